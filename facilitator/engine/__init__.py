@@ -1,0 +1,1 @@
+"""What all games share. No Qt, no disk, no clock."""

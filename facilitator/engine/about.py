@@ -1,0 +1,20 @@
+"""What Home knows of a ruleset without loading it."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class About:
+    id: str
+    order: int
+    title: str
+    game: str
+    publisher: str
+    teaches: str
+    players: str
+    minutes: str
+    credit: str
+    rules: str  # "module:Class"
+    board: str  # a module with draw(canvas, area, view)
+    data: list[str]  # TOML files or folders under resources/, merged into the ruleset's Content
+    notice: str = ""  # one line for the set-up page

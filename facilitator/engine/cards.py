@@ -1,0 +1,71 @@
+"""What every card has, and how a card is found by its id however typed."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Literal, TypeVar
+
+from facilitator.engine.errors import Refusal
+from facilitator.engine.model import Frozen, Name
+from facilitator.engine.words import quoted
+
+Origin = Literal["publisher", "practice", "user"]
+ORIGIN_LABELS: dict[Origin, str] = {
+    "publisher": "",
+    "practice": "Practice card, not the publisher's",
+    "user": "Your own card, not the publisher's",
+}
+
+
+class Card(Frozen):
+    id: Name
+    title: Name
+    text: str = ""
+    origin: Origin = "publisher"
+
+
+@dataclass(frozen=True)
+class Face:
+    """A card as lookup, the projector and the printer show it."""
+
+    id: str
+    title: str
+    kind: str
+    tags: tuple[str, ...] = ()  # short facts: step, vector, tier
+    cost: str = ""
+    text: str = ""
+    notes: tuple[tuple[str, str], ...] = ()  # (heading, text), for the facilitator only
+    origin: Origin = "publisher"
+    copies: int = 1  # how many a printed deck holds
+    back: str = ""  # the pile that it is shuffled into, where that holds more than one kind
+
+
+AnyCard = TypeVar("AnyCard", bound=Card)
+
+
+@lru_cache(maxsize=16384)
+def id_key(typed: str) -> str:
+    """Makes `t1`, `T 01` and `T-01` the same."""
+    return "-".join(
+        part.lstrip("0") or "0" for part in re.findall(r"[^\W\d_]+|\d+", typed.casefold())
+    )
+
+
+def find_card(cards: Iterable[AnyCard], wanted: str, kind: str = "card") -> AnyCard:
+    key = id_key(wanted)
+    titled = None
+    for card in cards:
+        if id_key(card.id) == key:
+            return card
+        if titled is None and id_key(card.title) == key:
+            titled = card
+    if titled is None:
+        raise Refusal(f"There is no {kind} {quoted(wanted)}.")
+    return titled
+
+
+def without(items: tuple[str, ...], item: str) -> tuple[str, ...]:
+    """A hand or pile with one copy of a card taken out."""
+    place = items.index(item)
+    return items[:place] + items[place + 1 :]

@@ -1,0 +1,150 @@
+"""A class: its tables, its notes, and what holds across tables."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any
+
+from facilitator.engine.errors import require
+from facilitator.engine.model import parse
+from facilitator.engine.pages import Audience
+from facilitator.engine.record import Standing
+from facilitator.engine.ruleset import AnyRuleset
+from facilitator.engine.setups import MOST_TABLES, Options
+from facilitator.engine.table import Seating, Table
+from facilitator.engine.writing import Details, Note
+
+FULL = f"A class holds {MOST_TABLES} tables at most."
+
+
+@dataclass(frozen=True)
+class Place:
+    place: int
+    table: Table
+    standing: Standing
+
+
+@dataclass(eq=False)
+class Classroom:
+    id: str
+    details: Details = field(default_factory=Details)
+    created: float = 0
+    all_tables: list[Table] = field(default_factory=list)  # dropped ones too, so none is lost
+    notes: list[Note] = field(default_factory=list)
+
+    @property
+    def tables(self) -> list[Table]:
+        return [table for table in self.all_tables if not table.seating.dropped]
+
+    @property
+    def finished(self) -> bool:
+        return all(table.status.finished for table in self.tables)
+
+    @property
+    def games(self) -> str:
+        return ", ".join(dict.fromkeys(table.ruleset.about.title for table in self.tables))
+
+    @property
+    def title(self) -> str:
+        return self.details.title or self.games
+
+    def seat(self, table: Table) -> None:
+        table.rivals = partial(self._rival_states, table)
+        self.all_tables.append(table)
+
+    def add_tables(
+        self,
+        ruleset: AnyRuleset,
+        choices: Mapping[str, Any],
+        *,
+        contest: str = "",
+        refereed: bool = True,
+        on_paper: bool = False,
+        at: float = 0,
+    ) -> list[Table]:
+        """One table for sides that play each other, or one for each team that races."""
+        options: Options = parse(ruleset.options_type, choices)
+        shared = ruleset.shares_table(options)
+        seatings = [options.sides] if shared else [(side,) for side in options.sides]
+        require(len(self.tables) + len(seatings) <= MOST_TABLES, FULL)
+        first = len(self.all_tables)
+        names = {table.seating.name.casefold() for table in self.tables}
+        added = []
+        for seat, sides in enumerate(seatings, first):
+            name = f"Table {seat + 1}" if shared else sides[0]
+            require(name.casefold() not in names, f"The class already has a table named {name}.")
+            seating = Seating(
+                id=f"t{seat + 1}",
+                name=name,
+                seat=seat,
+                contest="" if shared else contest or f"c{first + 1}",
+                on_paper=on_paper,
+            )
+            own = options.but(sides=sides)
+            added.append(
+                Table.start(ruleset, own, seating, refereed=refereed and not on_paper, at=at)
+            )
+        for table in added:
+            self.seat(table)
+        return added
+
+    def reseat(self, table: Table, seating: Seating) -> None:
+        others = [each for each in self.tables if each is not table]
+        require(others or not seating.dropped, "A class keeps at least one table.")
+        require(len(others) < MOST_TABLES or seating.dropped, FULL)
+        table.seating = seating
+
+    def write_note(self, table: Table, text: str, *, for_players: bool = False) -> Note:
+        taken = {note.id for note in self.notes}
+        free = next(n for n in range(len(taken) + 1, 2 * len(taken) + 2) if f"n{n}" not in taken)
+        note = Note(
+            id=f"n{free}",
+            table=table.seating.id,
+            turn=table.status.turn,
+            after=table.cursor,
+            text=text,
+            for_players=for_players,
+        )
+        self.notes.append(note)
+        return note
+
+    def notes_for(self, table: Table, audience: Audience) -> list[Note]:
+        return [
+            note
+            for note in self.notes
+            if note.table == table.seating.id
+            and audience is not Audience.RIVALS
+            and (note.for_players or audience is Audience.FACILITATOR)
+        ]
+
+    def contest(self, table: Table) -> list[Table]:
+        """The tables ranked with this one, itself included."""
+        key = table.seating.contest
+        return [t for t in self.tables if t is table or (key and t.seating.contest == key)]
+
+    def contests(self) -> list[list[Table]]:
+        return [tables for table in self.tables if (tables := self.contest(table))[0] is table]
+
+    def room_audience(self, table: Table) -> Audience:
+        """What a screen that the whole room sees may show of this table."""
+        # Any table of the same ruleset may hold the same secret, even from another set-up.
+        others = (t for t in self.tables if t is not table and t.ruleset is table.ruleset)
+        racing = table.ruleset.race_is_secret and any(not t.status.finished for t in others)
+        return Audience.RIVALS if racing else Audience.PLAYERS
+
+    def ranking(self, table: Table) -> list[Place]:
+        keyed = [
+            (each.ruleset.rank(each.setup, standing), each, standing)
+            for each in self.contest(table)
+            for standing in each.standings()
+        ]
+        keyed.sort(key=lambda row: row[0], reverse=True)
+        return [
+            Place(1 + sum(other > key for other, _, _ in keyed), each, standing)
+            for key, each, standing in keyed
+        ]
+
+    def _rival_states(self, table: Table) -> list[Any]:
+        """None stands for a rival whose position the app does not know."""
+        rivals = (each for each in self.contest(table) if each is not table)
+        return [rival.state if rival.entry.refereed else None for rival in rivals]

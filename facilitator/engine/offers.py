@@ -1,0 +1,119 @@
+"""What may be done now, and the questions that complete a move or a set-up."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from typing import Any, Literal
+
+from facilitator.engine.moves import MoveData
+from facilitator.engine.rolls import REASONING_BONUS, TOOL_BONUS
+
+# N is Next turn; J and T are the two justification bonuses.
+RESERVED_KEYS = "NJT"
+AskSection = Literal["main", "more", "secret", "house"]
+
+
+@dataclass(frozen=True)
+class Option:
+    value: Any
+    label: str
+    detail: str = ""
+
+
+@dataclass(frozen=True)
+class Ask:
+    """One question.
+
+    The answer goes into the field `name` (dots reach into an object). With no name, an option's
+    value is a dict of several fields, which is how answers that depend on each other are asked.
+    """
+
+    name: str
+    label: str
+    kind: Literal["toggle", "pick", "many", "number", "text"]
+    default: Any = None  # None on a pick, many or number: it must be answered, unless optional
+    options: tuple[Option, ...] = ()  # for text: suggestions
+    low: int = 0  # a number's range, or how many to pick
+    high: int = 99
+    key: str = ""  # a toggle's letter
+    help: str = ""
+    optional: bool = False  # an empty answer leaves the field out
+    # Names a list kept between classes. A text question suggests its earlier answers, and picking
+    # one fills in the offer's other questions on the same list, such as that card's cost.
+    remember: str = ""
+    # In a move, "more" sits behind a disclosure. Set-up has all four.
+    section: AskSection = "main"
+    covered: bool = False  # the options are a player's hand: hidden until uncovered
+    resets: bool = False  # set-up: a new answer clears the others, as a scenario does
+
+    @property
+    def needs_answer(self) -> bool:
+        return self.default is None and not self.optional and self.kind != "toggle"
+
+    def moved(self, section: AskSection) -> "Ask":
+        return replace(self, section=section)
+
+    def plain_answer(self) -> Any:
+        """The default, or else the least that would do."""
+        if not self.needs_answer:
+            return self.default
+        match self.kind:
+            case "pick":
+                return self.options[0].value if self.options else None
+            case "many":
+                return [option.value for option in self.options[: self.low]]
+            case "number":
+                return self.low
+        return self.options[0].value if self.options else self.label
+
+
+@dataclass(frozen=True)
+class Offer:
+    """A button. The table fills in `why_not` by trying the move, so no rule is stated twice."""
+
+    move: MoveData
+    label: str
+    key: str = ""
+    cost: str = ""
+    help: str = ""
+    asks: tuple[Ask, ...] = ()
+    why_not: str = ""
+    players_choose: bool = True  # False for the referee's own bookkeeping: not on the projector
+    preselect: bool = False  # the obvious next move, such as the next roll of a run
+
+    def answered(self, answers: Mapping[int, Any]) -> dict[str, Any]:
+        """The whole move. Answers go by the question's place; the rest take their plain answer."""
+        move = dict(self.move)
+        for place, ask in enumerate(self.asks):
+            put_answer(move, ask, answers[place] if place in answers else ask.plain_answer())
+        return move
+
+    def candidates(self) -> Iterator[dict[str, Any]]:
+        """Moves to try, to learn whether any answer is legal."""
+        yield self.answered({})
+        for place, ask in enumerate(self.asks):
+            if ask.kind == "toggle":
+                yield self.answered({place: not ask.default})
+            elif ask.kind == "pick":
+                yield from (self.answered({place: each.value}) for each in ask.options)
+            elif ask.kind == "many" and ask.low == 1:
+                yield from (self.answered({place: [each.value]}) for each in ask.options)
+
+
+def put_answer(into: dict[str, Any], ask: Ask, answer: Any) -> None:
+    if answer is None or (ask.optional and answer in ("", [], ())):
+        return
+    if not ask.name:
+        into.update(answer)
+        return
+    *path, last = ask.name.split(".")
+    for part in path:
+        into[part] = dict(into.get(part) or {})
+        into = into[part]
+    into[last] = answer
+
+
+def justification_asks(reasoning_rubric: str, tool_rubric: str) -> tuple[Ask, Ask]:
+    return (
+        Ask("reasoning", f"+{REASONING_BONUS} Reasoning", "toggle", key="J", help=reasoning_rubric),
+        Ask("tool", f"+{TOOL_BONUS} Tool", "toggle", key="T", help=tool_rubric),
+    )

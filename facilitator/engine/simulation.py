@@ -1,0 +1,46 @@
+"""Whole games played by a ruleset's own policy, with no record kept."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from facilitator.engine.chance import Chance
+from facilitator.engine.model import parse
+from facilitator.engine.moves import EndNow
+from facilitator.engine.ruleset import AnyRuleset
+from facilitator.engine.step import Step
+
+# Some games can stall for ever, and a facilitator would call time long before this.
+MOST_TURNS = 400
+
+
+@dataclass(frozen=True)
+class Tally:
+    games: int
+    outcomes: dict[str, int]
+    mean_turns: float
+    called_time: int
+
+
+def simulate(
+    ruleset: AnyRuleset, choices: Mapping[str, Any], *, games: int, seed: int, bonus: bool
+) -> Tally:
+    options = parse(ruleset.options_type, {**choices, "cards": "dealt"})
+    if not ruleset.shares_table(options):
+        options = options.but(sides=options.sides[:1])
+    seeds = Chance(seed)
+    outcomes: Counter[str] = Counter()
+    turns = called_time = 0
+    for _ in range(games):
+        chance = Chance(seeds.die("games", 2**62))
+        setup = ruleset.prepare(options, chance)
+        state = ruleset.start(setup, Step(chance))
+        while not (status := ruleset.status(setup, state)).finished:
+            stalled = status.turn > MOST_TURNS
+            called_time += stalled
+            move = EndNow() if stalled else ruleset.policy(setup, state, bonus)
+            state = ruleset.apply(setup, state, move, Step(chance))
+        outcomes[ruleset.outcome_name(setup, status)] += 1
+        turns += status.turn
+    return Tally(games, dict(sorted(outcomes.items())), turns / games, called_time)

@@ -1,0 +1,55 @@
+"""What one audience may see of a table. The projector is given nothing else."""
+
+from dataclasses import dataclass
+
+from facilitator.engine.offers import Offer
+from facilitator.engine.pages import Audience, Line
+from facilitator.engine.record import Status
+from facilitator.engine.rolls import Roll
+from facilitator.engine.table import Table
+from facilitator.engine.trackers import Tracker
+
+
+@dataclass(frozen=True)
+class Choice:
+    label: str
+    cost: str
+    open: bool
+
+
+@dataclass(frozen=True)
+class TableView:
+    title: str
+    name: str
+    status: Status
+    trackers: tuple[Tracker, ...]
+    changes: dict[tuple[str, str], int]  # by side and key: what the last move did
+    board_module: str
+    board: object  # None where the table is just tracked
+    choices: tuple[Choice, ...]
+    roll: Roll | None
+    lines: tuple[Line, ...]
+
+
+def view_of(table: Table, audience: Audience, offers: list[Offer] | None = None) -> TableView:
+    """`offers` saves working them out again where the caller has this audience's already."""
+    entry = table.entry
+    before = table.entries[max(table.cursor - 1, 0)].values
+    changes = {
+        (side, key): value - before.get(side, {}).get(key, value)
+        for side, values in entry.values.items()
+        for key, value in values.items()
+    }
+    offers = table.offers(audience) if offers is None else offers
+    return TableView(
+        title=table.ruleset.about.title,
+        name=table.seating.name,
+        status=entry.status,
+        trackers=tuple(table.trackers()),
+        changes=changes,
+        board_module=table.ruleset.about.board,
+        board=table.referee.board(table.setup, table.state, audience),
+        choices=tuple(Choice(o.label, o.cost, not o.why_not) for o in offers if o.players_choose),
+        roll=entry.rolls[-1] if entry.rolls and audience is not Audience.RIVALS else None,
+        lines=entry.lines_for(audience),
+    )

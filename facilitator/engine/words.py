@@ -1,0 +1,18 @@
+"""Small pieces of English."""
+
+from collections.abc import Iterable
+
+
+def count(number: int, noun: str, plural: str = "") -> str:
+    return f"{number} {noun if number == 1 else plural or noun + 's'}"
+
+
+def listed(items: Iterable[str], joiner: str = "and") -> str:
+    *most, last = [*items] or [""]
+    return f"{', '.join(most)} {joiner} {last}" if most else last
+
+
+def quoted(value: object, most: int = 40) -> str:
+    """A user's value, short enough to sit in a message."""
+    text = str(value)
+    return f"'{text if len(text) <= most else text[:most] + '…'}'"

@@ -1,0 +1,50 @@
+"""What the facilitator writes. It lives beside the record, so undo leaves it alone."""
+
+from typing import Literal
+
+from facilitator.engine.model import Frozen, Name
+
+Rating = Literal["", "P", "S", "M", "U"]
+RATING_WORDS: dict[Rating, str] = {
+    "": "Not rated",
+    "P": "P: performed without challenges",
+    "S": "S: performed with some challenges",
+    "M": "M: performed with major challenges",
+    "U": "U: unable to be performed",
+}
+
+
+class Note(Frozen):
+    id: Name
+    table: str
+    turn: int
+    after: int = 0  # the entry that it was written at
+    text: str
+    for_players: bool = False
+
+
+class Objective(Frozen):
+    text: str
+    rating: Rating = ""
+
+
+class Improvement(Frozen):
+    issue: str = ""
+    action: str = ""
+    owner: str = ""
+    due: str = ""
+
+
+class Details(Frozen):
+    title: str = ""
+    group: str = ""
+    roster: str = ""  # the id of a group of students in the library
+    facilitator: str = ""
+    bell: str = ""  # HH:MM
+    in_step: bool = False  # Next turn moves every table that is ready
+    rounds: dict[str, str] = {}  # notes under each debrief round
+    strengths: str = ""
+    to_improve: str = ""
+    objectives: tuple[Objective, ...] = ()
+    plan: tuple[Improvement, ...] = ()
+    share_write_up: bool = False  # the players' edition carries the five fields above

@@ -1,0 +1,1 @@
+"""Cards, scenarios, guide text, fonts and icons: data, no logic."""
