@@ -1,0 +1,1 @@
+"""Loading and searching rulesets, cards and scenarios."""

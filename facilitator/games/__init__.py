@@ -1,0 +1,1 @@
+"""Rules: one package a game. Pure, like the engine."""

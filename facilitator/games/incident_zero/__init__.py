@@ -1,0 +1,1 @@
+"""Incident Zero: six modules that share defenses, threats and vectors."""

@@ -1,0 +1,95 @@
+"""The threats and defenses that several modules share."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from pydantic import Field
+
+from facilitator.engine.cards import Card, Face
+from facilitator.engine.chance import Chance
+from facilitator.engine.model import Frozen
+
+Vector = Literal[
+    "SOCIAL_ENGINEERING", "WEB_EXPLOIT", "CREDENTIAL_ABUSE", "MALWARE", "NETWORK", "DATA_EXFIL"
+]
+VECTORS: dict[Vector, str] = {
+    "SOCIAL_ENGINEERING": "Social Engineering",
+    "WEB_EXPLOIT": "Web Exploit",
+    "CREDENTIAL_ABUSE": "Credential Abuse",
+    "MALWARE": "Malware",
+    "NETWORK": "Network",
+    "DATA_EXFIL": "Data Exfil",
+}
+
+ChainStep = Literal["INITIAL_COMPROMISE", "PIVOT_ESCALATE", "PERSISTENCE", "C2_EXFIL"]
+STEPS: dict[ChainStep, str] = {
+    "INITIAL_COMPROMISE": "Initial Compromise",
+    "PIVOT_ESCALATE": "Pivot & Escalate",
+    "PERSISTENCE": "Persistence",
+    "C2_EXFIL": "C2 & Exfil",
+}
+
+Tier = Literal["BASIC", "ADVANCED", "ELITE"]
+CLUE_GRADES = ("Vague", "Clear", "Pointed")
+
+
+class Threat(Card):
+    """Its `text` is the why-it-works note."""
+
+    step: ChainStep
+    vector: Vector
+    expansion: bool = False
+    technique: str = ""  # MITRE ATT&CK
+    hook: str = ""
+    clues: tuple[str, ...] = Field((), max_length=len(CLUE_GRADES))
+
+    def face(self) -> Face:
+        notes = [("Opening hook", self.hook)] * bool(self.hook)
+        notes += [(f"{g} clue", clue) for g, clue in zip(CLUE_GRADES, self.clues, strict=False)]
+        tags = (STEPS[self.step], VECTORS[self.vector], self.technique)
+        return Face(
+            self.id,
+            self.title,
+            "Threat",
+            tuple(filter(None, tags)),
+            text=self.text,
+            notes=tuple(notes),
+            origin=self.origin,
+        )
+
+
+class PrintedBonus(Frozen):
+    """What a card on the table adds to Incident Response Deploy rolls against some threats."""
+
+    value: int
+    against: tuple[str, ...]
+    after_containment: bool = False
+
+
+class Defense(Card):
+    tier: Tier
+    vectors: tuple[Vector, ...] = Field(min_length=1)
+    steps: tuple[ChainStep, ...] = ()
+    expansion: bool = False
+    bonus: PrintedBonus | None = None
+
+    @property
+    def vector_words(self) -> str:
+        return ", ".join(VECTORS[vector] for vector in self.vectors)
+
+    def face(self, cost: int) -> Face:
+        tags = (self.tier.title(), self.vector_words, *(STEPS[step] for step in self.steps))
+        return Face(self.id, self.title, "Defense", tags, str(cost), self.text, origin=self.origin)
+
+
+def step_order(threat: Threat) -> int:
+    return list(STEPS).index(threat.step)
+
+
+def random_chain(threats: Sequence[Threat], length: int, chance: Chance) -> tuple[Threat, ...]:
+    """A way in, a way out, and the links between them in step order."""
+    deck = chance.shuffle("deck/threats", threats)
+    first = next(threat for threat in deck if threat.step == "INITIAL_COMPROMISE")
+    last = next(threat for threat in deck if threat.step == "C2_EXFIL")
+    middle = [threat for threat in deck if threat.step not in (first.step, last.step)]
+    return (first, *sorted(middle[: length - 2], key=step_order), last)

@@ -1,0 +1,95 @@
+"""What the Threat Orchestrator should do and say now."""
+
+from facilitator.engine.pages import Line, Passage
+from facilitator.engine.words import count, listed
+from facilitator.games.incident_zero.cards import CLUE_GRADES, STEPS, VECTORS, step_order
+from facilitator.games.incident_zero.incident_response import play
+from facilitator.games.incident_zero.incident_response.play import State
+from facilitator.games.incident_zero.incident_response.setup import Setup
+
+
+def summary(setup: Setup) -> list[Line]:
+    shape = f"{count(len(setup.chain), 'hidden link')}, {count(setup.turns, 'turn')}"
+    lines = [Line(text=f"{shape}, Budget {setup.budget}.", public=True)]
+    if setup.solo:
+        return lines
+    lines.append(Line(text="Chain: " + ", then ".join(f"{t.id} {t.title}" for t in setup.chain)))
+    order = [step_order(threat) for threat in setup.chain]
+    if order != sorted(order):
+        lines.append(Line(text="This chain is out of kill-chain order.", tone="warn"))
+    if setup.tier_working:
+        lines.append(Line(text=setup.tier_working))
+    return lines
+
+
+def guide(setup: Setup, state: State) -> list[Passage]:
+    outcome, result = play.ending(setup, state)
+    if outcome:
+        unseen = setup.chain[state.revealed :]
+        return [
+            Passage("The game is over", f"{result} Keep ten minutes for the debrief."),
+            *(Passage(f"They missed {threat.title}", threat.text, "read") for threat in unseen),
+        ]
+    if not state.turn:
+        return _briefing(setup)
+    if state.reward_due:
+        found = setup.chain[state.revealed - 1]
+        return [
+            Passage("Now", "Turn the card up, explain it, and have the team pick one reward."),
+            Passage("Read aloud", f"You have found it: {found.title}. {found.text}", "read"),
+        ]
+    return [*_this_turn(setup, state), *_target(setup, state)]
+
+
+def _briefing(setup: Setup) -> list[Passage]:
+    passages = [
+        Passage("Now", "Show the slides with the arrow keys, read the story, then press N."),
+        Passage("Read aloud", " ".join(setup.story), "read"),
+    ]
+    if not setup.dealt:
+        chain = listed(threat.id for threat in setup.chain)
+        deal = f"Shuffle the defenses and deal the team {setup.numbers.hand}."
+        passages.append(Passage("Cards", f"Lay {chain} face down, in that order. {deal}", "secret"))
+    return passages
+
+
+def _this_turn(setup: Setup, state: State) -> list[Passage]:
+    if state.acted:
+        said = [Passage("Read aloud", state.clue, "read")] * bool(state.clue)
+        return [Passage("Now", "Tell the result as a story in a sentence. Then press N."), *said]
+    left = state.limit - state.turn
+    clock = f"{count(left, 'turn')} after this one" if left else "this is your last turn"
+    passages = [
+        Passage(
+            "Read aloud", f"You have {state.budget} Budget, and {clock}. What do you do?", "read"
+        ),
+        Passage(
+            "Now",
+            "Give them two or three minutes. Ask why their plan would work, press the action, "
+            "award what they earned, and roll.",
+        ),
+    ]
+    charges = sum(cost for _, cost in play.start_of_turn_charges(setup, state))
+    if left and state.budget < charges + 2 * setup.numbers.investigate:
+        warning = f"Next turn's charges are {charges}: the team will not be able to act again."
+        passages.append(Passage("Budget", warning, "warn"))
+    return passages
+
+
+def _target(setup: Setup, state: State) -> list[Passage]:
+    threat = play.target(setup, state)
+    matches = [
+        card.id
+        for card in setup.defenses.values()
+        if play.full_match(setup, card, threat, threat.step)
+        and (card.id in state.hand if setup.dealt else setup.expansion or not card.expansion)
+    ]
+    about = f"{threat.id} {threat.title}: {STEPS[threat.step]}, {VECTORS[threat.vector]}."
+    about += f" Deploying {listed(matches, 'or')} would reveal it." * bool(matches)
+    clues = zip(CLUE_GRADES, threat.clues, strict=False)
+    return [
+        Passage(f"Link {state.revealed + 1}", about, "secret"),
+        *[Passage("To set the scene", threat.hook, "secret")]
+        * bool(state.revealed and threat.hook),
+        *(Passage(f"{grade} clue", clue, "secret") for grade, clue in clues),
+    ]

@@ -1,0 +1,220 @@
+"""The briefing, the debrief's findings and the printed pages."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from facilitator.engine.pages import Audience, Findings, Prompts, Section, Slide
+from facilitator.engine.record import Entry
+from facilitator.engine.rolls import REASONING_BONUS, TOOL_BONUS
+from facilitator.engine.words import count, listed
+from facilitator.games.incident_zero.cards import CLUE_GRADES, STEPS, VECTORS, Threat
+from facilitator.games.incident_zero.core import EXPERT_RUBRIC, REASONING_RUBRIC, TOOL_RUBRIC
+from facilitator.games.incident_zero.incident_response import play
+from facilitator.games.incident_zero.incident_response.play import State
+from facilitator.games.incident_zero.incident_response.setup import Setup
+
+
+def briefing(slides: Sequence[Slide], setup: Setup) -> list[Slide]:
+    facts = {
+        **setup.numbers.model_dump(),
+        "budget": setup.budget,
+        "turns": setup.turns,
+        "links": len(setup.chain),
+        "deploy": _deploy_costs(setup),
+        "charges": _charges(setup),
+        "reasoning": REASONING_BONUS,
+        "tool": TOOL_BONUS,
+    }
+    told = [s.but(points=tuple(point.format(**facts) for point in s.points)) for s in slides]
+    return [*told, Slide(title="The story so far", points=setup.story)]
+
+
+def findings(setup: Setup, state: State, record: Sequence[Entry], audience: Audience) -> Findings:
+    finished = play.ending(setup, state)[0] is not None
+    known = len(setup.chain) if finished or audience is Audience.FACILITATOR else state.revealed
+    rows = tuple(
+        (
+            f"{place + 1}. {threat.id} {threat.title}",
+            _nature(threat),
+            f"Turn {state.revealed_on[place]}" if place < state.revealed else "Not found",
+            threat.text or "-",
+        )
+        for place, threat in enumerate(setup.chain[:known])
+    )
+    score = play.points(state.revealed, len(setup.chain), state.budget, setup.budget)
+    chain = Section(
+        "The attack chain",
+        (f"Points: {score:.1f} of 100, half for links revealed and half for Budget left.",),
+        columns=("Link", "Step, vector and technique", "Revealed", "Why it works") if rows else (),
+        rows=rows,
+        widths=(2, 2.2, 1.1, 5),
+    )
+    return Findings((chain,), _prompts(setup, state, record, known), ("budget",))
+
+
+def _prompts(setup: Setup, state: State, record: Sequence[Entry], known: int) -> Prompts:
+    happened, why, change = [], [], []
+    marks = (0, *state.revealed_on, state.turn)[: len(setup.chain) + 1]
+    spans = [after - before for before, after in pairwise(marks)][:known]
+    if spans and max(spans) > setup.numbers.successes:
+        stalled = setup.chain[spans.index(max(spans))]
+        happened.append(f"You spent {max(spans)} turns on {stalled.title}. What held you up?")
+    if charged := sum(entry.cost for entry in record if entry.move.get("do") == "next-turn"):
+        why.append(f"Waiting cost {charged} Budget. What does a real breach cost by the day?")
+    actions = [entry.move.get("do") for entry in record]
+    if "investigate" in actions or "deploy" in actions:
+        why.append(
+            f"You investigated {count(actions.count('investigate'), 'time')} and deployed "
+            f"{count(actions.count('deploy'), 'defense')}. Was that the right mix?"
+        )
+    if state.revealed < known:
+        change.append(f"Where would {play.target(setup, state).title} have left its traces?")
+    return Prompts(happened=tuple(happened), why=tuple(why), change=tuple(change))
+
+
+def sheet(setup: Setup, state: State | None) -> list[Section]:
+    found = setup.chain[: state.revealed] if state else ()
+    rows = [
+        (
+            str(place + 1),
+            "-",
+            f"{threat.id} {threat.title}",
+            "No" if place in state.uncontained else "Yes",
+        )
+        for place, threat in enumerate(found)
+        if state
+    ]
+    links = len(setup.chain) if state else 6
+    rows += [(str(place + 1), "", "", "") for place in range(len(found), links)]
+    table = listed(state.table) if state and state.table else ""
+    return [
+        Section(
+            "Each turn",
+            checklist=(
+                _charges(setup),
+                f"Budget below {setup.numbers.investigate}? The game is lost.",
+                "One action: pay first, then roll. Then draw 1 defense.",
+            ),
+        ),
+        Section(
+            "The chain",
+            (f"Defenses on the table: {table}.",) * bool(table),
+            columns=("Link", "Successes", "Threat revealed", "Contained?"),
+            rows=tuple(rows),
+            widths=(1, 2, 7, 2),
+        ),
+    ]
+
+
+def reference(setup: Setup, audience: Audience) -> list[Section]:
+    numbers = setup.numbers
+    actions = [
+        (
+            "Investigate",
+            str(numbers.investigate),
+            "A clue; the second success on a link reveals it.",
+        ),
+        (
+            "Deploy a defense",
+            _deploy_costs(setup),
+            "A full match reveals the link. Any other card stays on the table. A miss discards it.",
+        ),
+        ("Emergency Response", str(numbers.emergency_response), "No roll: contain one threat."),
+    ]
+    if setup.extended:
+        actions.append(("Advanced Investigate", str(numbers.advanced_investigate), "A reveal."))
+    modifiers = (
+        (f"+{REASONING_BONUS}", EXPERT_RUBRIC if setup.expert else REASONING_RUBRIC),
+        (f"+{TOOL_BONUS}", TOOL_RUBRIC),
+        (f"+{numbers.table_bonus}", "A defense on the table shares the hidden link's vector."),
+    )
+    rewards = listed(play.reward_words(setup).values(), "or")
+    sections = [
+        sheet(setup, None)[0],
+        Section(
+            "Actions",
+            columns=("Action", "Cost", "On a success"),
+            rows=tuple(actions),
+            widths=(3, 2, 8),
+        ),
+        Section(
+            f"Roll a d20: {numbers.target} or more succeeds",
+            columns=("Add", "When"),
+            rows=modifiers,
+            widths=(1, 12),
+        ),
+        Section(
+            "A reveal",
+            (
+                "The link before it is contained, and the new one is uncontained. The team picks "
+                f"one reward: {rewards} (the next Investigate needs {numbers.fast_track_target}).",
+                "Reveal every link within the turn limit to win, even with no Budget left.",
+            ),
+        ),
+    ]
+    if audience is Audience.FACILITATOR:
+        advice = (
+            "Every action targets the earliest hidden link, whatever the team says it is after.",
+            "Never fudge a roll. If they are stuck, give a sharper clue; if it is too easy, ask "
+            "more of their reasoning.",
+        )
+        sections.append(Section("Running it", advice))
+    return sections
+
+
+def referee_pages(setup: Setup) -> list[Section]:
+    chain = tuple(
+        (
+            f"{place}. {threat.id} {threat.title}",
+            _nature(threat),
+            listed(
+                card.id
+                for card in setup.defenses.values()
+                if play.full_match(setup, card, threat, threat.step)
+            )
+            or "None",
+            threat.text or "-",
+        )
+        for place, threat in enumerate(setup.chain, 1)
+    )
+    slips = tuple(
+        (f"Link {place}, {grade.lower()}", clue)
+        for place, threat in enumerate(setup.chain, 1)
+        for grade, clue in zip(CLUE_GRADES, threat.clues, strict=False)
+    )
+    return [
+        Section(
+            "Secret scenario",
+            (
+                f"Read aloud: {' '.join(setup.story)}",
+                f"{setup.turns} turns, Budget {setup.budget}.",
+            ),
+            columns=("Link", "Step, vector and technique", "Revealed by", "Why it works"),
+            rows=chain,
+            widths=(2, 2.2, 1.6, 5),
+        ),
+        Section(
+            "Clue slips",
+            ("Cut these apart, and hand one over when the team earns it.",),
+            columns=("Slip", "Clue"),
+            rows=slips,
+            widths=(1, 5),
+        ),
+    ]
+
+
+def _nature(threat: Threat) -> str:
+    return "\n".join(filter(None, (STEPS[threat.step], VECTORS[threat.vector], threat.technique)))
+
+
+def _deploy_costs(setup: Setup) -> str:
+    return listed(map(str, setup.costs.values()), "or")
+
+
+def _charges(setup: Setup) -> str:
+    if not setup.charges:
+        return "Nothing is charged at the start of a turn in this game."
+    return (
+        f"Each turn starts by costing {setup.numbers.active_breach}, plus "
+        f"{setup.numbers.uncontained} for each revealed threat that is not contained."
+    )

@@ -1,0 +1,21 @@
+"""How the simulator plays. It never looks at a hidden card."""
+
+from facilitator.engine.moves import Move, NextTurn
+from facilitator.games.incident_zero.incident_response.play import Investigate, Reward, State
+from facilitator.games.incident_zero.incident_response.setup import Setup
+
+WORDS = (
+    "The team investigates every turn. It takes Fast-Track as its reward when its Budget will "
+    "outlast the turns, and otherwise the Budget."
+)
+
+
+def policy(setup: Setup, state: State, bonus: bool) -> Move:
+    if state.reward_due:
+        numbers = setup.numbers
+        a_turn = numbers.investigate + (numbers.active_breach + numbers.uncontained) * setup.charges
+        rich = state.budget >= a_turn * (state.limit - state.turn)
+        return Reward(pick="fast-track" if rich else "budget")
+    if state.acted or not state.turn:
+        return NextTurn()
+    return Investigate(reasoning=bonus, tool=bonus)

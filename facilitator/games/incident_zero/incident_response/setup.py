@@ -1,0 +1,317 @@
+"""From the facilitator's choices to a frozen set-up."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from facilitator.engine.cards import find_card
+from facilitator.engine.chance import Chance
+from facilitator.engine.errors import Refusal, require
+from facilitator.engine.model import Frozen, one_of
+from facilitator.engine.offers import Ask, Option
+from facilitator.engine.pages import Slide
+from facilitator.engine.ruleset import Content
+from facilitator.engine.setups import HouseRules, Options, cards_ask, reading, switch
+from facilitator.engine.words import listed, quoted
+from facilitator.games.incident_zero.cards import (
+    STEPS,
+    VECTORS,
+    Defense,
+    Threat,
+    Tier,
+    Vector,
+    random_chain,
+)
+from facilitator.games.incident_zero.core import AttackTier, SecretTier, tier_asks
+
+SHORTEST_CHAIN, LONGEST_CHAIN = 3, 6
+RANDOM, OWN = "random", "own"
+
+
+class Numbers(Frozen):
+    budget: int
+    expansion_budget: int
+    speed_budget: int
+    speed_turns: int
+    tournament_links: int
+    hand: int
+    target: int
+    fast_track_target: int
+    investigate: int
+    advanced_investigate: int
+    emergency_response: int
+    active_breach: int
+    uncontained: int
+    table_bonus: int
+    reward_budget: int
+    reward_cards: int
+    successes: int
+    bounty_teams: int
+
+
+class Scenario(Frozen):
+    key: str
+    title: str
+    chain: tuple[str, ...] = ()
+    budget: int | None = None
+    expansion: bool = False
+    suggested: tuple[str, ...] = ()
+    hand: tuple[str, ...] = ()
+    organisation: str = "the company"
+    first_link_penalty: int = 0
+    first_link_bounty: int = 0
+    physical_first: bool = False
+
+
+class ResponseContent(Content):
+    numbers: Numbers
+    defense_costs: dict[Tier, int]
+    tiers: tuple[AttackTier, ...]
+    threats: tuple[Threat, ...]
+    defenses: tuple[Defense, ...]
+    scenarios: tuple[Scenario, ...]
+    slides: tuple[Slide, ...]
+
+    def scenario(self, key: str) -> Scenario:
+        for scenario in self.scenarios:
+            if scenario.key == key:
+                return scenario
+        keys = [scenario.key for scenario in self.scenarios]
+        raise Refusal(f"There is no scenario {quoted(key)}.{one_of(key, keys)}")
+
+
+class House(HouseRules):
+    match: Literal["steps", "vector", "named"] = reading(
+        "A defense reveals a link when",
+        "Defense cards print no chain step, so the app works steps out from their pairings.",
+        {
+            "steps": "Vector and one of the card's steps match",
+            "vector": "The vector alone matches",
+            "named": "The vector matches and the team names the step",
+        },
+    )
+    keep_full_match: bool = switch(
+        "A defense that reveals a link stays on the table", "Normally it is discarded."
+    )
+    rank_by_sum: bool = switch(
+        "Rank teams by links revealed plus Budget left",
+        "Normally the first to finish wins. Finishers still rank above the rest.",
+    )
+
+
+class Carried(Frozen):
+    """A modifier from an earlier module: on Investigate, or on deploying one vector."""
+
+    label: str
+    value: int = Field(ge=-10, le=10)
+    vector: Vector | None = None
+
+
+class ResponseOptions(Options):
+    scenario: str | None = Field(None, coerce_numbers_to_str=True)
+    chain: tuple[str, ...] | None = None
+    links: int | None = Field(None, ge=SHORTEST_CHAIN, le=LONGEST_CHAIN)  # of a random chain
+    budget: int | None = Field(None, ge=0, le=9999)
+    turns: int | None = Field(None, ge=1, le=30)
+    tier: SecretTier | None = None
+    expansion: bool | None = None
+    hand: tuple[str, ...] | None = None
+    organisation: str = ""
+    story: str = ""
+    expert: bool = False
+    solo: bool = False
+    speed: bool = False
+    charges: bool = True
+    extended: bool = False
+    tournament: bool = False
+    carried_defenses: tuple[str, ...] = ()
+    carried_modifiers: tuple[Carried, ...] = ()
+    house: House = House()
+
+
+class Setup(Frozen):
+    side: str
+    dealt: bool
+    numbers: Numbers
+    costs: dict[Tier, int]
+    scenario: Scenario
+    chain: tuple[Threat, ...]
+    defenses: dict[str, Defense]
+    expansion: bool
+    hand: tuple[str, ...]
+    budget: int
+    turns: int
+    tier_working: str
+    story: tuple[str, ...]
+    expert: bool
+    solo: bool
+    charges: bool
+    extended: bool
+    tournament: bool
+    carried_defenses: tuple[str, ...]
+    carried_modifiers: tuple[Carried, ...]
+    house: House
+
+
+def _scenario_key(options: ResponseOptions) -> str:
+    if options.scenario:
+        return options.scenario
+    if options.chain is not None:
+        return OWN
+    if options.solo or options.links:
+        return RANDOM
+    return "2" if options.tournament else "first"
+
+
+def _expansion(options: ResponseOptions, scenario: Scenario) -> bool:
+    return scenario.expansion if options.expansion is None else options.expansion
+
+
+def _links(content: ResponseContent, options: ResponseOptions, scenario: Scenario) -> int:
+    usual = content.numbers.tournament_links if options.tournament else SHORTEST_CHAIN
+    return len(options.chain or scenario.chain) or options.links or usual
+
+
+def _budget(content: ResponseContent, options: ResponseOptions, scenario: Scenario) -> int:
+    numbers = content.numbers
+    if options.budget is not None:
+        return options.budget
+    if options.speed:
+        return numbers.speed_budget
+    if options.tournament:
+        return numbers.budget
+    if scenario.budget is not None:
+        return scenario.budget
+    added = any(
+        find_card(content.threats, each, "threat").expansion for each in options.chain or ()
+    )
+    return numbers.expansion_budget if added or _expansion(options, scenario) else numbers.budget
+
+
+def _sped(content: ResponseContent, options: ResponseOptions, turns: int) -> int:
+    return turns + content.numbers.speed_turns * options.speed
+
+
+def _chain(
+    content: ResponseContent, options: ResponseOptions, scenario: Scenario, chance: Chance
+) -> tuple[Threat, ...]:
+    if scenario.key == RANDOM and options.chain is None:
+        pool = [t for t in content.threats if _expansion(options, scenario) or not t.expansion]
+        return random_chain(pool, _links(content, options, scenario), chance)
+    ids = scenario.chain if options.chain is None else options.chain
+    chain = tuple(find_card(content.threats, each, "threat") for each in ids)
+    require(
+        SHORTEST_CHAIN <= len(chain) <= LONGEST_CHAIN,
+        f"A chain has {SHORTEST_CHAIN} to {LONGEST_CHAIN} threats, not {len(chain)}.",
+    )
+    require(len({each.id for each in chain}) == len(chain), "A threat can be in a chain only once.")
+    return chain
+
+
+def _defense_ids(content: ResponseContent, typed: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(find_card(content.defenses, each, "defense").id for each in typed))
+
+
+def prepare(content: ResponseContent, options: ResponseOptions, chance: Chance) -> Setup:
+    scenario = content.scenario(_scenario_key(options))
+    chain = _chain(content, options, scenario, chance)
+    links = content.numbers.tournament_links
+    require(not options.tournament or len(chain) == links, f"A tournament chain has {links} links.")
+    turns, working = 2 * len(chain) + 1, ""
+    if options.tier and options.turns is None:
+        turns, working = options.tier.turns(content.tiers, chance)
+    carried = _defense_ids(content, options.carried_defenses)
+    hand = _defense_ids(content, scenario.hand if options.hand is None else options.hand)
+    organisation = options.organisation.strip() or scenario.organisation
+    story = [line.strip() for line in options.story.splitlines() if line.strip()] or [
+        f"You are the security team at {organisation}.",
+        chain[0].hook or "Something is wrong on the network, and nobody can say what.",
+        "An attacker is inside. Where do you look first?",
+    ]
+    return Setup(
+        side=options.sides[0],
+        dealt=options.cards == "dealt",
+        numbers=content.numbers,
+        costs=content.defense_costs,
+        scenario=scenario,
+        chain=chain,
+        defenses={card.id: card for card in content.defenses},
+        expansion=_expansion(options, scenario),
+        hand=tuple(card for card in hand if card not in carried),
+        budget=_budget(content, options, scenario),
+        turns=options.turns or _sped(content, options, turns),
+        tier_working=working,
+        story=tuple(story),
+        expert=options.expert,
+        solo=options.solo,
+        charges=options.charges,
+        extended=options.extended,
+        tournament=options.tournament,
+        carried_defenses=carried,
+        carried_modifiers=options.carried_modifiers,
+        house=options.house,
+    )
+
+
+def form(content: ResponseContent, options: ResponseOptions) -> list[Ask]:
+    scenario = content.scenario(_scenario_key(options))
+    scenarios = tuple(
+        Option(each.key, each.title, f"{len(each.chain)} links" if each.chain else "")
+        for each in content.scenarios
+    )
+    links = _links(content, options, scenario)
+    budget = _budget(content, options, scenario)
+    asks = [
+        Ask("scenario", "Scenario", "pick", scenario.key, scenarios, resets=True),
+        cards_ask(options),
+        Ask("budget", "Budget", "number", budget, low=5, high=999, help="60 is hard, 150 is easy."),
+    ]
+    if options.tier is None:
+        turns = options.turns or _sped(content, options, 2 * links + 1)
+        asks.append(Ask("turns", "Turns", "number", turns, low=1, high=30))
+    if scenario.key == RANDOM:
+        asks.append(Ask("links", "Links", "number", links, low=SHORTEST_CHAIN, high=LONGEST_CHAIN))
+    return asks + _variants(options, scenario) + _secrets(content, options, scenario)
+
+
+def _variants(options: ResponseOptions, scenario: Scenario) -> list[Ask]:
+    toggles = [
+        ("expansion", "Expansion cards", _expansion(options, scenario), "Adds them to the decks."),
+        ("expert", "Expert Mode", options.expert, "+2 needs artifacts, ATT&CK ids or logic."),
+        ("solo", "Solo", options.solo, "The chain is hidden from you too."),
+        ("speed", "Speed", options.speed, "Fewer turns and more Budget."),
+        ("charges", "Start-of-turn charges", options.charges, "A Speed game may turn them off."),
+        ("extended", "Extended Investigation", options.extended, "Adds Advanced Investigate."),
+        ("tournament", "Tournament", options.tournament, "One chain and one hand for all teams."),
+    ]
+    return [
+        *(
+            Ask(name, label, "toggle", on, help=tip, section="more")
+            for name, label, on, tip in toggles
+        ),
+        Ask("organisation", "Organisation", "text", options.organisation, section="more"),
+        Ask("story", "Your own opening story", "text", options.story, section="more"),
+    ]
+
+
+def _secrets(content: ResponseContent, options: ResponseOptions, scenario: Scenario) -> list[Ask]:
+    asks = []
+    if scenario.key != RANDOM:
+        threats = tuple(
+            Option(
+                each.id, f"{each.id} {each.title}", f"{STEPS[each.step]}, {VECTORS[each.vector]}"
+            )
+            for each in content.threats
+        )
+        chain = scenario.chain if options.chain is None else options.chain
+        asks.append(Ask("chain", "Chain", "many", chain, threats, SHORTEST_CHAIN, LONGEST_CHAIN))
+    if options.cards == "dealt":
+        defenses = tuple(
+            Option(d.id, f"{d.id} {d.title}", d.vector_words) for d in content.defenses
+        )
+        tip = "The rest of the hand is dealt at random."
+        tip += f" This scenario suits {listed(scenario.suggested)}." * bool(scenario.suggested)
+        hand = scenario.hand if options.hand is None else options.hand
+        asks.append(Ask("hand", "Opening hand", "many", hand, defenses, 0, 10, help=tip))
+    asks += tier_asks(options.tier, content.tiers, "Twice the links, plus one")
+    return [ask.moved("secret") for ask in asks]
