@@ -1,0 +1,1 @@
+"""Saved classes and settings."""

@@ -1,0 +1,29 @@
+"""Preferences, and answers worth offering again."""
+
+from typing import Any, TypeVar
+
+from facilitator.library.store import Store
+
+Value = TypeVar("Value")
+MOST_REMEMBERED = 300
+
+
+class Settings:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    def get(self, name: str, default: Value) -> Value:
+        found = self._store.document("setting", name, default)
+        return found if isinstance(found, type(default)) else default
+
+    def set(self, name: str, value: Any) -> None:
+        self._store.put_document("setting", name, value)
+
+    def remembered(self, list_name: str) -> dict[str, dict[str, Any]]:
+        """Names typed before, latest first, each with the facts that were entered with it."""
+        return dict(self._store.document("remembered", list_name, {}))
+
+    def remember(self, list_name: str, name: str, facts: dict[str, Any]) -> None:
+        earlier = [pair for pair in self.remembered(list_name).items() if pair[0] != name]
+        latest = dict([(name, facts), *earlier][:MOST_REMEMBERED])
+        self._store.put_document("remembered", list_name, latest)

@@ -1,0 +1,1 @@
+"""Debrief analysis and everything that is printed."""

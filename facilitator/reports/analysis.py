@@ -1,0 +1,143 @@
+"""What the record says about how a table played."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from math import sqrt
+
+from facilitator.engine.pages import Prompts
+from facilitator.engine.record import Entry
+from facilitator.engine.rolls import Roll
+from facilitator.engine.table import Table
+from facilitator.engine.words import count
+from facilitator.reports.document import Chart, Series
+
+# A longer gap between two moves is a break or another lesson, not play.
+LONGEST_PAUSE_SECONDS = 20 * 60
+MOST_MARKS = 12
+
+
+@dataclass(frozen=True)
+class Luck:
+    rolls: int
+    expected: float
+    spread: float  # the standard deviation of the number of successes
+    got: int
+    explained: int  # passed only thanks to +2 or +1
+    unexplained: int  # failed, and the bonuses not earned would have saved them
+
+    def verdict(self) -> str:
+        if self.got < self.expected - self.spread:
+            return "The dice were unkind: these choices usually do better."
+        if self.got > self.expected + self.spread:
+            return "The dice were kind: these choices usually do worse."
+        return "The dice were about fair, so the result came from the decisions."
+
+
+@dataclass(frozen=True)
+class Earned:
+    rolls: int
+    reasoning: int
+    tool: int
+
+
+def checks(entries: Iterable[Entry]) -> list[Roll]:
+    return [roll for entry in entries for roll in entry.rolls if roll.target is not None]
+
+
+def entries_of(table: Table, side: str) -> list[Entry]:
+    alone = len(table.status.outcomes) == 1
+    return [entry for entry in table.record if alone or entry.side == side]
+
+
+def luck(rolls: Sequence[Roll]) -> Luck:
+    return Luck(
+        rolls=len(rolls),
+        expected=sum(roll.odds for roll in rolls),
+        spread=sqrt(sum(roll.odds * (1 - roll.odds) for roll in rolls)),
+        got=sum(roll.passed for roll in rolls),
+        explained=sum(roll.passed and not roll.judged_as(False).passed for roll in rolls),
+        unexplained=sum(not roll.passed and roll.judged_as(True).passed for roll in rolls),
+    )
+
+
+def earned(entries: Iterable[Entry]) -> Earned:
+    judged = [roll for roll in checks(entries) if roll.judged]
+    kinds = Counter(modifier.earned for roll in judged for modifier in roll.modifiers)
+    return Earned(len(judged), kinds["reasoning"], kinds["tool"])
+
+
+def earned_by_speaker(table: Table) -> dict[str, Earned]:
+    spoken = defaultdict(list)
+    for entry in table.record:
+        if entry.speaker:
+            spoken[entry.speaker].append(entry)
+    return {student: earned(entries) for student, entries in spoken.items()}
+
+
+def minutes_played(table: Table) -> int | None:
+    times = [entry.at for entry in table.record if entry.at]
+    gaps = (later - sooner for sooner, later in pairwise(times))
+    seconds = sum(gap for gap in gaps if 0 < gap < LONGEST_PAUSE_SECONDS)
+    return max(1, round(seconds / 60)) if len(times) > 1 else None
+
+
+def own_prompts(table: Table) -> Prompts:
+    """Questions that any ruleset's record can raise."""
+    happened, why = [], []
+    spends = [entry for entry in table.record if entry.cost and entry.move["do"] != "next-turn"]
+    if spends:
+        most = max(spends, key=lambda entry: entry.cost)
+        happened.append(
+            f"The biggest spend was {most.cost}, on turn {most.status.turn}: {most.label}. "
+            "Was it worth it?"
+        )
+    dice = luck(checks(table.record))
+    if dice.explained:
+        why.append(
+            f"{count(dice.explained, 'roll')} passed only because you explained yourselves. "
+            "What made those explanations good?"
+        )
+    return Prompts(happened=tuple(happened), why=tuple(why))
+
+
+def chart(table: Table, keys: Sequence[str]) -> Chart | None:
+    record = table.record
+    places = _places(record)
+    several = len(table.status.outcomes) > 1
+    trackers = [tracker for tracker in table.trackers() if tracker.key in keys]
+    series = []
+    for tracker in trackers:
+        values = (entry.values.get(tracker.side, {}).get(tracker.key) for entry in record)
+        points = tuple(
+            (x, value) for x, value in zip(places, values, strict=True) if value is not None
+        )
+        parts = [tracker.side] * several + [tracker.label] * (len(keys) > 1 or not several)
+        series.append(Series(": ".join(parts), points))
+    marks = [(x, e.turning_point) for x, e in zip(places, record, strict=True) if e.turning_point]
+    title = f"{trackers[0].label} by turn" if len(keys) == 1 and trackers else "Trackers by turn"
+    return (
+        Chart(title, tuple(series), tuple(marks[-MOST_MARKS:])) if series and places[-1] else None
+    )
+
+
+def comparison(tables: Sequence[Table], key: str, label: str) -> Chart:
+    series = []
+    for table in tables:
+        side, record = next(iter(table.status.outcomes)), table.record
+        pairs = zip(_places(record), (e.values.get(side, {}).get(key) for e in record), strict=True)
+        points = tuple((x, value) for x, value in pairs if value is not None)
+        series += [Series(table.seating.name, points)] * bool(points)
+    return Chart(f"{label} by turn", tuple(series))
+
+
+def _places(record: Sequence[Entry]) -> list[float]:
+    """A turn's moves are spread evenly over the stretch that ends at its number."""
+    in_turn = Counter(entry.status.turn for entry in record)
+    seen: Counter[int] = Counter()
+    places = []
+    for turn in (entry.status.turn for entry in record):
+        seen[turn] += 1
+        places.append(max(0.0, turn - 1 + seen[turn] / in_turn[turn]))
+    return places

@@ -1,0 +1,75 @@
+"""A document before it has a format. The PDF, Markdown and the debrief screen all read this."""
+
+from dataclasses import dataclass
+
+from facilitator.engine.cards import Face
+from facilitator.engine.pages import Section
+from facilitator.engine.trackers import Tracker
+
+Point = tuple[float, int]  # turn, value
+
+
+@dataclass(frozen=True)
+class Series:
+    label: str
+    points: tuple[Point, ...]
+
+
+@dataclass(frozen=True)
+class Chart:
+    title: str
+    series: tuple[Series, ...]
+    marks: tuple[tuple[float, str], ...] = ()  # turning points, numbered from 1 in this order
+
+    @property
+    def last_turn(self) -> int:
+        return max(1, *(int(-(-x // 1)) for each in self.series for x, _ in each.points))
+
+    def value_ticks(self) -> range:
+        values = [0, *(value for each in self.series for _, value in each.points)]
+        low, high = min(values), max(*values, 1)
+        sizes = (size * 10**power for power in range(10) for size in (1, 2, 5))
+        step = next(size for size in sizes if (high - low) / size <= 5)
+        return range(low // step * step, high + step, step)
+
+    def turn_ticks(self) -> range:
+        return range(0, self.last_turn + 1, self.last_turn // 17 + 1)
+
+    def key_to_marks(self) -> str:
+        return "   ".join(f"({number}) {text}" for number, (_, text) in enumerate(self.marks, 1))
+
+
+@dataclass(frozen=True)
+class Tracks:
+    """Trackers to be followed with a pencil."""
+
+    trackers: tuple[Tracker, ...]
+    filled: bool  # with the values of a set-up or a game in progress
+
+
+@dataclass(frozen=True)
+class Cards:
+    faces: tuple[Face, ...]
+    game: str
+    backs: bool
+
+
+Block = Section | Chart | Tracks | Cards
+
+
+@dataclass(frozen=True)
+class Part:
+    """Starts a new page."""
+
+    title: str
+    subtitle: str
+    credit: str
+    blocks: tuple[Block, ...]
+    one_page: bool = False  # shrunk, if need be, to fit
+    secret: bool = False
+
+
+@dataclass(frozen=True)
+class Document:
+    title: str
+    parts: tuple[Part, ...]

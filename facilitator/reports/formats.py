@@ -1,0 +1,72 @@
+"""A document as a file's bytes."""
+
+import locale
+import os
+import re
+from collections.abc import Callable
+
+from facilitator.engine.pages import Section
+from facilitator.reports.document import Chart, Document
+
+LETTER_COUNTRIES = ("US", "CA", "MX", "PH", "CL", "CO", "VE", "CR", "GT", "PA", "SV", "PR", "BZ")
+LETTER_ON_WINDOWS = ("United States", "Canada", "Mexico", "Philippines")
+
+
+def paper_for(locale_name: str) -> str:
+    country = locale_name.partition(".")[0].partition("_")[2]
+    return "letter" if country in LETTER_COUNTRIES + LETTER_ON_WINDOWS else "a4"
+
+
+def usual_paper() -> str:
+    named = (os.environ.get(name) for name in ("LC_ALL", "LC_PAPER", "LANG"))
+    return paper_for(next(filter(None, named), None) or locale.setlocale(locale.LC_CTYPE))
+
+
+def render(document: Document, suffix: str, paper: str | None = None) -> bytes:
+    if suffix.lower() == ".md":
+        return markdown(document).encode()
+    return pdf(lambda page: None, document, paper or usual_paper())
+
+
+def pdf(on_page: Callable[[int], object], document: Document, paper: str) -> bytes:
+    from facilitator.reports.pdf.pages import build  # reportlab is slow to load
+
+    return build(document, paper, on_page)
+
+
+def markdown(document: Document) -> str:
+    out = []
+    for part in document.parts:
+        out += [f"# {_plain(part.title)}", _plain(part.subtitle)]
+        for block in part.blocks:
+            if isinstance(block, Section | Chart):
+                out += _section(_charted(block) if isinstance(block, Chart) else block)
+        out.append(f"*{_plain(part.credit)}*")
+    return "\n\n".join(filter(None, out)) + "\n"
+
+
+def _charted(chart: Chart) -> Section:
+    ends = [{int(-(-x // 1)): value for x, value in each.points} for each in chart.series]
+    turns = sorted({turn for end in ends for turn in end})
+    rows = tuple((str(turn), *(str(end.get(turn, "-")) for end in ends)) for turn in turns)
+    marks = tuple(f"Turn {int(-(-x // 1))}: {text}" for x, text in chart.marks)
+    return Section(
+        chart.title, marks, columns=("Turn", *(s.label for s in chart.series)), rows=rows
+    )
+
+
+def _section(section: Section) -> list[str]:
+    out = [f"## {_plain(section.heading)}", *map(_plain, section.paragraphs)]
+    out.append("\n".join(f"- [ ] {_plain(item)}" for item in section.checklist))
+    if section.columns:
+        rows = [[_plain(cell) for cell in row] for row in (section.columns, *section.rows)]
+        rows.insert(1, ["---"] * len(section.columns))
+        out.append("\n".join(f"| {' | '.join(row)} |" for row in rows))
+    return out
+
+
+def _plain(text: str) -> str:
+    """Users' text stays text: nothing in it becomes markup, a link or HTML."""
+    escaped = re.sub(r"([\\`*_\[\]<>|#&~])", r"\\\1", text.strip())
+    escaped = re.sub(r"^(\d*)([-+=]|(?<=\d)[.)])(?=\s|-|=|$)", r"\1\\\2", escaped)
+    return "<br>".join(escaped.splitlines())

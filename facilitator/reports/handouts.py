@@ -1,0 +1,168 @@
+"""Everything printed before or during a game. Pages for players are built from public data only."""
+
+from collections.abc import Sequence
+
+from facilitator.engine.classroom import Classroom
+from facilitator.engine.pages import Audience, Section
+from facilitator.engine.record import OUTCOME_WORDS
+from facilitator.engine.ruleset import AnyRuleset
+from facilitator.engine.table import Table
+from facilitator.engine.trackers import Tracker
+from facilitator.reports.document import Cards, Document, Part, Tracks
+from facilitator.reports.results import ranked_trackers
+
+BLANK_TURNS = 16
+MOST_COLUMNS = 10
+
+
+def sample_table(ruleset: AnyRuleset, *, full: bool = False) -> Table:
+    """A first game, from which blank pages take their shape. `full` fills every seat."""
+    choices = dict(ruleset.first_game())
+    table = Classroom("sample").add_tables(ruleset, choices)[0]
+    seats = ruleset.side_range(table.options)[1]
+    if full and seats > len(table.options.sides):
+        choices["sides"] = [f"{ruleset.side_word} {seat}" for seat in range(1, seats + 1)]
+        return Classroom("sample").add_tables(ruleset, choices)[0]
+    return table
+
+
+def blank_sheets(ruleset: AnyRuleset) -> Document:
+    parts = tracker_sheet(sample_table(ruleset, full=True), filled=False)
+    return Document(f"{ruleset.about.title} tracker sheet", tuple(parts))
+
+
+def tracker_sheet(table: Table, *, filled: bool = True) -> list[Part]:
+    trackers = table.trackers()
+    sides = list(table.status.outcomes)
+    first = table.ruleset.sheet(
+        table.setup, table.state if filled and table.entry.refereed else None
+    )
+    if len(sides) == 1:
+        tracks = [each for each in trackers if each.shown or each.kind == "meter"]
+    else:
+        tracks = [each for each in trackers if each.kind == "turns"][:1]
+    # The upkeep checklist belongs beside the boxes that it is ticked against.
+    upkeep = [section for section in first if section.checklist]
+    rest = [section for section in first if not section.checklist]
+    who = f"{table.seating.name} · {table.status.when()}" if filled else "Team: " + "_" * 28
+    blocks: tuple[Section | Tracks, ...] = (
+        Tracks(tuple(tracks), filled),
+        *upkeep,
+        _by_turn(table, trackers, filled),
+    )
+    if len(tracks) + sum(len(each.rows) + each.blank_rows + 2 for each in rest) <= 14:
+        return [_part(table, "tracker sheet", who, (*blocks, *rest))]
+    parts = [_part(table, "tracker sheet", who, blocks)]
+    return parts + [_part(table, "tracker sheet, side 2", who, tuple(rest))] * bool(rest)
+
+
+def screen(table: Table) -> Part:
+    sections = table.ruleset.reference(table.setup, Audience.FACILITATOR)
+    return _part(table, "facilitator screen", _house(table), tuple(sections), secret=True)
+
+
+def player_reference(table: Table) -> Part:
+    sections = table.ruleset.reference(table.setup, Audience.PLAYERS)
+    return _part(table, "player reference", _house(table), tuple(sections))
+
+
+def referee_pack(table: Table) -> list[Part]:
+    about, name = table.ruleset.about, table.seating.name
+    log = Section(
+        "",
+        columns=(
+            "Turn",
+            "Who and what",
+            "Cost",
+            "Roll + modifiers",
+            "Needs",
+            "Result",
+            "Tracker after",
+        ),
+        widths=(1, 5, 1, 2.6, 1.2, 3, 2.2),
+        blank_rows=28,
+    )
+    parts = [screen(table), _part(table, "turn log", name, (log,)), results_slip(table)]
+    if secrets := tuple(table.ruleset.referee_pages(table.setup)):
+        parts.append(
+            Part(f"{about.title}: referee's secrets", name, about.credit, secrets, secret=True)
+        )
+    return parts
+
+
+def results_slip(table: Table) -> Part:
+    """Its columns are those of the app's totals grid, in the same order."""
+    columns = (table.ruleset.side_word, "Turn", *ranked_trackers([table]).values(), "Result")
+    rows = tuple((side, *[""] * (len(columns) - 1)) for side in table.status.outcomes)
+    results = ", ".join(word.lower() for word in OUTCOME_WORDS.values())
+    slips = tuple(
+        Section(when, (f"Result: {results}.",), columns=columns, rows=rows)
+        for when in ("When the teacher asks", "When the teacher asks again", "At the end")
+    )
+    return _part(table, "results slip", table.seating.name, slips)
+
+
+def cards(ruleset: AnyRuleset, *, backs: bool, kinds: Sequence[str] | None = None) -> list[Part]:
+    about = ruleset.about
+    faces = tuple(f for f in ruleset.faces() if f.text and (kinds is None or f.kind in kinds))
+    block = Cards(faces, about.game, backs)
+    return [Part(f"{about.title}: cards", "", about.credit, (block,))] * bool(faces)
+
+
+def everything(classroom: Classroom) -> Document:
+    """Players' pages come first, so that the pile can be split at the first secret one."""
+    parts = []
+    for table in classroom.tables:
+        parts += [*tracker_sheet(table), player_reference(table)]
+    for tables in classroom.contests():
+        on_paper = [table for table in tables if table.seating.on_paper]
+        # With no student referee, one pack lets the teacher carry on if the laptop dies.
+        parts += [part for table in on_paper or tables[:1] for part in referee_pack(table)]
+    return Document(f"{classroom.title}: everything to print", tuple(parts))
+
+
+def _by_turn(table: Table, trackers: Sequence[Tracker], filled: bool) -> Section:
+    """Real costs are 6, 8 or 12, so each turn gets a box to write the new value in."""
+    followed = [each for each in trackers if each.kind != "turns" and (each.shown or each.ranked)]
+    several = len(table.status.outcomes) > 1
+    if len(followed) > MOST_COLUMNS and several:
+        followed = [each for each in followed if each.ranked]
+    followed = followed[: MOST_COLUMNS + 2]
+    ends = {entry.status.turn: entry.values for entry in table.record} if filled else {}
+    ends[0] = table.entries[0].values
+    last = (table.status.limit or table.status.turn + BLANK_TURNS) if filled else BLANK_TURNS
+    first = max(1, min(table.status.turn, last - 19)) if filled else 1
+    wide = len(followed) < 7
+    rows = tuple(
+        (
+            str(turn or "Start"),
+            *[""] * wide,
+            *(str(ends.get(turn, {}).get(t.side, {}).get(t.key, "")) for t in followed),
+        )
+        for turn in (0, *range(first, min(last, first + 19) + 1))
+    )
+    names = (f"{t.side}: {t.label}" if several else t.label for t in followed)
+    columns = ("Turn", *["Action, cost and roll"] * wide, *names)
+    widths = (0.6, *[3] * wide, *[1.2] * len(followed))
+    return Section(
+        "At the end of each turn, write the new values", columns=columns, rows=rows, widths=widths
+    )
+
+
+def _house(table: Table) -> str:
+    in_force = table.options.house.in_force()
+    return f"House rules: {'; '.join(in_force)}" if in_force else ""
+
+
+def _part(
+    table: Table,
+    what: str,
+    subtitle: str,
+    blocks: tuple[Section | Tracks, ...],
+    *,
+    secret: bool = False,
+) -> Part:
+    about = table.ruleset.about
+    return Part(
+        f"{about.title}: {what}", subtitle, about.credit, blocks, one_page=True, secret=secret
+    )

@@ -1,0 +1,1 @@
+"""Documents drawn with reportlab, in greys so that any school printer will do."""

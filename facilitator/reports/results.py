@@ -1,0 +1,100 @@
+"""Standings as rows, for the scoreboard, the debrief and a gradebook."""
+
+import csv
+import io
+import time
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+
+from facilitator.engine.classroom import Classroom
+from facilitator.engine.record import OUTCOME_WORDS, Outcome
+from facilitator.engine.table import Table
+from facilitator.reports.analysis import earned, entries_of
+
+
+@dataclass(frozen=True)
+class ScoreRow:
+    place: int
+    name: str
+    turn: int
+    outcome: Outcome | None
+    values: tuple[int | None, ...]
+
+
+@dataclass(frozen=True)
+class Scoreboard:
+    """Public: it holds trackers and outcomes, never a card."""
+
+    title: str
+    columns: tuple[str, ...]
+    rows: tuple[ScoreRow, ...]
+
+
+def ranked_trackers(tables: Iterable[Table]) -> dict[str, str]:
+    return {t.key: t.label for table in tables for t in table.trackers() if t.ranked}
+
+
+def scoreboards(classroom: Classroom) -> list[Scoreboard]:
+    boards = []
+    for tables in classroom.contests():
+        first, columns = tables[0], ranked_trackers(tables)
+        rows = tuple(
+            ScoreRow(
+                each.place,
+                each.standing.side,
+                each.standing.turn,
+                each.standing.outcome,
+                tuple(each.standing.values.get(key) for key in columns),
+            )
+            for each in classroom.ranking(first)
+        )
+        title = first.ruleset.about.title
+        title = title if first.seating.contest else f"{first.seating.name}: {title}"
+        boards.append(Scoreboard(title, tuple(columns.values()), rows))
+    return boards
+
+
+def gradebook(classrooms: Sequence[Classroom], names: Mapping[str, str]) -> bytes:
+    """One row a side, as CSV that a spreadsheet opens as UTF-8."""
+    rows: list[dict[str, str | int]] = []
+    for classroom in classrooms:
+        day = time.strftime("%Y-%m-%d", time.localtime(classroom.created or None))
+        for tables in classroom.contests():
+            for each in classroom.ranking(tables[0]):
+                table, standing = each.table, each.standing
+                bonuses = earned(entries_of(table, standing.side))
+                trackers = ranked_trackers([table]).items()
+                rows.append(
+                    {
+                        "Date": day,
+                        "Class": classroom.title,
+                        "Group": classroom.details.group,
+                        "Game": table.ruleset.about.title,
+                        "Table": table.seating.name,
+                        "Side": standing.side,
+                        "Students": "; ".join(
+                            names[s] for s in table.seating.students if s in names
+                        ),
+                        "Place": each.place,
+                        "Result": OUTCOME_WORDS[standing.outcome],
+                        "Turns": standing.turn,
+                        "Judged rolls": bonuses.rolls,
+                        "Reasoning earned": bonuses.reasoning,
+                        "Tool earned": bonuses.tool,
+                        **{label: standing.values.get(key, "") for key, label in trackers},
+                    }
+                )
+    columns = list(dict.fromkeys(column for row in rows for column in row))
+    text = io.StringIO()
+    writer = csv.writer(text)
+    writer.writerow(map(as_text, columns))
+    writer.writerows([as_text(row.get(column, "")) for column in columns] for row in rows)
+    return text.getvalue().encode("utf-8-sig")
+
+
+def as_text(cell: str | int) -> str | int:
+    """A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first."""
+    risky = isinstance(cell, str) and (
+        cell.startswith(("\t", "\r")) or cell.lstrip().startswith(tuple("=+-@＝＋－＠"))
+    )
+    return f"'{cell}" if risky else cell
