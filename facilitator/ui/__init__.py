@@ -1,0 +1,1 @@
+"""The windows. Widgets hold no rule."""

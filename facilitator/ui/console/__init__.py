@@ -1,0 +1,1 @@
+"""The facilitator's screen during play."""

@@ -1,0 +1,154 @@
+"""The buttons that make moves. An ordinary one is four keys: action, J, T, Enter."""
+
+from collections.abc import Callable
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent
+from PySide6.QtWidgets import QFrame
+
+from facilitator.engine.offers import Offer
+from facilitator.engine.pages import Audience
+from facilitator.ui import theme
+from facilitator.ui.console.move_form import MoveForm
+from facilitator.ui.desk import Desk
+from facilitator.ui.widgets import ENTER_KEYS, Button, Flow, column, label, row, set_role, set_tip
+
+
+class ActionBar(QFrame):
+    def __init__(self, desk: Desk, open_debrief: Callable[[], object]) -> None:
+        super().__init__()
+        self.desk = desk
+        self.form: MoveForm | None = None
+        self.offers: list[Offer] = []
+        self.buttons: list[Button] = []
+        self.setProperty("role", "panel")
+        self.setAccessibleName("Actions")
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self._flow = Flow()
+        self._next = row()
+        self.debrief = Button("Debrief", open_debrief, key="Enter", role="primary")
+        self.message = label(wrap=True)
+        self._slot = column()
+        top = row(self._flow, column(row(self._next, self.debrief), None), grow=self._flow)
+        self.setLayout(column(top, self._slot, self.message, None, gap=6, margin=9))
+        desk.refused.connect(self._refused)
+
+    def refresh(self) -> None:
+        desk = self.desk
+        # A race on one screen must still be playable, so its buttons are the players' own.
+        self.offers = desk.offers(Audience.PLAYERS if desk.one_screen else Audience.FACILITATOR)
+        self.offers = sorted(self.offers, key=lambda offer: offer.move["do"] != "next-turn")
+        self.setMinimumHeight(theme.pixels(122))
+        while len(self.buttons) < len(self.offers):
+            self._add_button(len(self.buttons))
+        others_open = any(o.players_choose and not o.why_not for o in self.offers[1:])
+        for place, (button, offer) in enumerate(zip(self.buttons, self.offers, strict=False)):
+            button.relabel(
+                f"{offer.label} · {offer.cost}" if offer.cost else offer.label, offer.key
+            )
+            button.setEnabled(not offer.why_not)
+            set_tip(button, offer.why_not or offer.help)
+            set_role(button, "" if place or offer.why_not or others_open else "primary")
+        for place, button in enumerate(self.buttons):
+            button.setVisible(place < len(self.offers))
+        self.debrief.setVisible(desk.table.status.finished)
+        self.cancel()
+        if usual := next((o for o in self.offers if o.preselect and not o.why_not), None):
+            self._open(usual, {})
+
+    def choose(self, offer: Offer, fields: dict[str, Any] | None = None) -> None:
+        if offer.why_not:
+            self.cancel()
+            self.say(f"{offer.label}: {offer.why_not}", "bad")
+            return
+        preview = None if offer.asks else self.desk.table.preview(offer.move)
+        again = self.form is not None and self.form.offer is offer
+        if preview and not preview.check and (again or not preview.warning):
+            self.desk.play(offer.move)
+        else:
+            self._open(offer, fields or {})
+
+    def choose_move(self, do: str, fields: dict[str, Any]) -> None:
+        """A click on the board."""
+        fitting = [
+            offer
+            for offer in self.offers
+            if offer.move["do"] == do and all(offer.move.get(k, v) == v for k, v in fields.items())
+        ]
+        if fitting:
+            offer = min(fitting, key=lambda each: bool(each.why_not))
+            self.choose(offer, {k: v for k, v in fields.items() if k not in offer.move})
+
+    def cancel(self) -> None:
+        if self.form is not None:
+            if self.form.isAncestorOf(self.window().focusWidget()):
+                self.setFocus()
+            self.form.hide()
+            self.form.deleteLater()
+            self.form = None
+        for button in self.buttons:
+            button.setChecked(False)
+        self.say(self._hint(), "muted")
+
+    def say(self, text: str, role: str) -> None:
+        self.message.setText(text)
+        set_role(self.message, role)
+
+    def handle(self, event: QKeyEvent) -> bool:
+        if event.modifiers() & (
+            Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
+        ):
+            return False
+        if self.form is not None and self.form.handle(event):
+            return True
+        typed = event.text().upper()
+        keyed = [offer for offer in self.offers if typed and offer.key == typed]
+        if keyed:
+            self.choose(min(keyed, key=lambda offer: bool(offer.why_not)))
+        elif event.key() == Qt.Key.Key_Escape and self.form is not None:
+            self.cancel()
+        elif event.key() in ENTER_KEYS and self.debrief.isVisible():
+            self.debrief.click()
+        else:
+            return False
+        return True
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        """A disabled button passes its click up to here, and so can say why it is disabled."""
+        for button, offer in zip(self.buttons, self.offers, strict=False):
+            if button.geometry().contains(event.position().toPoint()):
+                self.choose(offer)
+
+    def _add_button(self, place: int) -> None:
+        def pressed() -> None:
+            self.setFocus()
+            self.choose(self.offers[place])
+
+        button = Button(pressed=pressed)
+        button.setCheckable(True)
+        self.buttons.append(button)
+        (self._flow if place else self._next).addWidget(button)
+
+    def _open(self, offer: Offer, fields: dict[str, Any]) -> None:
+        self.cancel()
+        self.buttons[self.offers.index(offer)].setChecked(True)
+        self.form = MoveForm(self.desk, offer, self)
+        self.form.says.connect(self.say)
+        self._slot.addWidget(self.form)
+        self.form.show()
+        self.form.begin(fields)
+
+    def _refused(self, why: str) -> None:
+        self.say(why, "bad")
+
+    def _hint(self) -> str:
+        table = self.desk.table
+        if table.status.finished:
+            return f"{table.status.result} Undo or a correction can still reopen it."
+        if self.desk.slides():
+            return "The left and right arrow keys turn the briefing's slides."
+        closed = [offer for offer in self.offers[1:] if offer.why_not]
+        if closed and len({offer.why_not for offer in closed}) == 1 and len(closed) > 1:
+            return closed[0].why_not
+        return "   ".join(f"{offer.label}: {offer.why_not}" for offer in closed[:2])

@@ -1,0 +1,114 @@
+"""Corrections and the free dice roller."""
+
+import secrets
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QDialog, QLineEdit, QWidget
+
+from facilitator.engine.offers import Option
+from facilitator.engine.trackers import Tracker
+from facilitator.ui import theme
+from facilitator.ui.desk import Desk
+from facilitator.ui.drawings.table import draw_die
+from facilitator.ui.editors import NumberBox
+from facilitator.ui.painted import Painted
+from facilitator.ui.picker import Picker
+from facilitator.ui.widgets import Button, column, form, label, row
+
+DICE = {"4": 4, "6": 6, "2": 20}
+
+
+class CorrectDialog(QDialog):
+    def __init__(self, parent: QWidget, desk: Desk, tracker: Tracker | None = None) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Correct a tracker")
+        self.desk = desk
+        several = len(desk.table.status.outcomes) > 1
+        options = [
+            Option(each, f"{each.side}: {each.label}" if several else each.label, str(each.value))
+            for each in desk.table.trackers()
+        ]
+        self.which = Picker(options)
+        self.which.picked.connect(self._choose)
+        self.value = NumberBox("New value", signed=True)
+        self.why = QLineEdit()
+        self.why.setPlaceholderText("Optional, and private")
+        self.message = label(role="muted", wrap=True)
+        self.confirm = Button("Correct", self._correct, key="Enter", role="primary")
+        self.confirm.setDefault(True)
+        fields = form({"Tracker": self.which, "New value": self.value, "Reason": self.why})
+        buttons = row(None, Button("Cancel", self.reject), self.confirm)
+        self.setLayout(column(fields, self.message, None, buttons, margin=16, gap=10))
+        self.resize(theme.pixels(440), theme.pixels(290))
+        self.tracker: Tracker | None = None
+        if options:
+            self._choose(next((each for each in options if each.value == tracker), options[0]))
+
+    def _choose(self, option: Option) -> None:
+        self.tracker = tracker = option.value
+        self.which.settle(option.label)
+        self.value.setText(str(tracker.value))
+        self.value.selectAll()
+        self.value.setFocus()
+        self.confirm.setEnabled(not tracker.derived)
+        self.message.setText(tracker.derived or f"It is {tracker.value} now. The change is logged.")
+
+    def _correct(self) -> None:
+        tracker, value = self.tracker, self.value.number
+        if tracker is None or value is None:
+            self.message.setText("Type the new value.")
+            return
+        move = {
+            "do": "adjust",
+            "by": tracker.side,
+            "tracker": tracker.key,
+            "change": value - tracker.value,
+            "why": self.why.text().strip(),
+        }
+        why_not = self.desk.table.preview(move).why_not
+        if tracker.clamp(value) != value:
+            why_not = f"{tracker.label} stops at {tracker.clamp(value)}."
+        if why_not:
+            self.message.setText(why_not)
+            return
+        self.accept()
+        if value != tracker.value:
+            self.desk.play(move)
+
+
+class DiceDialog(QDialog):
+    """These rolls are no part of the game, so they leave its seeded dice alone."""
+
+    def __init__(self, parent: QWidget, desk: Desk | None) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Dice")
+        self.desk = desk
+        self.rolls: list[str] = []
+        self.die = Painted("The last roll")
+        self.die.setMinimumHeight(theme.pixels(140))
+        self.history = label(role="muted")
+        self.history.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        buttons = [
+            Button(f"d{sides}", partial(self.roll, sides), key=key) for key, sides in DICE.items()
+        ]
+        self.setLayout(column(self.die, self.history, row(*buttons), margin=16, grow=self.die))
+        self.setMinimumWidth(theme.pixels(340))
+        self.die.show_drawing(
+            lambda canvas, box: canvas.text(box, "Pick a die.", 16, "muted", align="centre")
+        )
+
+    def roll(self, sides: int) -> None:
+        face = secrets.randbelow(sides) + 1
+        self.rolls.insert(0, f"d{sides}: {face}")
+        self.history.setText("    ".join(self.rolls[:5]))
+        self.die.show_drawing(lambda canvas, box: draw_die(canvas, box, face, "accent"))
+        if self.desk:
+            self.desk.show_dice(self.rolls[0])
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.text() in DICE:
+            self.roll(DICE[event.text()])
+        else:
+            super().keyPressEvent(event)

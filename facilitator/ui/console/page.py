@@ -1,0 +1,158 @@
+"""The console, and its one-screen form for a laptop that the room can see."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from facilitator.engine.pages import Audience
+from facilitator.ui import theme
+from facilitator.ui.box import Box
+from facilitator.ui.canvas import Canvas, Choose, LookUp
+from facilitator.ui.console.action_bar import ActionBar
+from facilitator.ui.console.dialogs import CorrectDialog
+from facilitator.ui.console.header import Header
+from facilitator.ui.console.side_panel import SidePanel
+from facilitator.ui.console.tables import TablesPage
+from facilitator.ui.desk import Desk
+from facilitator.ui.drawings.pages import draw_slide
+from facilitator.ui.drawings.room import draw_room
+from facilitator.ui.drawings.table import draw_board, draw_result
+from facilitator.ui.drawings.trackers import Correct, draw_column, has_column
+from facilitator.ui.lookup import LookupDialog
+from facilitator.ui.painted import Painted
+from facilitator.ui.widgets import column, holder, row, show_dialog
+
+SLIDE_KEYS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
+TABLE_KEYS = {"]": 1, "[": -1}
+
+
+class Console(QWidget):
+    def __init__(self, desk: Desk, run: Callable[[str], object]) -> None:
+        super().__init__()
+        self.desk = desk
+        self.header = Header(desk, run)
+        self.stage = Painted("Trackers and board")
+        self.stage.clicked.connect(self._clicked)
+        self.bar = ActionBar(desk, lambda: run("debrief"))
+        self.side = SidePanel(desk)
+        self.side.noted.connect(self.bar.setFocus)
+        self.side.cards.shown_to_room.connect(self.bar.setFocus)
+        self.tables = TablesPage(desk, run)
+        self.tables.chosen.connect(self.toggle_overview)
+        left = column(self.stage, self.bar, grow=self.stage, gap=6)
+        self._table = holder(row(left, self.side, grow=left))
+        body = column(self._table, self.tables)
+        self.setLayout(column(self.header, body, margin=8, gap=5, grow=body))
+        self.tables.hide()
+        self.setFocusProxy(self.bar)
+        self._staged: object = None
+        desk.changed.connect(self.refresh)
+        desk.room_changed.connect(self._refresh_stage)
+        desk.room_changed.connect(self.header.refresh_room)
+
+    def refresh(self) -> None:
+        # Even while hidden, so that nothing secret is left in a widget when the room gets to look.
+        self.side.setHidden(self.desk.one_screen)
+        self.header.refresh()
+        self._refresh_stage()
+        if self._table.isHidden():
+            self.tables.refresh()
+            return
+        self.bar.refresh()
+        if not self.desk.one_screen:
+            self.side.refresh()
+
+    def toggle_overview(self) -> None:
+        to_table = self._table.isHidden()
+        self._table.setVisible(to_table)
+        self.tables.setVisible(not to_table)
+        self.refresh()
+        (self.bar if to_table else self.tables.tabs).setFocus()
+
+    def focus_note(self) -> None:
+        if self._table.isHidden():
+            self.toggle_overview()
+        self.side.note.setFocus()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.refresh()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.side.setFixedWidth(round(min(self.width() * 0.25, theme.pixels(440))))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key = Qt.Key(event.key())
+        in_side = self.side.isAncestorOf(self.window().focusWidget())
+        if event.text() in TABLE_KEYS:
+            self.desk.step_table(TABLE_KEYS[event.text()])
+        elif key == Qt.Key.Key_Escape and self._table.isHidden():
+            self.toggle_overview()
+        elif key == Qt.Key.Key_Escape and self.desk.face:
+            self.desk.put_up(None)
+        elif key == Qt.Key.Key_Escape and in_side:
+            self.bar.setFocus()
+        elif self._table.isHidden() or (in_side and not event.text().isalpha()):
+            event.ignore()
+        elif self.bar.handle(event):
+            pass
+        elif key in SLIDE_KEYS:
+            self.desk.turn_slide(SLIDE_KEYS[key])
+        else:
+            event.ignore()
+
+    def _refresh_stage(self) -> None:
+        desk = self.desk
+        if desk.one_screen:
+            room = desk.room_view()
+            self.stage.show_drawing(lambda canvas, box: draw_room(canvas, box, room, choices=False))
+            self._staged = None
+            return
+        view, slides, slide = desk.view(Audience.FACILITATOR), desk.slides(), desk.slide
+        staged = (view, slide, theme.current(), theme.pixels())
+        if staged == self._staged:
+            return  # only the timer moved
+        self._staged = staged
+
+        def draw(canvas: Canvas, box: Box) -> None:
+            with canvas.scaled(box, min(box.w, 900), min(box.h, 500)) as area:
+                if has_column(view):
+                    trackers, area = area.cut_left(min(200, area.w * 0.22), 8)
+                    draw_column(canvas, trackers, view)
+                if slide < len(slides):
+                    draw_slide(
+                        canvas,
+                        area,
+                        slides[slide],
+                        f"{slide + 1} of {len(slides)}  ·  click for the next",
+                    )
+                    canvas.hotspot(area, "next slide")
+                    return
+                result, area = area.cut_bottom(84, 8)
+                draw_result(canvas, result, view.roll, view.lines, 15)
+                draw_board(canvas, area, view, buttons=True)
+
+        self.stage.zoom = theme.pixels(100) / 100
+        self.stage.show_drawing(draw)
+
+    def _clicked(self, spot: object) -> None:
+        self.bar.setFocus()
+        match spot:
+            case Choose():
+                self.bar.choose_move(spot.do, spot.fields)
+            case LookUp():
+                show_dialog(LookupDialog(self, self.desk, spot.card))
+            case Correct(tracker=tracker, change=0):
+                show_dialog(CorrectDialog(self, self.desk, tracker))
+            case Correct(tracker=tracker):
+                self.desk.play(
+                    {
+                        "do": "adjust",
+                        "by": tracker.side,
+                        "tracker": tracker.key,
+                        "change": spot.change,
+                    }
+                )
+            case _:
+                self.desk.turn_slide(1)

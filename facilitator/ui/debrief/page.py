@@ -1,0 +1,132 @@
+"""The debrief page: the report on the left, the write-up on the right."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt, QTimer, QUrl
+from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent, QTextDocument
+from PySide6.QtWidgets import QCheckBox, QWidget
+
+from facilitator.engine.pages import ROUNDS, Section
+from facilitator.reports import debrief
+from facilitator.reports.document import Block, Chart, Document
+from facilitator.ui import reader, theme
+from facilitator.ui.box import Box
+from facilitator.ui.canvas import Canvas
+from facilitator.ui.debrief.writing import Writing
+from facilitator.ui.desk import Desk
+from facilitator.ui.drawings.pages import draw_chart
+from facilitator.ui.output import Output
+from facilitator.ui.painted import picture
+from facilitator.ui.widgets import Button, OneLine, column, holder, row
+
+CHART_HEIGHT = 230
+
+
+class DebriefPage(QWidget):
+    def __init__(self, desk: Desk, run: Callable[[str], object]) -> None:
+        super().__init__()
+        self.desk, self._run = desk, run
+        self.title = OneLine(role="title")
+        self.report = reader.Reader("Debrief")
+        self.writing = Writing(desk)
+        self.for_players = QCheckBox("Players' edition")
+        self.for_players.toggled.connect(self._show_report)
+        self.next_table = Button("Next table", lambda: desk.step_table(1), key="]")
+        self.output = Output(desk.settings, self.document)
+        markdown = Button("Markdown…", lambda: self.output.save(".md"))
+        self.buttons = row(
+            self.next_table, Button("Back to the game", lambda: run("console"), key="Esc")
+        )
+        panels = row(
+            holder(column(self.report, margin=8), "panel"),
+            holder(column(self.writing, margin=6), "panel"),
+            gap=10,
+        )
+        panels.setStretch(0, 3)
+        panels.setStretch(1, 2)
+        foot = row(
+            self.for_players,
+            markdown,
+            Button("Gradebook…", lambda: run("gradebook")),
+            self.output,
+            grow=self.output,
+        )
+        self.setLayout(
+            column(
+                row(self.title, self.buttons, grow=self.title), panels, foot, margin=12, grow=panels
+            )
+        )
+        self.setFocusProxy(self.report)
+        # Redrawing the report at every keystroke would make typing lag.
+        self._soon = QTimer(self)
+        self._soon.setSingleShot(True)
+        self._soon.setInterval(300)
+        self._soon.timeout.connect(self._show_report)
+        self.writing.written.connect(self._soon.start)
+        desk.changed.connect(self._changed)
+
+    def document(self) -> Document:
+        desk = self.desk
+        return debrief.debrief(
+            desk.classroom, for_players=self.for_players.isChecked(), names=desk.names
+        )
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._refresh()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._soon.start()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        number = event.key() - Qt.Key.Key_1
+        if event.key() == Qt.Key.Key_Escape:
+            self._run("console")
+        elif event.modifiers() & Qt.KeyboardModifier.ControlModifier and 0 <= number < len(ROUNDS):
+            self.desk.show(list(ROUNDS)[number])
+        elif event.text() in ("[", "]"):
+            self.desk.step_table(1 if event.text() == "]" else -1)
+        else:
+            event.ignore()
+
+    def _changed(self) -> None:
+        if self.isVisible():
+            self._refresh()
+
+    def _refresh(self) -> None:
+        self.next_table.setVisible(len(self.desk.classroom.tables) > 1)
+        self.writing.refresh()
+        self._show_report()
+
+    def _show_report(self) -> None:
+        """On one screen it shows the players' edition, whichever is to be printed."""
+        desk, classroom = self.desk, self.desk.classroom
+        public = desk.one_screen or self.for_players.isChecked()
+        parts = debrief.debrief(
+            classroom, for_players=public, names=desk.names, only=desk.table
+        ).parts
+        self.title.setText(parts[0].title)
+        blocks = []
+        for place, part in enumerate(parts):
+            blocks += [reader.title(part.title, 20)] * bool(place)
+            for block in part.blocks:
+                blocks += self._html(block, f"chart{len(blocks)}")
+        self.report.show_blocks(blocks, keep_place=True)
+
+    def _html(self, block: Block, name: str) -> list[str]:
+        if isinstance(block, Section):
+            return reader.section(block)
+        assert isinstance(block, Chart)
+        width = max(self.report.viewport().width() - 24, 300)
+        height = theme.pixels(CHART_HEIGHT + 17 * (len(block.series) // 4))
+        sharp = self.devicePixelRatioF()
+
+        def draw(canvas: Canvas, box: Box) -> None:
+            with canvas.scaled(box, width * 100 / theme.pixels(100), 1) as area:
+                draw_chart(canvas, area, block)
+
+        image, _ = picture(draw, round(width * sharp), round(height * sharp), "panel")
+        self.report.document().addResource(
+            QTextDocument.ResourceType.ImageResource, QUrl(name), image
+        )
+        self.report.viewport().update()
+        return [f'<p><img src="{name}" width="{width}" height="{height}"></p>']

@@ -1,0 +1,1 @@
+"""Drawings that every ruleset shares."""

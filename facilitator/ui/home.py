@@ -1,0 +1,170 @@
+"""Home. It loads no ruleset, so that it paints at once."""
+
+import time
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QListWidget, QSizePolicy, QWidget
+
+from facilitator.decks.catalog import abouts
+from facilitator.library.store import Listing, Store
+from facilitator.ui import theme
+from facilitator.ui.widgets import Button, OneLine, column, holder, label, row
+
+ACROSS = 3
+
+
+class Tile(Button):
+    def __init__(
+        self, caption: str, title: str, text: str, facts: str, pressed: Callable[[], object]
+    ) -> None:
+        super().__init__(pressed=pressed, role="tile")
+        self.setAccessibleName(f"{title}. {text}")
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        pieces = (
+            OneLine(caption.upper(), "game"),
+            label(title, "heading", wrap=True),
+            label(text, wrap=True),
+            None,
+            OneLine(facts, "muted"),
+        )
+        self.setLayout(column(*pieces, gap=2, margin=12))
+
+
+class Home(QWidget):
+    set_up = Signal(str, bool)  # ruleset, refereed
+    resume = Signal(str)
+    run_again = Signal(str)
+
+    def __init__(self, store: Store, run: Callable[[str], object]) -> None:
+        super().__init__()
+        self._store = store
+        self._latest: Listing | None = None
+        self.listed: list[Listing] = []
+        self.tiles: dict[str, Tile] = {}
+        tiles = QGridLayout()
+        tiles.setSpacing(10)
+        for place, about in enumerate(abouts().values()):
+            facts = f"{about.players} · {about.minutes} min"
+            game = about.game if about.game != about.title else about.publisher
+            self.tiles[about.id] = Tile(
+                game, about.title, about.teaches, facts, self._starter(about.id, True)
+            )
+            tiles.addWidget(self.tiles[about.id], *divmod(place, ACROSS))
+        first = next(iter(abouts()))
+        extras = row(
+            Button("Just trackers", self._starter(first, False)),
+            Button("Print centre", lambda: run("print_centre")),
+            Button("Students", lambda: run("students")),
+            Button("Look up", lambda: run("lookup"), key="Ctrl K"),
+        )
+        title = row(
+            label("Facilitator", "title"),
+            OneLine("Security tabletop games for the classroom", "muted"),
+            gap=14,
+        )
+        title.setStretch(1, 1)
+        left = column(title, tiles, extras, gap=12, grow=tiles)
+        self.setLayout(row(left, self._past_classes(run), margin=18, gap=16, grow=left))
+
+    def refresh(self) -> None:
+        latest = self._store.classes(most=1)
+        self._latest = latest[0] if latest else None
+        self.go.relabel("Resume" if self._latest else "Start a first game", "Enter")
+        self._go_title.setText(self._latest.title if self._latest else "New here?")
+        self._go_text.setText(
+            self._latest.summary
+            if self._latest
+            else "Incident Response is set up and ready. The Guide tells you what to say."
+        )
+        self._search()
+
+    def selected(self) -> list[Listing]:
+        return [self.listed[index.row()] for index in self.classes.selectedIndexes()]
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.refresh()
+
+    def _starter(self, ruleset: str, refereed: bool) -> Callable[[], None]:
+        return lambda: self.set_up.emit(ruleset, refereed)
+
+    def _past_classes(self, run: Callable[[str], object]) -> QWidget:
+        self._go_title, self._go_text = OneLine(role="heading"), label(role="muted", wrap=True)
+        self.go = Button(pressed=self._go, role="primary")
+        self.setFocusProxy(self.go)
+        self.search = QLineEdit()
+        self.search.setPlaceholderText("Search past classes")
+        self.search.setAccessibleName("Search past classes")
+        self.search.textChanged.connect(self._search)
+        self.classes = QListWidget()
+        self.classes.setAccessibleName("Past classes")
+        self.classes.setSelectionMode(QListWidget.SelectionMode.ExtendedSelection)
+        self.classes.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.classes.activated.connect(lambda: self._with_first(self.resume.emit))
+        self.classes.itemSelectionChanged.connect(self._selection_changed)
+        self._none = label(role="muted", wrap=True)
+        self.deleted = QCheckBox("Show deleted")
+        self.deleted.toggled.connect(self._search)
+        self.delete = Button("Delete", self._delete)
+        self._buttons = (
+            Button("Open", lambda: self._with_first(self.resume.emit)),
+            Button("Run again", lambda: self._with_first(self.run_again.emit)),
+            self.delete,
+            Button("Gradebook…", lambda: run("gradebook")),
+        )
+        past = column(
+            label("PAST CLASSES", "caption"),
+            self.search,
+            self._none,
+            self.classes,
+            row(*self._buttons[:3], gap=5),
+            row(self.deleted, self._buttons[3]),
+            margin=12,
+            grow=self.classes,
+        )
+        panels = column(
+            holder(column(self._go_title, self._go_text, self.go, margin=12, gap=5), "panel"),
+            holder(past, "panel"),
+            gap=10,
+        )
+        panels.setStretch(1, 1)
+        side = holder(panels)
+        side.setFixedWidth(theme.pixels(310))
+        return side
+
+    def _go(self) -> None:
+        if self._latest:
+            self.resume.emit(self._latest.id)
+        else:
+            self.set_up.emit(next(iter(abouts())), True)
+
+    def _search(self) -> None:
+        deleted = self.deleted.isChecked()
+        self.classes.clear()
+        self.listed = self._store.classes(self.search.text(), deleted=deleted)
+        for each in self.listed:
+            day = time.strftime("%d %b %Y", time.localtime(each.updated))
+            self.classes.addItem(f"{' '.join(each.title.split())}\n{day} · {each.summary}")
+        self.classes.setCurrentRow(0)
+        self.delete.relabel("Bring back" if deleted else "Delete")
+        self._none.setText(
+            "None found."
+            if deleted or self.search.text()
+            else "Every class is saved as you play, and is listed here."
+        )
+        self._none.setHidden(bool(self.listed))
+        self._selection_changed()
+
+    def _selection_changed(self) -> None:
+        for button in self._buttons:
+            button.setEnabled(bool(self.classes.selectedIndexes()))
+
+    def _with_first(self, action: Callable[[str], object]) -> None:
+        if chosen := self.selected():
+            action(chosen[0].id)
+
+    def _delete(self) -> None:
+        for each in self.selected():
+            self._store.set_deleted(each.id, not self.deleted.isChecked())
+        self.refresh()

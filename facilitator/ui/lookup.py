@@ -1,0 +1,112 @@
+"""Card and rule lookup: the Ctrl+K dialog, and the console's Cards tab."""
+
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QShowEvent
+from PySide6.QtWidgets import QApplication, QDialog, QLineEdit, QListWidget, QWidget
+
+from facilitator.decks.lookup import Found, index
+from facilitator.ui import theme
+from facilitator.ui.desk import Desk
+from facilitator.ui.drawings.pages import draw_face
+from facilitator.ui.painted import Painted
+from facilitator.ui.widgets import Button, column, row
+
+MOST_RESULTS = 60
+
+
+class LookupPanel(QWidget):
+    shown_to_room = Signal()
+
+    def __init__(self, desk: Desk | None, *, tall: bool = False) -> None:
+        super().__init__()
+        self.desk, self._tall = desk, tall
+        self.found: list[Found] = []
+        self.query = QLineEdit()
+        self.query.setAccessibleName("Find a card or rule")
+        self.query.setPlaceholderText("An id, a title, a vector or any word")
+        self.query.textChanged.connect(self._search)
+        self.query.returnPressed.connect(self.put_up)
+        self.query.installEventFilter(self)
+        self.results = QListWidget()
+        self.results.setAccessibleName("Matches")
+        self.results.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.results.setUniformItemSizes(True)
+        self.results.currentRowChanged.connect(self._draw)
+        self.card = Painted("The card")
+        self.button = Button("Put on the projector", self.put_up, key="Enter")
+        preview = column(self.card, self.button, grow=self.card)
+        if tall:
+            self.results.setFixedHeight(theme.pixels(150))
+            self.setLayout(column(self.query, self.results, preview, margin=3))
+        else:
+            self.results.setFixedWidth(theme.pixels(380))
+            self.setLayout(column(self.query, row(self.results, preview, gap=12)))
+        self.button.setVisible(desk is not None)
+        self.setFocusProxy(self.query)
+
+    @property
+    def current(self) -> Found | None:
+        place = self.results.currentRow()
+        return self.found[place] if 0 <= place < len(self.found) else None
+
+    def put_up(self) -> None:
+        if self.desk and self.current:
+            self.desk.put_up(self.current.face)
+            self.shown_to_room.emit()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._search()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        arrows = (Qt.Key.Key_Up, Qt.Key.Key_Down)
+        if (
+            isinstance(event, QKeyEvent)
+            and event.type() == QEvent.Type.KeyPress
+            and event.key() in arrows
+        ):
+            return QApplication.sendEvent(self.results, event)
+        return False
+
+    def _search(self) -> None:
+        playing = self.desk.table.ruleset.about.id if self.desk else ""
+        self.found = index().search(
+            self.query.text(), MOST_RESULTS, prefer=lambda each: playing in each.rulesets
+        )
+        self.results.clear()
+        for each in self.found:
+            face = each.face
+            self.results.addItem(
+                f"{face.id}  {face.title}" if each.is_card else f"{face.title}  ·  {face.kind}"
+            )
+        self.results.setCurrentRow(0)
+        self._draw()
+
+    def _draw(self) -> None:
+        found = self.current
+        self.button.setEnabled(found is not None)
+        if found is None:
+            self.card.show_drawing(
+                lambda canvas, box: canvas.text(
+                    box, "Nothing matches.", 15, "muted", align="centre"
+                )
+            )
+            return
+        notes = not (self._tall or (self.desk and self.desk.one_screen))
+        self.card.show_drawing(
+            lambda canvas, box: draw_face(canvas, box, found.face, notes=notes, narrow=self._tall)
+        )
+
+
+class LookupDialog(QDialog):
+    def __init__(self, parent: QWidget, desk: Desk | None, query: str = "") -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Look up a card or rule")
+        self.panel = LookupPanel(desk)
+        self.panel.query.setText(query)
+        self.panel.shown_to_room.connect(self.accept)
+        self.setLayout(column(self.panel, margin=14))
+        self.resize(
+            min(parent.width() - 40, theme.pixels(900)),
+            min(parent.height() - 40, theme.pixels(590)),
+        )
+        self.panel.setFocus()

@@ -1,0 +1,159 @@
+"""The print centre: pick a game or the open class, then what to print."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QCheckBox, QListWidget, QWidget
+
+from facilitator.decks.catalog import abouts, find_ruleset
+from facilitator.engine.classroom import Classroom
+from facilitator.engine.errors import require
+from facilitator.engine.ruleset import AnyRuleset
+from facilitator.engine.table import Table
+from facilitator.library.settings import Settings
+from facilitator.reports import handouts
+from facilitator.reports.document import Document, Part
+from facilitator.ui import theme
+from facilitator.ui.output import Output
+from facilitator.ui.widgets import (
+    Button,
+    Flow,
+    clear,
+    column,
+    holder,
+    label,
+    literal,
+    row,
+    scrolling,
+)
+
+PAGES = {
+    "sheets": (
+        "Tracker sheets",
+        "One a table, for a pencil. From an open class they are filled in up to the present "
+        "turn, so that play can go on without the laptop.",
+    ),
+    "reference": ("Player reference", "The rules on one page, with no secret."),
+    "screen": ("Facilitator screen", "The rules on one page, with advice on running the game."),
+    "pack": (
+        "Referee pack",
+        "Lets a student run a table: the screen, a turn log, a results slip "
+        "and any secret scenario sheet.",
+    ),
+    "cards": ("Cards", "Print and play: 63 × 88 mm, nine a page, with cut marks."),
+}
+
+
+class PrintCentre(QWidget):
+    def __init__(
+        self, settings: Settings, classroom: Classroom | None, back: Callable[[], object]
+    ) -> None:
+        super().__init__()
+        self._classroom, self._back = classroom, back
+        self._ids = [""] * (classroom is not None) + list(abouts())
+        self.source = QListWidget()
+        self.source.setAccessibleName("What to print for")
+        self.source.setFixedWidth(theme.pixels(300))
+        self.source.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        for each in self._ids:
+            self.source.addItem(
+                f"{abouts()[each].title}\nBlank pages"
+                if each
+                else f"This class\n{classroom and classroom.title}"
+            )
+        self.source.currentRowChanged.connect(self._source_changed)
+        self.everything = QCheckBox("Everything for this class, in one PDF")
+        self.everything.toggled.connect(self._enable)
+        self._everything_note = label(
+            "Each table's sheet and reference first, then the referees' pages.", "muted"
+        )
+        self.pages = {key: QCheckBox(title) for key, (title, _) in PAGES.items()}
+        self.pages["sheets"].setChecked(True)
+        self.pages["cards"].toggled.connect(self._enable)
+        self.kinds: dict[str, QCheckBox] = {}
+        self.backs = QCheckBox("With backs, for printing on both sides (flip on the long edge)")
+        self._kinds = Flow(10)
+        self._card_choices = holder(column(self._kinds, self.backs, margin=4))
+        choices = column(self.everything, self._everything_note, margin=14, gap=2)
+        for key, (_, text) in PAGES.items():
+            choices.addSpacing(12)
+            choices.addWidget(self.pages[key])
+            choices.addWidget(label(text, "muted", wrap=True))
+        choices.addWidget(self._card_choices)
+        choices.addStretch()
+        self.output = Output(settings, self.document)
+        body = row(self.source, holder(column(scrolling(choices)), "panel"), gap=12)
+        head = row(label("Print centre", "title"), None, Button("Back", back, key="Esc"))
+        self.setLayout(column(head, body, self.output, margin=16, gap=10, grow=body))
+        self.setFocusProxy(self.source)
+        self.source.setCurrentRow(0)
+
+    def document(self) -> Document:
+        classroom = self._chosen_class()
+        if classroom and self.everything.isChecked():
+            return handouts.everything(classroom)
+        tables = (
+            classroom.tables
+            if classroom
+            else [handouts.sample_table(self._rulesets()[0], full=True)]
+        )
+        leaders = [each[0] for each in classroom.contests()] if classroom else tables
+        wanted = {key for key, box in self.pages.items() if box.isChecked()}
+        makers: dict[str, tuple[list[Table], Callable[[Table], list[Part]]]] = {
+            "sheets": (
+                tables,
+                lambda table: handouts.tracker_sheet(table, filled=classroom is not None),
+            ),
+            "reference": (tables, lambda table: [handouts.player_reference(table)]),
+            "screen": (leaders, lambda table: [handouts.screen(table)]),
+            "pack": (tables, handouts.referee_pack),
+        }
+        parts = [
+            part
+            for key, (which, make) in makers.items()
+            if key in wanted
+            for table in which
+            for part in make(table)
+        ]
+        kinds = [kind for kind, box in self.kinds.items() if box.isChecked()]
+        for ruleset in self._rulesets() if "cards" in wanted else ():
+            parts += handouts.cards(ruleset, backs=self.backs.isChecked(), kinds=kinds)
+        require(parts, "Tick something to print.")
+        return Document(
+            classroom.title if classroom else tables[0].ruleset.about.title, tuple(parts)
+        )
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self._back()
+        else:
+            event.ignore()
+
+    def _chosen_class(self) -> Classroom | None:
+        return None if self._ids[self.source.currentRow()] else self._classroom
+
+    def _rulesets(self) -> list[AnyRuleset]:
+        if classroom := self._chosen_class():
+            return list(dict.fromkeys(table.ruleset for table in classroom.tables))
+        return [find_ruleset(self._ids[self.source.currentRow()])]
+
+    def _source_changed(self) -> None:
+        of_class = self._chosen_class() is not None
+        for widget in (self.everything, self._everything_note):
+            widget.setVisible(of_class)
+        self.everything.setChecked(of_class)
+        clear(self._kinds)
+        kinds = dict.fromkeys(f.kind for each in self._rulesets() for f in each.faces() if f.text)
+        self.kinds = {kind: QCheckBox(literal(kind)) for kind in kinds}
+        for box in self.kinds.values():
+            box.setChecked(True)
+            self._kinds.addWidget(box)
+        self._enable()
+
+    def _enable(self) -> None:
+        for box in self.pages.values():
+            box.setEnabled(not self.everything.isChecked())
+        self._card_choices.setVisible(
+            self.pages["cards"].isChecked() and not self.everything.isChecked()
+        )

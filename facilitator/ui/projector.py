@@ -1,0 +1,124 @@
+"""The room's window, and keeping it on the right display."""
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QScreen
+from PySide6.QtWidgets import QApplication, QWidget
+
+from facilitator.ui.box import Box
+from facilitator.ui.canvas import Canvas
+from facilitator.ui.displays import keep_on_screen
+from facilitator.ui.drawings.room import RoomView, draw_room
+from facilitator.ui.painted import Painted
+
+
+class Projector(Painted):
+    """It is handed a RoomView and nothing else."""
+
+    closed = Signal()
+
+    def __init__(self, console: QWidget) -> None:
+        super().__init__("Projector")
+        self._console = console
+        self._view: RoomView | None = None
+        self.setWindowTitle("Facilitator: projector")
+        self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
+        self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
+        self.setMinimumSize(480, 300)
+        self.show_drawing(self._draw)
+
+    def show_view(self, view: RoomView | None) -> None:
+        """None blanks it."""
+        if view != self._view:
+            self._view = view
+            self.update()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """A stray click on this window must not leave the facilitator's keys dead."""
+        QApplication.sendEvent(self._console.focusWidget() or self._console, event)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.closed.emit()
+
+    def _draw(self, canvas: Canvas, box: Box) -> None:
+        if self._view is None:
+            canvas.painter.fillRect(self.rect(), Qt.GlobalColor.black)
+        else:
+            draw_room(canvas, box, self._view)
+
+
+class Placement(QObject):
+    """Full screen on the display that the console is not on, or else a plain window."""
+
+    def __init__(self, console: QWidget) -> None:
+        super().__init__(console)
+        self.console = console
+        self.projector = Projector(console)
+        self.wanted = False
+        self.windowed = False
+        self._display: QScreen | None = None  # where it is, while full screen
+        self.projector.closed.connect(self.close)
+        app = QGuiApplication.instance()
+        assert isinstance(app, QGuiApplication)
+        app.screenAdded.connect(self._plugged)
+        app.screenRemoved.connect(self._unplugged)
+
+    def spare_display(self) -> QScreen | None:
+        mine = self.console.screen()
+        return next(
+            (each for each in QGuiApplication.screens() if each.geometry() != mine.geometry()), None
+        )
+
+    def open(self) -> None:
+        self.wanted = True
+        self._put(None if self.windowed else self.spare_display())
+
+    def close(self) -> None:
+        self.wanted, self._display = False, None
+        self.projector.hide()
+
+    def swap(self) -> bool:
+        mine, other = self.console.screen(), self.spare_display()
+        if other is None:
+            return False
+        self.projector.hide()
+        self.console.showNormal()
+        self.console.windowHandle().setScreen(other)
+        self.console.move(other.availableGeometry().topLeft())
+        keep_on_screen(self.console, other)
+        self.wanted = True
+        self._put(mine)
+        return True
+
+    def _put(self, display: QScreen | None) -> None:
+        self._display = display
+        projector = self.projector
+        projector.hide()
+        projector.setWindowState(Qt.WindowState.WindowNoState)
+        if display is None:
+            room = self.console.screen().availableGeometry()
+            projector.setGeometry(room.right() - 960, room.top() + 40, 960, 540)
+            keep_on_screen(projector, self.console.screen())
+            projector.show()
+        else:
+            projector.winId()  # makes the native window, so that it can be given a display
+            projector.windowHandle().setScreen(display)
+            projector.setGeometry(display.geometry())
+            projector.showFullScreen()
+        self.console.activateWindow()
+
+    def _unplugged(self, gone: QScreen) -> None:
+        """The window manager would otherwise drop the orphaned window on top of the console."""
+        if self._display is not None:
+            self._display = None
+            self.projector.hide()
+        QTimer.singleShot(0, self, self._settle)
+
+    def _plugged(self) -> None:
+        QTimer.singleShot(0, self, self._settle)
+
+    def _settle(self) -> None:
+        keep_on_screen(self.console, self.console.screen())
+        if self.wanted and not self.windowed and self.spare_display():
+            self.open()
+        elif self.projector.isVisible():
+            keep_on_screen(self.projector, self.projector.screen())

@@ -1,0 +1,1 @@
+"""Setting a class up."""

@@ -1,0 +1,271 @@
+"""Small building blocks. Text given to these is always shown as text, never as markup."""
+
+import html
+from collections.abc import Callable, Iterable, Mapping
+from functools import lru_cache
+
+from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QFont, QIcon, QKeyEvent, QPainter, QPaintEvent, QPixmap
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QDialog,
+    QFormLayout,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QLayoutItem,
+    QMessageBox,
+    QPushButton,
+    QScrollArea,
+    QSizePolicy,
+    QVBoxLayout,
+    QWidget,
+)
+
+from facilitator.ui import theme
+
+Piece = QWidget | QLayout | None  # None is a stretch
+ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+
+
+def set_role(widget: QWidget, role: str) -> None:
+    """Picks the widget's look in the style sheet."""
+    if (widget.property("role") or "") != role:
+        widget.setProperty("role", role)
+        widget.style().unpolish(widget)
+        widget.style().polish(widget)
+
+
+def set_tip(widget: QWidget, text: str) -> None:
+    widget.setToolTip(f"<p>{html.escape(text)}</p>" if text else "")
+    widget.setAccessibleDescription(text)
+
+
+def literal(text: str) -> str:
+    """For buttons, tabs and menus, which take & to mark a shortcut."""
+    return text.replace("&", "&&")
+
+
+def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
+    made = QLabel()
+    made.setTextFormat(Qt.TextFormat.PlainText)
+    made.setText(text)
+    made.setWordWrap(wrap)
+    made.setProperty("role", role)
+    return made
+
+
+class OneLine(QLabel):
+    """Takes the room that is left and ends in … if that is too little."""
+
+    def __init__(self, text: str = "", role: str = "") -> None:
+        super().__init__()
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setText(text)
+        self.setProperty("role", role)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        shown = self.fontMetrics().elidedText(
+            self.text(), Qt.TextElideMode.ElideRight, self.width()
+        )
+        with QPainter(self) as painter:
+            painter.drawText(self.rect(), Qt.AlignmentFlag.AlignVCenter, shown)
+
+
+class Button(QPushButton):
+    """Shows its key, and takes Enter as well as Space."""
+
+    def __init__(
+        self,
+        text: str = "",
+        pressed: Callable[[], object] | None = None,
+        *,
+        key: str = "",
+        role: str = "",
+    ) -> None:
+        super().__init__()
+        self.setProperty("role", role)
+        self.setAutoDefault(False)
+        # A click must not take the keyboard from wherever the facilitator is typing.
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._keycap: QIcon | None = None
+        self.relabel(text, key)
+        if pressed:
+            self.clicked.connect(lambda: pressed())
+
+    def relabel(self, text: str, key: str = "") -> None:
+        self.setText(literal(text))
+        self.setAccessibleName(f"{text} ({key})" if key else text)
+        icon, size = _keycap(key, theme.current(), theme.pixels(18))
+        if icon is not self._keycap:
+            self._keycap = icon
+            self.setIcon(icon)
+            self.setIconSize(size)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER_KEYS and not self.isCheckable():
+            self.click()
+        else:
+            super().keyPressEvent(event)
+
+
+@lru_cache(maxsize=128)
+def _keycap(key: str, colours: theme.Theme, height: int) -> tuple[QIcon, QSize]:
+    if not key:
+        return QIcon(), QSize(0, height)
+    cap = QRectF(0.5, 0.5, height * (0.68 + 0.32 * len(key)) - 1, height - 1)
+    size = QSize(round(cap.width()) + 5, height)
+    pixmap = QPixmap(size * 3)
+    pixmap.setDevicePixelRatio(3)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    font = QFont(theme.FAMILY)
+    font.setPixelSize(round(height * 0.6))
+    font.setBold(True)
+    with QPainter(pixmap) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(colours.edge)
+        painter.setBrush(theme.colour("page"))
+        painter.drawRoundedRect(cap, 4, 4)
+        painter.setPen(colours.text)
+        painter.setFont(font)
+        painter.drawText(cap, Qt.AlignmentFlag.AlignCenter, key)
+    return QIcon(pixmap), size
+
+
+def _fill(layout: QBoxLayout, pieces: Iterable[Piece], gap: int, margin: int, grow: Piece) -> None:
+    layout.setSpacing(gap)
+    layout.setContentsMargins(margin, margin, margin, margin)
+    for piece in pieces:
+        if piece is None:
+            layout.addStretch(1)
+        elif isinstance(piece, QLayout):
+            layout.addLayout(piece, int(piece is grow))
+        else:
+            layout.addWidget(piece, int(piece is grow))
+
+
+def row(*pieces: Piece, gap: int = 8, margin: int = 0, grow: Piece = None) -> QHBoxLayout:
+    layout = QHBoxLayout()
+    _fill(layout, pieces, gap, margin, grow)
+    return layout
+
+
+def column(*pieces: Piece, gap: int = 8, margin: int = 0, grow: Piece = None) -> QVBoxLayout:
+    layout = QVBoxLayout()
+    _fill(layout, pieces, gap, margin, grow)
+    return layout
+
+
+def form(fields: Mapping[str, QWidget]) -> QFormLayout:
+    layout = QFormLayout()
+    layout.setContentsMargins(0, 0, 0, 0)
+    layout.setSpacing(8)
+    layout.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+    for name, field in fields.items():
+        field.setAccessibleName(name)
+        layout.addRow(label(name), field)
+    return layout
+
+
+def show_dialog(dialog: QDialog) -> None:
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.setModal(True)
+    dialog.show()
+
+
+def holder(layout: QLayout, role: str = "") -> QFrame:
+    frame = QFrame()
+    frame.setProperty("role", role)
+    frame.setLayout(layout)
+    return frame
+
+
+def scrolling(layout: QLayout) -> QScrollArea:
+    area = QScrollArea()
+    area.setWidgetResizable(True)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setWidget(holder(layout))
+    return area
+
+
+def clear(layout: QLayout) -> None:
+    while item := layout.takeAt(0):
+        if widget := item.widget():
+            widget.hide()
+            widget.deleteLater()
+        elif inner := item.layout():
+            clear(inner)
+
+
+def ask_user(parent: QWidget | None, text: str, *buttons: str) -> str:
+    """Gives the button pressed. The first is the default, and Escape is the last."""
+    box = QMessageBox(parent)
+    box.setWindowTitle("Facilitator")
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setText(text)
+    added = [box.addButton(literal(each), QMessageBox.ButtonRole.ActionRole) for each in buttons]
+    box.setDefaultButton(added[0])
+    box.setEscapeButton(added[-1])
+    box.exec()
+    pressed = next(
+        (each for each, b in zip(buttons, added, strict=True) if b is box.clickedButton()),
+        buttons[-1],
+    )
+    box.deleteLater()
+    return pressed
+
+
+class Flow(QLayout):
+    """Wraps its widgets like words."""
+
+    def __init__(self, gap: int = 6) -> None:
+        super().__init__()
+        self.setContentsMargins(0, 0, 0, 0)
+        self._gap = gap
+        self._items: list[QLayoutItem] = []
+
+    def addItem(self, item: QLayoutItem) -> None:
+        self._items.append(item)
+
+    def count(self) -> int:
+        return len(self._items)
+
+    def itemAt(self, index: int) -> QLayoutItem | None:
+        return self._items[index] if 0 <= index < len(self._items) else None
+
+    def takeAt(self, index: int) -> QLayoutItem | None:
+        return self._items.pop(index) if 0 <= index < len(self._items) else None
+
+    def hasHeightForWidth(self) -> bool:
+        return True
+
+    def heightForWidth(self, width: int) -> int:
+        return self._arrange(QRect(0, 0, width, 0), place=False)
+
+    def sizeHint(self) -> QSize:
+        return QSize(160, self.heightForWidth(self.geometry().width() or 10_000))
+
+    def minimumSize(self) -> QSize:
+        return QSize(60, 0)
+
+    def setGeometry(self, rect: QRect) -> None:
+        super().setGeometry(rect)
+        self._arrange(rect, place=True)
+
+    def _arrange(self, rect: QRect, *, place: bool) -> int:
+        x = y = tallest = 0
+        for item in self._items:
+            if item.isEmpty():
+                continue
+            size = item.sizeHint()
+            size.setWidth(min(size.width(), rect.width()))
+            if item.hasHeightForWidth():
+                size.setHeight(item.heightForWidth(size.width()))
+            if x and x + size.width() > rect.width():
+                x, y, tallest = 0, y + tallest + self._gap, 0
+            if place:
+                item.setGeometry(QRect(rect.topLeft() + QPoint(x, y), size))
+            x, tallest = x + size.width() + self._gap, max(tallest, size.height())
+        return y + tallest

@@ -1,0 +1,38 @@
+import os
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=HealthCheck
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def data_folder(tmp_path, monkeypatch):
+    """No test may touch the real library."""
+    folder = tmp_path / "data"
+    monkeypatch.setenv("FACILITATOR_DATA_DIR", str(folder))
+    return folder
+
+
+@pytest.fixture
+def store(data_folder):
+    from facilitator.library.store import Store
+
+    opened = Store(data_folder)
+    yield opened
+    opened.close()
+
+
+@pytest.fixture
+def teacher(qtbot):
+    """The real window, on a display that only the teacher can see."""
+    from tests.ui.teacher import Teacher
+
+    person = Teacher()
+    yield person
+    person.quit()

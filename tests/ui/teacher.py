@@ -1,0 +1,191 @@
+"""Drives the real window as a teacher would: by its keys and its buttons."""
+
+import random
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from facilitator.engine.pages import Audience
+from facilitator.library.store import Store, data_folder
+from facilitator.ui.app import create_app
+from facilitator.ui.editors import Many, Number, Pick, Segments, Toggle
+from facilitator.ui.window import MainWindow
+from tests.playing import classroom_of, random_move
+
+
+class Teacher:
+    def __init__(self, *, room_sees=False):
+        create_app()
+        self._open()
+        if room_sees is not None:
+            self.window.privacy.answer(room_sees)
+
+    def _open(self):
+        self.window = MainWindow(Store(data_folder()))
+        self.window.show()
+        self.settle()
+
+    def quit(self):
+        if self.window.open_class:
+            self.window.open_class.close()
+            self.window.open_class = None
+        self.window.close()
+        self.window.store.close()
+        self.window.deleteLater()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    def restart(self):
+        """Quits, starts again and presses Enter on Resume."""
+        self.quit()
+        self._open()
+        self.press("Return")
+
+    @property
+    def page(self):
+        return self.window.pages.currentWidget()
+
+    @property
+    def desk(self):
+        return self.window.desk
+
+    @property
+    def table(self):
+        return self.desk.table
+
+    @property
+    def console(self):
+        return self.window.open_class.page
+
+    @property
+    def projector(self):
+        return self.window.open_class.placement.projector
+
+    @property
+    def dialog(self):
+        return QApplication.activeModalWidget()
+
+    def settle(self):
+        QApplication.processEvents()
+        front = self.dialog or self.window
+        if not front.isActiveWindow():
+            front.activateWindow()
+            QTest.qWaitForWindowActive(front)
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    def press(self, *keys):
+        for key in keys:
+            chord = QKeySequence(key)[0]
+            QTest.keyClick(self._focus(), chord.key(), chord.keyboardModifiers())
+            self.settle()
+
+    def type(self, text):
+        for char in str(text):
+            if char.isascii():
+                QTest.keyClicks(self._focus(), char)
+            else:
+                self._focus().insert(char)
+        self.settle()
+
+    def click(self, widget):
+        assert widget.isVisible()
+        QTest.mouseClick(widget, Qt.MouseButton.LeftButton)
+        self.settle()
+
+    def click_spot(self, painted, wanted):
+        """Clicks the first hotspot whose action passes the test."""
+        painted.repaint()
+        area = next(area for area, action in painted.canvas.hotspots if wanted(action))
+        QTest.mouseClick(painted, Qt.MouseButton.LeftButton, pos=area.center().toPoint())
+        self.settle()
+
+    def start(self, ruleset_id):
+        """The ready-made first game, from Home."""
+        self.click(self.window.home.tiles[ruleset_id])
+        self.press("Return")
+
+    def open(self, ruleset_id, **setup):
+        self.window.adopt(classroom_of(ruleset_id, **setup))
+        self.settle()
+
+    def make(self, move):
+        """Enters a move through the action bar, and checks that the record took it."""
+        bar, table, before = self.console.bar, self.table, self.table.cursor
+        fitting = [o for o in bar.offers if not o.why_not and o.move.items() <= move.items()]
+        offer = max(
+            fitting,
+            key=lambda each: (
+                all(_answer(a, move) is not None for a in each.asks if a.needs_answer),
+                len(each.move),
+            ),
+        )
+        bar.cancel()
+        bar.setFocus()
+        if offer.key:
+            self.press(offer.key)
+        else:
+            self.click(bar.buttons[bar.offers.index(offer)])
+        if table.cursor == before:
+            self._fill(bar.form, move)
+            bar.setFocus()
+            for face in move.get("dice", ()):
+                self.type(face)
+                self.press("Return")
+        if table.cursor == before:
+            self.press("Return")
+        assert table.cursor == before + 1, f"{move}: {bar.message.text()}"
+
+    def play_to_the_end(self, seed=1, most=150):
+        """Random legal moves, all through the widgets. True if the game ended by its own rules."""
+        rng = random.Random(seed)
+        audience = Audience.PLAYERS if self.desk.one_screen else Audience.FACILITATOR
+        while not self.table.status.finished and self.table.cursor < most:
+            self.make(random_move(self.table, rng, audience))
+        return self.table.status.finished
+
+    def _focus(self):
+        front = self.dialog or self.window
+        return front.focusWidget() or front
+
+    def _fill(self, form, move):
+        for key in ("Space", "."):
+            self.console.bar.setFocus()
+            self.press(key)
+        for editor in form.editors:
+            wanted = _answer(editor.ask, move)
+            if wanted is not None and wanted != editor.value:
+                self.answer(editor, wanted)
+
+    def answer(self, editor, wanted):
+        options = [option.value for option in editor.ask.options]
+        if isinstance(editor, Toggle):
+            editor.box.setFocus()
+            self.press("Space")
+        elif isinstance(editor, Segments):
+            self.click(editor.buttons[options.index(wanted)])
+        elif isinstance(editor, Pick):
+            self._pick(editor, options.index(wanted))
+        elif isinstance(editor, Many):
+            editor.set([])
+            editor.changed.emit()
+            for each in wanted:
+                self._pick(editor, options.index(each))
+        else:
+            editor.begin()
+            (editor.box if isinstance(editor, Number) else editor.picker).selectAll()
+            self.type(wanted)
+
+    def _pick(self, editor, place):
+        editor.begin()
+        editor.picker._list.setCurrentRow(place)
+        self.press("Return")
+
+
+def _answer(ask, move):
+    if ask.name:
+        for part in ask.name.split("."):
+            move = (move or {}).get(part)
+        return list(move) if isinstance(move, tuple) else move
+    fitting = [option.value for option in ask.options if option.value.items() <= move.items()]
+    return max(fitting, key=len, default=None)
