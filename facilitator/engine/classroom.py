@@ -12,7 +12,7 @@ from facilitator.engine.record import Standing
 from facilitator.engine.ruleset import AnyRuleset
 from facilitator.engine.setups import MOST_TABLES, Options
 from facilitator.engine.table import Seating, Table
-from facilitator.engine.writing import Details, Note
+from facilitator.engine.writing import Details, Note, Objective
 
 FULL = f"A class holds {MOST_TABLES} tables at most."
 
@@ -86,6 +86,9 @@ class Classroom:
             )
         for table in added:
             self.seat(table)
+        rated = {each.text for each in self.details.objectives}
+        aims = (Objective(text=aim) for aim in options.learning_objectives if aim not in rated)
+        self.details = self.details.but(objectives=(*self.details.objectives, *aims))
         return added
 
     def reseat(self, table: Table, seating: Seating) -> None:

@@ -2,12 +2,13 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from typing import Any, ClassVar, Generic, Literal, TypeVar
+from typing import Any, ClassVar, Generic, Literal, Self, TypeVar, get_args
 
 from facilitator.engine.about import About
-from facilitator.engine.cards import Face
+from facilitator.engine.cards import Card, Face, id_key
 from facilitator.engine.chance import Chance
-from facilitator.engine.model import Frozen
+from facilitator.engine.errors import Refusal
+from facilitator.engine.model import Frozen, one_of, parse
 from facilitator.engine.moves import Move
 from facilitator.engine.offers import Ask, Offer
 from facilitator.engine.pages import (
@@ -24,6 +25,7 @@ from facilitator.engine.record import Entry, Standing, Status
 from facilitator.engine.setups import Options
 from facilitator.engine.step import Step
 from facilitator.engine.trackers import Tracker
+from facilitator.engine.words import quoted
 
 
 class Content(Frozen):
@@ -103,6 +105,34 @@ class Ruleset(Referee[SetupT, StateT], Generic[ContentT, OptionsT, SetupT, State
     def __init__(self, about: About, content: ContentT) -> None:
         self.about = about
         self.content = content
+
+    @classmethod
+    def card_type(cls, kind: str) -> type[Card]:
+        if kind not in cls.card_kinds:
+            hint = one_of(kind, cls.card_kinds) if cls.card_kinds else ""
+            raise Refusal(f"This game takes no cards of the kind {quoted(kind)}.{hint}")
+        held: type[Card] = get_args(cls.content_type.model_fields[cls.card_kinds[kind]].annotation)[
+            0
+        ]
+        return held
+
+    def with_cards(
+        self, cards: Mapping[str, Sequence[Mapping[str, Any]]], *, only: bool = False
+    ) -> Self:
+        """The same rules with a user's cards added. One that reuses an id replaces that card."""
+        changes = {}
+        for kind, own in cards.items():
+            card_type, field = self.card_type(kind), self.card_kinds[kind]
+            added = {
+                id_key(c.id): c
+                for c in (parse(card_type, {**each, "origin": "user"}) for each in own)
+            }
+            built_in = () if only else getattr(self.content, field)
+            changes[field] = (*(c for c in built_in if id_key(c.id) not in added), *added.values())
+        return type(self)(self.about, self.content.but(**changes)) if changes else self
+
+    def for_options(self, options: OptionsT) -> Self:
+        return self.with_cards(options.own_cards, only=options.own_cards_only)
 
     # Before play
 

@@ -57,6 +57,12 @@ class Options(Frozen):
     cards: Literal["table", "dealt"] = "table"
     seed: StrictInt = Field(0, ge=-(2**63), lt=2**63)
     house: HouseRules = HouseRules()
+    own_cards: dict[str, tuple[dict[str, Any], ...]] = {}  # by kind
+    own_cards_only: bool = False  # they replace the built-in cards of their kinds
+    organisation: str = ""
+    story: str = ""
+    own_clues: tuple[str, ...] = ()
+    learning_objectives: tuple[str, ...] = ()
 
     @field_validator("sides")
     @classmethod

@@ -29,6 +29,7 @@ def simulate(
     options = parse(ruleset.options_type, {**choices, "cards": "dealt"})
     if not ruleset.shares_table(options):
         options = options.but(sides=options.sides[:1])
+    ruleset = ruleset.for_options(options)
     seeds = Chance(seed)
     outcomes: Counter[str] = Counter()
     turns = called_time = 0

@@ -23,7 +23,7 @@ from facilitator.engine.moves import (
     read_move,
 )
 from facilitator.engine.offers import Offer
-from facilitator.engine.pages import Audience
+from facilitator.engine.pages import Audience, Slide
 from facilitator.engine.record import Entry, Standing, Status
 from facilitator.engine.rolls import Check
 from facilitator.engine.ruleset import AnyRuleset, Referee
@@ -88,7 +88,7 @@ class Table:
             f"{ruleset.about.title} takes {seats} sides at a table, not {len(options.sides)}.",
         )
         chance = Chance(options.seed)
-        setup = _validated(ruleset.prepare(options, chance))[0]
+        setup = _validated(ruleset.for_options(options).prepare(options, chance))[0]
         table = cls(seating, ruleset, options, setup, [])
         step = Step(chance)
         step.name("Set-up")
@@ -137,6 +137,19 @@ class Table:
 
     def trackers(self) -> Sequence[Tracker]:
         return self.referee.trackers(self.setup, self.state)
+
+    def briefing(self) -> list[Slide]:
+        """The ruleset's slides, with the teacher's own story and objectives."""
+        slides, options = list(self.ruleset.briefing(self.setup)), self.options
+        if story := tuple(line.strip() for line in options.story.splitlines() if line.strip()):
+            slides[-1] = Slide(title=options.organisation or "The story so far", points=story)
+        elif options.organisation:
+            slides[-1] = slides[-1].but(title=options.organisation)
+        if options.learning_objectives:
+            slides.insert(
+                0, Slide(title="Today you will learn to", points=options.learning_objectives)
+            )
+        return slides
 
     def standings(self) -> list[Standing]:
         return [

@@ -1,6 +1,5 @@
 """The debrief: one document for the screen, the PDF and Markdown."""
 
-import time
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
@@ -11,9 +10,9 @@ from facilitator.engine.rolls import REASONING_BONUS, TOOL_BONUS
 from facilitator.engine.table import Table
 from facilitator.engine.words import count
 from facilitator.engine.writing import RATING_WORDS, Details, Note
-from facilitator.reports import analysis
+from facilitator.reports import analysis, handouts
 from facilitator.reports.document import Block, Chart, Document, Part
-from facilitator.reports.results import ranked_trackers, scoreboards
+from facilitator.reports.results import day_of, ranked_trackers, scoreboards
 
 BONUS_COLUMNS = ("Judged rolls", f"+{REASONING_BONUS} reasoning", f"+{TOOL_BONUS} tool")
 STILL_RACING = "The rest is held back while another team is still playing."
@@ -29,7 +28,7 @@ def debrief(
     """With `only`, the other tables appear just in the comparison."""
     details, tables = classroom.details, classroom.tables
     title = f"Debrief: {classroom.title}"
-    day = time.strftime("%d %B %Y", time.localtime(classroom.created)) if classroom.created else ""
+    day = day_of(classroom) if classroom.created else ""
     edition = "Players' edition" if for_players else "Facilitator's edition"
     subtitle = " · ".join(filter(None, (details.group, details.facilitator, day, edition)))
     shown = details if details.share_write_up or not for_players else Details()
@@ -50,6 +49,7 @@ def debrief(
         about = table.ruleset.about
         heading = title if len(tables) == 1 else f"{table.seating.name}: {about.title}"
         parts.append(Part(heading, subtitle, about.credit, blocks))
+        parts += handouts.report(classroom, table) if audience is not Audience.RIVALS else []
     return Document(title, tuple(parts))
 
 

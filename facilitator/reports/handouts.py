@@ -9,7 +9,7 @@ from facilitator.engine.ruleset import AnyRuleset
 from facilitator.engine.table import Table
 from facilitator.engine.trackers import Tracker
 from facilitator.reports.document import Cards, Document, Part, Tracks
-from facilitator.reports.results import ranked_trackers
+from facilitator.reports.results import day_of, ranked_trackers
 
 BLANK_TURNS = 16
 MOST_COLUMNS = 10
@@ -100,6 +100,18 @@ def results_slip(table: Table) -> Part:
         for when in ("When the teacher asks", "When the teacher asks again", "At the end")
     )
     return _part(table, "results slip", table.seating.name, slips)
+
+
+def report(classroom: Classroom, table: Table) -> list[Part]:
+    """The game's own report, where it has one."""
+    if not table.entry.refereed:
+        return []
+    about, details = table.ruleset.about, classroom.details
+    sections = tuple(table.ruleset.report(table.setup, table.state))
+    subtitle = " · ".join(
+        filter(None, (table.seating.name, details.facilitator, day_of(classroom)))
+    )
+    return [Part(f"{about.title}: report", subtitle, about.credit, sections)] * bool(sections)
 
 
 def cards(ruleset: AnyRuleset, *, backs: bool, kinds: Sequence[str] | None = None) -> list[Part]:

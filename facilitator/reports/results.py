@@ -30,6 +30,10 @@ class Scoreboard:
     rows: tuple[ScoreRow, ...]
 
 
+def day_of(classroom: Classroom, form: str = "%d %B %Y") -> str:
+    return time.strftime(form, time.localtime(classroom.created or None))
+
+
 def ranked_trackers(tables: Iterable[Table]) -> dict[str, str]:
     return {t.key: t.label for table in tables for t in table.trackers() if t.ranked}
 
@@ -58,7 +62,7 @@ def gradebook(classrooms: Sequence[Classroom], names: Mapping[str, str]) -> byte
     """One row a side, as CSV that a spreadsheet opens as UTF-8."""
     rows: list[dict[str, str | int]] = []
     for classroom in classrooms:
-        day = time.strftime("%Y-%m-%d", time.localtime(classroom.created or None))
+        day = day_of(classroom, "%Y-%m-%d")
         for tables in classroom.contests():
             for each in classroom.ranking(tables[0]):
                 table, standing = each.table, each.standing

@@ -52,7 +52,9 @@ class Desk(QObject):
         self._passes = 0
         self._offers: dict[Audience, list[Offer]] = {}
         self._views: dict[Audience, TableView] = {}
+        self._timed: int | None = None
         self.read_names()
+        self._follow_timed_phase()
 
     @property
     def classroom(self) -> Classroom:
@@ -96,7 +98,7 @@ class Desk(QObject):
         """The briefing, while it lasts."""
         table = self.table
         briefing = table.entry.refereed and not table.status.turn and not table.status.finished
-        return list(table.ruleset.briefing(table.setup)) if briefing else []
+        return table.briefing() if briefing else []
 
     def room_view(self) -> RoomView:
         table, audience = self.table, self.room_audience
@@ -197,6 +199,7 @@ class Desk(QObject):
             if self.table.seating.dropped:
                 self.table = self.classroom.tables[0]
             self._offers, self._views = {}, {}
+            self._follow_timed_phase()
             self.changed.emit()
         if problem:
             self.refused.emit(problem)
@@ -226,6 +229,13 @@ class Desk(QObject):
     def step_table(self, by: int) -> None:
         tables = self.classroom.tables
         self.go_to(tables[(tables.index(self.table) + by) % len(tables)])
+
+    def _follow_timed_phase(self) -> None:
+        """A running timer belongs to the room, so switching tables leaves it alone."""
+        timed = self.table.referee.timer_seconds(self.table.setup, self.table.state)
+        if timed != self._timed and not (self.timer.running and len(self.classroom.tables) > 1):
+            self._timed = timed
+            self.timer.reset(timed or self.settings.get("timer", PLANNING_SECONDS))
 
     def _sit_at(self, table: Table) -> None:
         self.table, self.face, self._passes = table, None, 0

@@ -13,7 +13,7 @@ from facilitator.library.exchange import write_class
 from facilitator.library.session import Session
 from facilitator.ui import sharing
 from facilitator.ui.awake import keep_awake
-from facilitator.ui.console.dialogs import CorrectDialog
+from facilitator.ui.console.dialogs import CorrectDialog, HandsDialog
 from facilitator.ui.console.page import Console
 from facilitator.ui.desk import Desk
 from facilitator.ui.drawings.room import RoomView
@@ -144,6 +144,12 @@ class OpenClass(QObject):
 
     def correct(self) -> None:
         show_dialog(CorrectDialog(self.window, self.desk))
+
+    def hands(self) -> None:
+        table = self.desk.table
+        hands = table.referee.hands(table.setup, table.state)
+        require(hands, "This table has no secret hands.")
+        show_dialog(HandsDialog(self.window, hands, seen=self.desk.one_screen))
 
     def note(self) -> None:
         self.console()

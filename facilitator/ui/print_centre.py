@@ -41,6 +41,7 @@ PAGES = {
         "Lets a student run a table: the screen, a turn log, a results slip "
         "and any secret scenario sheet.",
     ),
+    "report": ("Audit report", "Verdicts, findings and recommendations, as they stand."),
     "cards": ("Cards", "Print and play: 63 × 88 mm, nine a page, with cut marks."),
 }
 
@@ -76,7 +77,12 @@ class PrintCentre(QWidget):
         self._kinds = Flow(10)
         self._card_choices = holder(column(self._kinds, self.backs, margin=4))
         choices = column(self.everything, self._everything_note, margin=14, gap=2)
+        reporting = classroom and any(
+            handouts.report(classroom, table) for table in classroom.tables
+        )
         for key, (_, text) in PAGES.items():
+            if key == "report" and not reporting:
+                continue
             choices.addSpacing(12)
             choices.addWidget(self.pages[key])
             choices.addWidget(label(text, "muted", wrap=True))
@@ -108,6 +114,10 @@ class PrintCentre(QWidget):
             "reference": (tables, lambda table: [handouts.player_reference(table)]),
             "screen": (leaders, lambda table: [handouts.screen(table)]),
             "pack": (tables, handouts.referee_pack),
+            "report": (
+                tables,
+                lambda table: handouts.report(classroom, table) if classroom else [],
+            ),
         }
         parts = [
             part

@@ -7,6 +7,7 @@ from pydantic import Field
 
 from facilitator.engine.cards import Card, Face
 from facilitator.engine.chance import Chance
+from facilitator.engine.errors import require
 from facilitator.engine.model import Frozen
 
 Vector = Literal[
@@ -69,7 +70,7 @@ class PrintedBonus(Frozen):
 class Defense(Card):
     tier: Tier
     vectors: tuple[Vector, ...] = Field(min_length=1)
-    steps: tuple[ChainStep, ...] = ()
+    steps: tuple[ChainStep, ...] = ()  # with none, the vector alone matches
     expansion: bool = False
     bonus: PrintedBonus | None = None
 
@@ -89,6 +90,12 @@ def step_order(threat: Threat) -> int:
 def random_chain(threats: Sequence[Threat], length: int, chance: Chance) -> tuple[Threat, ...]:
     """A way in, a way out, and the links between them in step order."""
     deck = chance.shuffle("deck/threats", threats)
+    steps = {threat.step for threat in deck}
+    enough = sum(threat.step in ("PIVOT_ESCALATE", "PERSISTENCE") for threat in deck) >= length - 2
+    require(
+        enough and {"INITIAL_COMPROMISE", "C2_EXFIL"} <= steps,
+        f"These threats cannot make a chain of {length}: a step is missing.",
+    )
     first = next(threat for threat in deck if threat.step == "INITIAL_COMPROMISE")
     last = next(threat for threat in deck if threat.step == "C2_EXFIL")
     middle = [threat for threat in deck if threat.step not in (first.step, last.step)]

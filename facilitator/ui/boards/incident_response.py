@@ -80,7 +80,9 @@ def _defenses(
     if hand is None:
         _cards(canvas, canvas.caption(area, "On the table"), table, playable=False)
         return
-    on_table, in_hand = area.columns((max(1.2, len(table)), max(3, len(hand))), 14)
+    on_table, in_hand = area.columns(
+        (max(1.2, len(hand) / 5, len(table)), max(3, len(table) / 3, len(hand))), 14
+    )
     _cards(canvas, canvas.caption(on_table, "On the table"), table, playable=False)
     _cards(canvas, canvas.caption(in_hand, "In hand"), hand, playable=True)
 

@@ -1,16 +1,21 @@
-"""Corrections and the free dice roller."""
+"""The console's dialogs: corrections, covered hands and the free dice roller."""
 
 import secrets
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QDialog, QLineEdit, QWidget
 
+from facilitator.engine.cards import Face
 from facilitator.engine.offers import Option
 from facilitator.engine.trackers import Tracker
 from facilitator.ui import theme
+from facilitator.ui.box import Box
+from facilitator.ui.canvas import Canvas
 from facilitator.ui.desk import Desk
+from facilitator.ui.drawings.pages import draw_face
 from facilitator.ui.drawings.table import draw_die
 from facilitator.ui.editors import NumberBox
 from facilitator.ui.painted import Painted
@@ -76,6 +81,48 @@ class CorrectDialog(QDialog):
         self.accept()
         if value != tracker.value:
             self.desk.play(move)
+
+
+class HandsDialog(QDialog):
+    """One hand at a time, and only once its player is the one looking."""
+
+    def __init__(self, parent: QWidget, hands: Mapping[str, Sequence[Face]], *, seen: bool) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Hands")
+        self._hands = list(hands.values())
+        self.cards = Painted("The hand")
+        self.buttons = [
+            Button(side, partial(self.uncover, at), key=str(at + 1))
+            for at, side in enumerate(hands)
+        ]
+        controls = row(*self.buttons, None, Button("Cover and close", self.accept, key="Esc"))
+        self.setLayout(column(self.cards, controls, margin=14, grow=self.cards))
+        self.resize(parent.width() - 80, parent.height() - 100)
+        cover = "Turn the laptop to one player, then press their number."
+        cover += "\nThe room can see this screen." * seen
+        self.cards.show_drawing(
+            lambda canvas, box: canvas.text(box, cover, 22, "muted", align="centre")
+        )
+
+    def uncover(self, place: int) -> None:
+        faces = self._hands[place]
+
+        def draw(canvas: Canvas, box: Box) -> None:
+            if not faces:
+                canvas.text(box, "This hand is empty.", 22, "muted", align="centre")
+            across = 3 if len(faces) <= 6 else 4 if len(faces) <= 12 else 6
+            for cell, face in zip(
+                box.grid(len(faces), across, 8, most=box.h / 2), faces, strict=True
+            ):
+                draw_face(canvas, cell, face, narrow=True)
+
+        self.cards.show_drawing(draw)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.text().isdecimal() and 0 < int(event.text()) <= len(self._hands):
+            self.uncover(int(event.text()) - 1)
+        else:
+            super().keyPressEvent(event)
 
 
 class DiceDialog(QDialog):

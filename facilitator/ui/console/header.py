@@ -25,12 +25,14 @@ class Header(QWidget):
         self.timer = Button("", lambda: run("timer"), role="quiet")
         self.undo = Button("", lambda: run("undo"), role="quiet")
         self.room = Button("", lambda: run("projector"), role="quiet")
+        self.hands = Button("Hands", lambda: run("hands"), key="Ctrl L", role="quiet")
         self.take_down = Button("Take card down", lambda: desk.put_up(None), key="Esc")
         set_tip(self.speaker, "Who explains the next roll. Press to pass to the next student.")
         set_tip(self.timer, "Start or pause the planning timer.")
         set_tip(self.next_table, "Go to the next table.")
         buttons = (
             self.take_down,
+            self.hands,
             self.speaker,
             self.next_table,
             self.overview,
@@ -50,6 +52,7 @@ class Header(QWidget):
         self.next_table.relabel(f"{tables.index(table) + 1} of {len(tables)}", "]")
         self.next_table.setVisible(several)
         self.overview.setVisible(several or table.seating.on_paper)
+        self.hands.setVisible(bool(table.referee.hands(table.setup, table.state)))
         speaker = desk.speaker
         self.speaker.setVisible(speaker is not None)
         self.speaker.relabel(_short(desk.names[speaker], LONGEST_NAME) if speaker else "", "F9")

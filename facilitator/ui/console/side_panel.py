@@ -3,7 +3,7 @@
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QCheckBox, QFrame, QLineEdit, QTabWidget, QWidget
 
-from facilitator.engine.pages import Audience
+from facilitator.engine.pages import Audience, Passage
 from facilitator.reports.signs import DEBRIEF_MINUTES, suggestions
 from facilitator.ui.desk import Desk
 from facilitator.ui.lookup import LookupPanel
@@ -72,6 +72,11 @@ class SidePanel(QFrame):
     def _show_guide(self) -> None:
         desk, table = self.desk, self.desk.table
         passages = list(table.referee.guide(table.setup, table.state))
+        told = {passage.text for passage in passages}
+        clues = enumerate(table.options.own_clues, 1)
+        passages += [
+            Passage(f"Your clue {n}", clue, "secret") for n, clue in clues if clue not in told
+        ]
         if desk.settings.get("suggestions", True):
             left = desk.minutes_to_bell()
             passages[1:1] = suggestions(table, desk.names, left)

@@ -172,7 +172,7 @@ def owes_physical_rationale(setup: Setup, state: State) -> bool:
 
 
 def full_match(setup: Setup, card: Defense, threat: Threat, named: ChainStep | None) -> bool:
-    steps = {"steps": card.steps, "vector": (threat.step,), "named": (named,)}
+    steps = {"steps": card.steps or (threat.step,), "vector": (threat.step,), "named": (named,)}
     return threat.vector in card.vectors and threat.step in steps[setup.house.match]
 
 

@@ -116,8 +116,6 @@ class ResponseOptions(Options):
     tier: SecretTier | None = None
     expansion: bool | None = None
     hand: tuple[str, ...] | None = None
-    organisation: str = ""
-    story: str = ""
     expert: bool = False
     solo: bool = False
     speed: bool = False
@@ -215,6 +213,11 @@ def _defense_ids(content: ResponseContent, typed: tuple[str, ...]) -> tuple[str,
 def prepare(content: ResponseContent, options: ResponseOptions, chance: Chance) -> Setup:
     scenario = content.scenario(_scenario_key(options))
     chain = _chain(content, options, scenario, chance)
+    # The teacher's clue for a link is the one that the team earns first.
+    own = dict(enumerate(options.own_clues))
+    chain = tuple(
+        t.but(clues=(own[at], *t.clues[1:])) if at in own else t for at, t in enumerate(chain)
+    )
     links = content.numbers.tournament_links
     require(not options.tournament or len(chain) == links, f"A tournament chain has {links} links.")
     turns, working = 2 * len(chain) + 1, ""
@@ -289,8 +292,6 @@ def _variants(options: ResponseOptions, scenario: Scenario) -> list[Ask]:
             Ask(name, label, "toggle", on, help=tip, section="more")
             for name, label, on, tip in toggles
         ),
-        Ask("organisation", "Organisation", "text", options.organisation, section="more"),
-        Ask("story", "Your own opening story", "text", options.story, section="more"),
     ]
 
 
