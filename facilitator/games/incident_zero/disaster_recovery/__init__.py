@@ -1,0 +1,1 @@
+"""Disaster Recovery: 72 hours of crisis management after a breach."""

@@ -1,0 +1,109 @@
+"""What the Threat Orchestrator should do and say now."""
+
+from facilitator.engine.pages import Line, Passage
+from facilitator.engine.words import count, listed
+from facilitator.games.incident_zero.disaster_recovery import phrases, play, score, upkeep, view
+from facilitator.games.incident_zero.disaster_recovery.setup import Setup
+from facilitator.games.incident_zero.disaster_recovery.state import State
+
+
+def summary(setup: Setup) -> list[Line]:
+    numbers, budget = setup.numbers, setup.start["budget"]
+    company = "public" if setup.public else "private"
+    shape = (
+        f"{setup.scenario.title}: {count(numbers.turns, 'turn')}, Budget {budget}, "
+        f"{setup.scope} breach, {company} company, {'a' if setup.ransom else 'no'} ransom."
+    )
+    lines = [Line(text=shape, public=True)]
+    if len(setup.budget_items) > 1:
+        first, *rest = setup.budget_items
+        working = ", ".join(f"{item.points:+} {item.label}" for item in rest)
+        lines.append(Line(text=f"Budget: {first.points} {first.label}, {working}.", public=True))
+    if setup.rolled:
+        lines.append(Line(text=f"Rolled: {listed(setup.rolled)}.", public=True))
+    notices = (numbers.customer_notice, numbers.regulator_notice)
+    if budget < (needed := sum(setup.actions[card].cost for card in notices)):
+        warning = f"Telling customers and regulators costs {needed}, more than the team has."
+        lines.append(Line(text=warning, public=True, tone="warn"))
+    if setup.pt08_failed:
+        lines.append(Line(text="PT-08 got through in Hardening: work that into the story."))
+    return lines
+
+
+def guide(setup: Setup, state: State) -> list[Passage]:
+    outcome, result = score.ending(setup, state)
+    if outcome:
+        return [Passage("The game is over", f"{result} Keep ten minutes for the debrief.")]
+    if not state.turn:
+        return _briefing(setup)
+    if state.acted:
+        told = "Tell the result as a story in a sentence. Then press N."
+        return [Passage("Now", told), *_warnings(setup, state), *_lesson(setup, state)]
+    now = (
+        "Give them two minutes to agree on one action. Press its track, then its number; add J "
+        "if they say how and why; then Enter. H is free."
+    )
+    return [_news(setup, state), *_warnings(setup, state), Passage("Now", now)]
+
+
+def _briefing(setup: Setup) -> list[Passage]:
+    passages = [
+        Passage("Now", "Show the slides with the arrow keys, read the story, then press N."),
+        Passage("Read aloud", " ".join(setup.story), "read"),
+    ]
+    if setup.chain:
+        chain = ", then ".join(threat.title for threat in setup.chain)
+        passages.append(Passage("How they got in", f"{chain}.", "read"))
+    if setup.dealt:
+        passages.append(
+            Passage("Cards", "Print the player reference: it lists each action.", "tip")
+        )
+    else:
+        core = listed(f"{e.id} on {e.turn}" for e in setup.schedule if e.id != setup.scenario.id)
+        laid = f"Lay these face down along the turns: {core}. All other cards go face up."
+        passages.append(Passage("Cards", laid, "secret"))
+    return passages
+
+
+def _news(setup: Setup, state: State) -> Passage:
+    events = (*(e for e in setup.schedule if e.turn == state.turn), *setup.triggers)
+    told = [event.text for event in events if state.fired.get(event.id) == state.turn]
+    told += ["The attackers have posted your files."] * (state.published_on == state.turn)
+    when = f"It is {phrases.clock(setup.numbers, state.turn)}."
+    ask = f"You have {state.budget} Budget. What do you do?"
+    return Passage("Read aloud", " ".join(filter(None, (when, *told, ask))), "read")
+
+
+def _warnings(setup: Setup, state: State) -> list[Passage]:
+    after, lines = upkeep.forecast(setup, state)
+    passages = []
+    if after.lost_trust:
+        who = listed(trust.title() for trust in after.lost_trust)
+        advice = "" if state.acted else " Tell the team before it chooses."
+        passages.append(Passage("Collapse ahead", f"{who} will reach 0 next turn.{advice}", "warn"))
+    elif lines and (doomed := upkeep.forecast(setup, after)[0].lost_trust):
+        who = listed(trust.title() for trust in doomed)
+        text = f"Unless the team steps in, {who} will reach 0 on turn {state.turn + 2}."
+        passages.append(Passage("Collapse in two turns", text, "warn"))
+    for turn, heading in ((state.turn, "Due this turn"), (state.turn + 1, "Due next turn")):
+        if turn == state.turn and state.acted:
+            due = []
+        else:
+            open_now = (d for d in setup.deadlines if view.standing(setup, state, d) == "open")
+            due = [deadline.text for deadline in open_now if deadline.turn == turn]
+        undecided = state.ransom is None and play.ransom_choices(setup, state)
+        if setup.ransom and undecided and turn == setup.ransom.last_turn:
+            due.append("Decide on the ransom (D). It does not use up the action.")
+        passages += [Passage(heading, " ".join(due), "warn")] * bool(due)
+    if lines:
+        heading = f"Turn {state.turn + 1} will bring" + ", as things stand" * (not state.acted)
+        passages.append(Passage(heading, "\n".join(line.text for line in lines), "secret"))
+    if state.turn == state.limit:
+        passages.append(Passage("Last turn", "Budget left over scores nothing.", "warn"))
+    return passages
+
+
+def _lesson(setup: Setup, state: State) -> list[Passage]:
+    plays = [each for each in (*state.done, state.in_flight) if each and each.turn == state.turn]
+    cards = [setup.actions[each.card] for each in plays]
+    return [Passage("Worth saying", card.lesson, "tip") for card in cards if card.lesson]

@@ -1,0 +1,115 @@
+"""What happens by itself between one action and the next."""
+
+from collections.abc import Callable
+from functools import partial
+
+from facilitator.engine.chance import Chance
+from facilitator.engine.errors import require
+from facilitator.engine.pages import Line
+from facilitator.engine.step import Step
+from facilitator.games.incident_zero.disaster_recovery import phrases, play
+from facilitator.games.incident_zero.disaster_recovery.cards import Case, Event
+from facilitator.games.incident_zero.disaster_recovery.setup import Setup
+from facilitator.games.incident_zero.disaster_recovery.state import State, change, holds
+
+Stage = Callable[[Setup, State, Step], State]
+ALWAYS = (Case(),)
+
+
+def next_turn(setup: Setup, state: State, step: Step) -> State:
+    require(
+        state.acted or not state.turn,
+        "The team takes one action before the turn ends. A Holding Statement is free.",
+    )
+    if state.turn >= state.limit:
+        step.warn("This is the last turn: ending it scores the game.")
+        if state.in_flight:
+            step.announce(f"{setup.actions[state.in_flight.card].title} never finished.", "warn")
+        return state.but(stopped="turns")
+    if setup.ransom and not state.ransom and state.turn == setup.ransom.last_turn:
+        step.warn(
+            "The ransom is undecided. Going on counts as refusing, and the data is published."
+        )
+    state = _notice_window(setup, state, step)
+    if state.lost_trust:
+        return state
+    state = state.but(turn=state.turn + 1, acted=False)
+    step.name(f"Start turn {state.turn}")
+    step.announce(f"Turn {state.turn}, {phrases.clock(setup.numbers, state.turn)}.")
+    for stage in _stages(setup, state):
+        state = stage(setup, state, step)
+        if state.lost_trust:
+            break
+    return state
+
+
+def forecast(setup: Setup, state: State) -> tuple[State, list[Line]]:
+    """The start of the next turn, if nothing more were done. No upkeep rolls, so it is exact."""
+    if state.turn >= state.limit:
+        return state, []
+    step = Step(Chance(0))
+    after = next_turn(setup, state.but(acted=True), step)
+    return after, [line for line in step.lines if line.tone != "plain"]
+
+
+def _stages(setup: Setup, state: State) -> list[Stage]:
+    scheduled = [partial(_resolve, event=e) for e in setup.schedule if e.turn == state.turn]
+    triggers = [partial(_resolve, event=e) for e in setup.triggers if e.id not in state.fired]
+    decays = [partial(_resolve, event=event) for event in setup.decays]
+    if setup.house.publish_first:
+        return [_land, *scheduled, _publish, *triggers, *decays]
+    return [_land, *scheduled, *triggers, _publish, *decays]
+
+
+def _land(setup: Setup, state: State, step: Step) -> State:
+    flight = state.in_flight
+    if flight is None or flight.due > state.turn:
+        return state
+    return play.complete(setup, state.but(in_flight=None), flight, step)
+
+
+def _resolve(setup: Setup, state: State, step: Step, *, event: Event) -> State:
+    case = next((each for each in event.cases or ALWAYS if holds(setup, state, each)), None)
+    if case is None:
+        return state
+    why = phrases.cause(setup.actions, case)
+    decay = any(event is each for each in setup.decays)
+    state = change(
+        state,
+        f"{event.title} ({why})" if why else event.title,
+        "event",
+        event.changes if case.changes is None else case.changes,
+        step,
+        also=phrases.aftermath(event),
+        turning_point="" if decay or event.turn else event.name,
+    )
+    if decay:
+        return state
+    limit = max(state.limit, event.last_turn or 0)
+    return state.but(fired={**state.fired, event.id: state.turn}, limit=limit)
+
+
+def _publish(setup: Setup, state: State, step: Step) -> State:
+    ransom = setup.ransom
+    if not ransom or state.published_on or state.turn <= ransom.last_turn:
+        return state
+    why = "the talks ran out" if state.ransom == "negotiate" else "ransom refused"
+    if state.ransom is None:
+        state, why = state.but(ransom="refuse", ransom_turn=state.turn), "no ransom decision"
+    due = ransom.terms[state.ransom or "refuse"].published_on
+    if due is None or state.turn < due:
+        return state
+    cause = f"The stolen data is published ({why})"
+    state = change(state, cause, "event", ransom.publication, step, turning_point="Data published")
+    return state.but(published_on=state.turn)
+
+
+def _notice_window(setup: Setup, state: State, step: Step) -> State:
+    numbers, cause = setup.numbers, "The time to tell customers runs out (house rule)"
+    due = setup.house.charge_at_window and state.turn == numbers.notice_turn
+    if not due or state.completed(numbers.customer_notice):
+        return state
+    # A collapse here leaves the turn unended, and correcting it must not bring the charge again.
+    if any(each.cause == cause for each in state.ledger):
+        return state
+    return change(state, cause, "event", {"customers": numbers.late_notice_trust}, step)
