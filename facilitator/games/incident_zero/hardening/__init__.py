@@ -1,0 +1,1 @@
+"""Hardening: build layered defenses, then meet a pentester's secret tactics."""

@@ -1,0 +1,153 @@
+"""What the Threat Orchestrator should do and say now."""
+
+from facilitator.engine.pages import Line, Passage
+from facilitator.engine.words import count, listed
+from facilitator.games.incident_zero.cards import VECTORS
+from facilitator.games.incident_zero.hardening import scoring, strikes
+from facilitator.games.incident_zero.hardening.content import THREAT_LEVELS
+from facilitator.games.incident_zero.hardening.setup import Setup
+from facilitator.games.incident_zero.hardening.state import State, due, must_deploy
+
+
+def summary(setup: Setup) -> list[Line]:
+    shape = f"{count(len(setup.schedule), 'secret tactic')}, {count(setup.turns, 'turn')}"
+    carried = len(setup.carried_defenses)
+    head_start = f", {count(carried, 'defense')} already deployed" * bool(carried)
+    lines = [Line(text=f"{shape}, Budget {setup.budget}{head_start}.", public=True)]
+    if warning := out_of_reach(setup):
+        lines.append(Line(text=warning, public=True, tone="warn"))
+    return lines + [
+        Line(text=f"Turn {turn}: {card} {setup.tactics[card].title}")
+        for card, turn in setup.schedule
+    ]
+
+
+def out_of_reach(setup: Setup) -> str:
+    least = scoring.least_budget_for(setup)
+    if least is None:
+        return "A win is out of reach on any Budget: there are too few turns."
+    if setup.budget < least:
+        return f"A win is out of reach: even perfect play needs a Budget of {least}."
+    return ""
+
+
+def profile_words(setup: Setup) -> str:
+    groups = []
+    for level in ("known", "advanced", "intermediate"):
+        if names := [VECTORS[v] for v, each in setup.profile.items() if each == level]:
+            heading = THREAT_LEVELS[level].split()[0]
+            groups.append(f"{heading} threats: {listed(names)}.")
+    return " ".join(groups) or "Intelligence reports no particular threat."
+
+
+def guide(setup: Setup, state: State) -> list[Passage]:
+    outcome, result = scoring.ending(setup, state)
+    if outcome:
+        over = Passage("The game is over", f"{result} Keep ten minutes for the debrief.")
+        return [over, *_just_settled(setup, state), *_flag(state)]
+    if not state.turn:
+        return [*_briefing(setup), *_schedule(setup, state)]
+    if strike := strikes.current(setup, state):
+        return [*_strike(setup, state, strike), *_just_settled(setup, state)]
+    if state.acted:
+        then = "score the game" if state.turn >= state.limit else "start the next turn"
+        now = Passage("Now", f"Ask what this turn has changed for an attacker. Press N to {then}.")
+        return [now, *_just_settled(setup, state), *_schedule(setup, state)]
+    return [*_planning(setup, state), *_schedule(setup, state)]
+
+
+def _briefing(setup: Setup) -> list[Passage]:
+    passages = [
+        Passage("Now", "Show the slides with the arrow keys, read the story, then press N."),
+        Passage("Read aloud", f"{setup.story} {profile_words(setup)}", "read"),
+    ]
+    if warning := out_of_reach(setup):
+        passages.append(Passage("Budget", f"{warning} Play for the best score.", "warn"))
+    if not setup.dealt:
+        deck = "all the defenses" if setup.expansion else "the core defenses"
+        deal = f"Shuffle {deck} and deal the team {setup.numbers.hand}."
+        if setup.carried_defenses:
+            deal = f"Lay out {listed(setup.carried_defenses)} as deployed. {deal}"
+        passages.append(Passage("Cards", deal))
+    if setup.suggested:
+        passages.append(Passage("This scenario suits", listed(setup.suggested), "tip"))
+    return passages
+
+
+def _planning(setup: Setup, state: State) -> list[Passage]:
+    left = state.limit - state.turn
+    clock = f"{count(left, 'turn')} after this one" if left else "this is your last turn"
+    coming = " The pentester strikes once you have acted." * bool(due(state))
+    passages = [
+        Passage(
+            "Read aloud",
+            f"You have {state.budget} Budget, and {clock}.{coming} What do you do?",
+            "read",
+        ),
+        Passage(
+            "Now",
+            "Give them two or three minutes to agree one action, and ask which attack it is meant "
+            "to stop. Then press its key.",
+        ),
+    ]
+    if must_deploy(setup, state):
+        lapse = " If nothing in their hand is affordable, pick another action and press L."
+        text = "The last attack forces a Deploy." + lapse * (not setup.dealt)
+        passages.append(Passage("No choice this turn", text, "warn"))
+    covered = strikes.covered(setup, state)
+    gaps = [
+        VECTORS[v] for v, level in setup.profile.items() if level != "none" and v not in covered
+    ]
+    if gaps and state.turn > 1:
+        passages.append(
+            Passage("If they are stuck", f"Nothing covers {listed(gaps, 'or')}.", "tip")
+        )
+    return passages
+
+
+def _strike(setup: Setup, state: State, strike: strikes.Strike) -> list[Passage]:
+    tactic, passages = strike.tactic, []
+    if not strike.attack.attempts:
+        passages.append(Passage("Read aloud", f"{tactic.title}. {tactic.text}".strip(), "read"))
+    if strikes.unanswerable(state, strike):
+        passages.append(Passage("Now", "The team lacks what it takes to roll. Press Enter."))
+    else:
+        now = "The team picks one deployed defense and says how it would help. Then roll."
+        if not state.deployed:
+            now = "Nothing is deployed, so the team rolls with no defense."
+        passages.append(Passage(f"Now: {strike.name}" if strike.name else "Now", now))
+        if strikes.fatal(setup, state, strike):
+            passages.append(Passage("Tell them first", "A miss loses the game at once.", "warn"))
+        passages += [
+            Passage(
+                f"Their {VECTORS[each.vector]} playbook fits",
+                f"Ask before the roll whether they spend it. {each.text}".strip(),
+                "tip",
+            )
+            for each in state.playbooks
+            if not each.spent and each.vector in strike.vectors
+        ]
+    return [*passages, Passage("The card", " ".join(tactic.procedure()), "tip")]
+
+
+def _just_settled(setup: Setup, state: State) -> list[Passage]:
+    passages = []
+    for attack in state.attacks:
+        tactic = setup.tactics[attack.card]
+        if attack.result and attack.ended == state.turn:
+            words = f"{tactic.fallout * (attack.result == 'failed')} {tactic.lesson}".strip()
+            passages += [Passage(f"After {tactic.id}", words, "read")] * bool(words)
+    return passages
+
+
+def _flag(state: State) -> list[Passage]:
+    text = "The insider got through. Mention it if this team plays Disaster Recovery next."
+    return [Passage("For a later module", text, "tip")] * state.insider_breach
+
+
+def _schedule(setup: Setup, state: State) -> list[Passage]:
+    lines = [
+        f"Turn {min(each.turn, state.limit)}: {each.card} {setup.tactics[each.card].title}."
+        for each in strikes.to_come(setup, state)
+    ]
+    return [Passage("Still to come (M moves one)", " ".join(lines), "secret")] * bool(lines)

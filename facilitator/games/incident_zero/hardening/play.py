@@ -1,0 +1,215 @@
+"""The turn and its four actions."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from facilitator.engine.cards import find_card
+from facilitator.engine.errors import require
+from facilitator.engine.moves import Move
+from facilitator.engine.rolls import Check, Modifier
+from facilitator.engine.step import Step
+from facilitator.engine.words import count, listed
+from facilitator.games.incident_zero.cards import VECTORS, Vector
+from facilitator.games.incident_zero.core import pay
+from facilitator.games.incident_zero.hardening import strikes
+from facilitator.games.incident_zero.hardening.scoring import counts, instant_loss
+from facilitator.games.incident_zero.hardening.setup import Setup
+from facilitator.games.incident_zero.hardening.state import (
+    Attack,
+    Deployed,
+    Playbook,
+    State,
+    due,
+    must_deploy,
+    prices,
+    setbacks,
+)
+
+ACTED = "The team has taken this turn's action."
+
+
+class Action(Move):
+    lapsed: bool = False  # a Deploy was ordered, but nothing in the physical hand is affordable
+
+
+class Deploy(Action):
+    do: Literal["deploy"] = "deploy"
+    cards: tuple[str, ...]
+    quick_win: bool = False  # insists on two cards, which are a Quick-Win either way
+    backup_testing: bool = False
+
+
+class Upgrade(Action):
+    do: Literal["upgrade"] = "upgrade"
+    card: str
+
+
+class WritePlaybook(Action):
+    do: Literal["playbook"] = "playbook"
+    vector: Vector
+    text: str = Field("", max_length=1000)
+
+
+class Drill(Action):
+    do: Literal["drill"] = "drill"
+    cards: tuple[str, ...] = ()
+
+
+def start(setup: Setup, step: Step) -> State:
+    state = State(
+        limit=setup.turns,
+        budget=setup.budget,
+        deployed={card: Deployed() for card in setup.carried_defenses},
+        attacks=tuple(Attack(card=card, turn=turn) for card, turn in setup.schedule),
+    )
+    if not setup.dealt:
+        return state
+    deck = step.shuffle("defenses", (c.id for c in setup.deck() if c.id not in setup.hand))
+    short = max(0, setup.numbers.hand - len(setup.hand))
+    return state.but(hand=setup.hand + deck[:short], deck=deck[short:])
+
+
+def next_turn(setup: Setup, state: State, step: Step) -> State:
+    require(state.acted or not state.turn, "The team takes one action before the turn ends.")
+    strike = strikes.current(setup, state)
+    if strike and strikes.unanswerable(state, strike):
+        state = strikes.let_through(setup, state, strike, step)
+        strike = strikes.current(setup, state)
+    require(strike is None, "The team defends against the tactic before the turn ends.")
+    if state.turn >= state.limit:
+        step.name("Score the game")
+        step.warn("This is the last turn: ending it scores the game.")
+        return state.but(stopped="turns")
+    state = state.but(turn=state.turn + 1, acted=False, stopped=None)
+    step.name(f"Start turn {state.turn}")
+    step.announce(f"Turn {state.turn}. Budget {state.budget}.")
+    if due(state):
+        step.announce("The pentester strikes after this turn's action.", "warn")
+    if must_deploy(setup, state):
+        step.announce("This turn's action must be Deploy.", "warn")
+    return state
+
+
+def act(setup: Setup, state: State, move: Action, step: Step) -> State:
+    require(state.turn, "Start turn 1 first.")
+    require(not state.acted, ACTED)
+    if not isinstance(move, Deploy) and must_deploy(setup, state):
+        require(
+            move.lapsed and not setup.dealt,
+            "This action must be Deploy, unless nothing in hand is affordable.",
+        )
+    match move:
+        case Deploy():
+            state = _deploy(setup, state, move, step)
+        case Upgrade():
+            state = _upgrade(setup, state, move, step)
+        case WritePlaybook():
+            state = _write_playbook(setup, state, move, step)
+        case Drill():
+            state = _drill(setup, state, move, step)
+    state = state.but(acted=True)
+    if not state.budget and instant_loss(setup, state):
+        least = setup.numbers.winning_defenses
+        step.warn(f"Spending the last of the Budget with under {least} defenses loses the game.")
+        return state
+    return strikes.announce_next(setup, _draw(setup, state, step), step)
+
+
+def correct(setup: Setup, state: State, key: str, value: int) -> State:
+    if key == "budget":
+        return state.but(budget=value)
+    if key == "turns":
+        return state.but(limit=value)
+    if key == "defended":
+        return _overturn(setup, state, value - counts(state)[key])
+    counted = counts(state.but(corrections={}))[key]
+    return state.but(corrections={**state.corrections, key: value - counted})
+
+
+def _overturn(setup: Setup, state: State, change: int) -> State:
+    """Reverses the latest results, and with them their consequences."""
+    result: strikes.Result = "defended" if change > 0 else "failed"
+    others = [attack for attack in state.attacks if attack.result not in (None, result)]
+    require(abs(change) <= len(others), "Only a tactic that has been settled can be overturned.")
+    for attack in sorted(others, key=lambda each: each.ended)[::-1][: abs(change)]:
+        state = strikes.settled(setup, state, attack, result)
+    return state
+
+
+def _paid(state: State, name: str, cost: int, step: Step) -> State:
+    step.name(name, cost=cost)
+    return state.but(budget=pay(state.budget, cost, name))
+
+
+def _deploy(setup: Setup, state: State, move: Deploy, step: Step) -> State:
+    require(move.cards or move.quick_win, "Name the defense to deploy.")
+    known = setup.defenses
+    cards = [known.get(c) or find_card(known.values(), c, "defense") for c in move.cards]
+    ids = [card.id for card in cards]
+    if move.quick_win or len(cards) > 1:
+        pair = len(set(ids)) == len(ids) == 2 and all(card.tier == "BASIC" for card in cards)
+        require(pair, "A Quick-Win takes two different Basic cards.")
+    for card in ids:
+        require(card not in state.deployed, f"{card} is deployed already.")
+        require(card in state.hand or not setup.dealt, f"{card} is not in the team's hand.")
+    costs = prices(setup, state)
+    state = _paid(state, f"Deploy {listed(ids)}", sum(costs[card.tier] for card in cards), step)
+    fresh = Deployed(turn=state.turn, backup_testing=move.backup_testing)
+    points = setup.numbers.defense_points * len(cards)
+    step.announce(f"Deployed {listed(f'{c.id} {c.title}' for c in cards)}: +{points} points.")
+    return state.but(
+        deployed=state.deployed | dict.fromkeys(ids, fresh),
+        hand=tuple(card for card in state.hand if card not in ids),
+    )
+
+
+def _upgrade(setup: Setup, state: State, move: Upgrade, step: Step) -> State:
+    numbers, card = setup.numbers, strikes.deployed_id(setup, state, move.card)
+    state = _paid(state, f"Upgrade {card}", numbers.upgrade_cost, step)
+    upgrades = state.deployed[card].upgrades + 1
+    step.announce(
+        f"{card} now adds {upgrades * numbers.upgrade_bonus} to its rolls: "
+        f"+{numbers.upgrade_points} points."
+    )
+    return state.with_defense(card, state.deployed[card].but(upgrades=upgrades))
+
+
+def _write_playbook(setup: Setup, state: State, move: WritePlaybook, step: Step) -> State:
+    require(
+        counts(state)["playbooks"] < setup.playbooks,
+        f"A team writes {count(setup.playbooks, 'playbook')} at most, spent or not.",
+    )
+    name, text = f"{VECTORS[move.vector]} playbook", " ".join(move.text.split())
+    state = _paid(state, name, setup.numbers.playbook_cost, step)
+    step.announce(f"{name} written: +{setup.numbers.playbook_points} points. {text}".strip())
+    return state.but(playbooks=(*state.playbooks, Playbook(vector=move.vector, text=text)))
+
+
+def _drill(setup: Setup, state: State, move: Drill, step: Step) -> State:
+    cards = [strikes.deployed_id(setup, state, card) for card in move.cards]
+    require(cards or not state.deployed, "Pick at least one deployed defense to test.")
+    require(len(set(cards)) == len(cards), "A drill tests each defense once.")
+    step.name("Test & Drill")
+    if not cards:
+        step.announce("With nothing deployed to test, the team passes.")
+    penalties = tuple(
+        Modifier(label=f"after {attack.card}", value=effect.rolls)
+        for attack, effect in setbacks(setup, state)
+        if effect.drills
+    )
+    for card in cards:
+        check = Check(label=f"Test {card}", target=setup.numbers.drill_target, modifiers=penalties)
+        if step.roll(check, open_odds=True).passed:
+            state = state.with_defense(card, state.deployed[card].but(tested=True))
+    return state
+
+
+def _draw(setup: Setup, state: State, step: Step) -> State:
+    if not setup.dealt:
+        step.announce("The team draws 1 defense.")
+    elif state.deck:
+        card = state.deck[0]
+        step.announce(f"The team draws {card} {setup.defenses[card].title}.")
+        return state.but(hand=(*state.hand, card), deck=state.deck[1:])
+    return state
