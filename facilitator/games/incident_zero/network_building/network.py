@@ -65,6 +65,7 @@ Quality = Literal[
     "web_twin",
     "database_server",
     "dev_server",
+    "cloud_independent",
 ]
 # Everything that a card or a score line may ask of a network.
 Fact = Service | Control | Quality
@@ -128,24 +129,19 @@ class Network(Frozen):
     def located(self, location: Location) -> tuple[Server, ...]:
         return tuple(server for server in self.servers if server.location == location)
 
-    def cloud_only(self) -> tuple[Service, ...]:
-        """Required services that stop when the cloud does."""
-        return tuple(
-            service
-            for service in REQUIRED
-            if {host.location for host in self.hosts(service)} == {"cloud"}
-        )
-
     def facts(self) -> frozenset[Fact]:
         facts: set[Fact] = {device.control for device in self.devices if device.control}
         hosted: set[Service] = set()
         twins: set[Service] = set()
         on_workload: set[Service] = set()
+        on_premises: set[Service] = set()
         for server in self.servers:
             twins |= hosted.intersection(server.services)
             hosted.update(server.services)
             if server.role == "workload":
                 on_workload.update(server.services)
+            if server.location == "on-prem":
+                on_premises.update(server.services)
         roles = [server.role for server in self.servers]
         zoned = self.architecture.layout in ("segmented", "isolated")
         qualities: dict[Quality, bool] = {
@@ -165,6 +161,7 @@ class Network(Frozen):
             "web_twin": "web" in twins,
             "database_server": "database" in roles,
             "dev_server": "dev" in roles,
+            "cloud_independent": on_premises.issuperset(hosted.intersection(REQUIRED)),
         }
         facts.update(hosted, (quality for quality, true in qualities.items() if true))
         return frozenset(facts)
@@ -203,6 +200,7 @@ FACTS: dict[Fact, str] = {
     "web_twin": "web on two servers",
     "database_server": "a Database Server",
     "dev_server": "a Development Server",
+    "cloud_independent": "an on-premises host for each required service",
 }
 
 Severity = Literal["CRITICAL", "HIGH", "MEDIUM", "LOW"]

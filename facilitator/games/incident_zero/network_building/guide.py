@@ -1,0 +1,106 @@
+"""What the Threat Orchestrator should do and say now."""
+
+from facilitator.engine.pages import Line, Passage
+from facilitator.engine.words import count, listed
+from facilitator.games.incident_zero.network_building import turns
+from facilitator.games.incident_zero.network_building.network import REQUIRED, gaps
+from facilitator.games.incident_zero.network_building.setup import Setup
+from facilitator.games.incident_zero.network_building.state import (
+    State,
+    ending,
+    open_event,
+    requirement,
+)
+
+ANSWERS = {
+    "repair": "P pays for the repair. If the team does nothing, it takes the penalty.",
+    "expand": "H hosts another copy, even on the same server. A new server that runs it counts.",
+    "recall": "R names the server, and P pays. No harm is done if its services all run elsewhere.",
+}
+
+
+def summary(setup: Setup) -> list[Line]:
+    shape = f"{setup.mode.title()}, {setup.difficulty.title()}: {count(setup.turns, 'turn')}"
+    lines = [Line(text=f"{shape}, Budget {setup.budget}.", public=True)]
+    changes = [f"Played without {listed(setup.removed)}."] * bool(setup.removed)
+    if setup.penalty_factor > 1:
+        changes.append(
+            f"A missed requirement costs {setup.penalty_factor} times its printed penalty."
+        )
+    return lines + [Line(text=" ".join(changes), public=True)] * bool(changes)
+
+
+def guide(setup: Setup, state: State) -> list[Passage]:
+    if state.finished:
+        worst = [gap.title for gap in gaps(state.network)[:3]]
+        question = (
+            f"Suppose you were attacking this network. {'. '.join(worst)}. Where do you start?"
+        )
+        return [
+            Passage(
+                "The game is over", f"{ending(setup, state)[1]} Keep ten minutes for the debrief."
+            ),
+            *[Passage("Read aloud", question, "read")] * bool(worst),
+        ]
+    if not state.turn:
+        return _briefing(setup)
+    if state.now.settled:
+        return [Passage("Now", "This turn is settled. Press N to start the next.")]
+    if state.now.reveal_due:
+        both = bool(turns.undrawn(setup, state)[1])
+        text = f"Turn up the top requirement{' and the top event' * both}, then enter what you see."
+        text += " Enter them for one team with R; S copies them to another." * state.now.racing
+        return [Passage("Now", text)]
+    return [*_cards(setup, state), *_advice(setup, state)]
+
+
+def _briefing(setup: Setup) -> list[Passage]:
+    passages = [
+        Passage("Now", "Show the slides with the arrow keys, read the story, then press N."),
+        Passage("Read aloud", " ".join(setup.story), "read"),
+    ]
+    if setup.dealt:
+        cards = "The app deals. Give each team the player reference: it is their price list."
+    else:
+        cards = f"Take out {listed(setup.removed)}. " * bool(setup.removed)
+        cards += "Shuffle the requirements and the events into two piles. Lay the rest face up."
+    return [*passages, Passage("Cards", cards), *(Passage(t.title, t.guide) for t in setup.themes)]
+
+
+def _cards(setup: Setup, state: State) -> list[Passage]:
+    now = "Give them three or four minutes. Enter each purchase, then press N to end the turn."
+    if state.now.racing and not setup.own_pace:
+        now += " Teams share each draw, so let them all finish before you move any on."
+    passages = [Passage("Now", now)]
+    if state.owes_backup:
+        passages.append(Passage("Disaster", "Nothing else is sold until they buy backup.", "warn"))
+    card, event = requirement(setup, state), setup.events.get(state.draw.event or "")
+    if card:
+        passages.append(
+            Passage(card.title, f"{card.text} {card.test} {card.stake}.".strip(), "read")
+        )
+        if card.judged:
+            passages.append(Passage("Your call", "Press Y once the team has met it."))
+        elif card.acquired:
+            how = "H hosts each one, in a free slot or on a server bought this turn."
+            passages.append(Passage("Acquired systems", how))
+    if event:
+        effect = state.draw.verdict.note if state.draw.verdict else event.rule
+        passages.append(Passage(event.title, f"{event.text} {effect}".strip(), "read"))
+        if open_event(setup, state) and event.is_choice and not state.now.paid:
+            passages.append(Passage("Their choice", ANSWERS[event.effect]))
+    lessons = [each.lesson for each in (card, event) if each and each.lesson]
+    return passages + [Passage("Teaching point", lesson, "tip") for lesson in lessons]
+
+
+def _advice(setup: Setup, state: State) -> list[Passage]:
+    passages = []
+    missing = [service for service in REQUIRED if not state.network.hosts(service)]
+    if missing and state.limit - state.turn < 2:
+        text = f"The team still has no {listed(missing, 'or')}, and {state.budget} Budget."
+        passages.append(Passage("Time is short", text, "warn"))
+    idle = sum(server.free for server in state.network.servers)
+    if idle:
+        text = f"The team has {count(idle, 'free slot')}. Hosting a service there costs nothing."
+        passages.append(Passage("If they are stuck", text, "tip"))
+    return passages + [Passage(theme.title, theme.guide, "tip") for theme in setup.themes]
