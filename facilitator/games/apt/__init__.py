@@ -1,0 +1,1 @@
+"""APT, by Bluezoo Games."""

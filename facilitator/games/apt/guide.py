@@ -1,0 +1,130 @@
+"""What the facilitator should do and say now. None of it depends on a hidden hand."""
+
+from facilitator.engine.pages import Line, Passage
+from facilitator.engine.words import count, listed
+from facilitator.games.apt import hands
+from facilitator.games.apt.piles import stack_words
+from facilitator.games.apt.setup import Setup
+from facilitator.games.apt.state import State, Strike, ending
+
+
+def summary(setup: Setup) -> list[Line]:
+    shape = (
+        f"{len(setup.sides)} players. {setup.set_size} projects make an initiative, and "
+        f"{setup.numbers.initiatives} initiatives win."
+    )
+    lines = [Line(text=shape, public=True)]
+    if setup.known:
+        lines.append(Line(text="The practice deck is not the publisher's.", public=True))
+    if trusted := setup.deck.on_trust:
+        names = listed(trusted) if len(trusted) < 4 else count(len(trusted), "card")
+        text = f"Nothing is listed on {names}, so the app allows any target."
+        lines.append(Line(text=text, public=True, tone="warn"))
+    return lines
+
+
+def guide(setup: Setup, state: State) -> list[Passage]:
+    if result := ending(setup, state)[1]:
+        return [Passage("The game is over", f"{result} Keep ten minutes for the debrief.")]
+    if not state.turn:
+        return _briefing(setup)
+    if state.strike:
+        return _answer(setup, state, state.strike)
+    now = _laying(setup, state) if state.phase == "lay" else _playing(setup, state)
+    return now + _watch(setup, state)
+
+
+def _briefing(setup: Setup) -> list[Passage]:
+    passages = [Passage("Now", "Show the slides with the arrow keys, then press N.")]
+    if not setup.dealt:
+        cards = (
+            "Shuffle the vulns into one pile and every other playing card into a second. Deal each "
+            f"player {setup.numbers.hand} cards face down and 1 vuln face up. Play goes clockwise "
+            f"from {setup.sides[setup.first]}."
+        )
+        passages.append(Passage("Cards", cards))
+    elif not setup.open_hands:
+        cover = (
+            "Players come to the laptop in turn. Space uncovers their choices; keep it from view."
+        )
+        passages.append(Passage("Hands", cover))
+    story = (
+        "You run rival security teams. Finish your projects before the others take them, and "
+        "remember that every weakness you leave open is their way in."
+    )
+    return [*passages, Passage("Read aloud", story, "read")]
+
+
+def _laying(setup: Setup, state: State) -> list[Passage]:
+    side, backdoor = setup.sides[state.active], state.attacker.backdoor
+    now = "Press L: the app lays them." if setup.dealt else "Type how many are laid, then Enter."
+    if state.to_record:
+        owed = listed(setup.sides[seat] for seat in state.to_record)
+        label = "" if setup.known else " A short label will do, and Down picks an earlier one."
+        now = f"Enter the new vuln of {owed}.{label} To skip this, press Esc and then L."
+    passages = [
+        Passage("Now", now),
+        Passage("Read aloud", f"{side}, lay down every project in your hand.", "read"),
+    ]
+    if backdoor:
+        text = f"The first project that {side} lays goes to {setup.sides[backdoor.owner]}."
+        if hands.may_remove_backdoor(setup, state):
+            text += f" A control that removes backdoors can go first: press {'BP'[setup.dealt]}."
+        passages.append(Passage("Backdoor", text, "warn"))
+    return passages
+
+
+def _playing(setup: Setup, state: State) -> list[Passage]:
+    side = setup.sides[state.active]
+    end = f"Press N to end the turn: {side} refills to {setup.numbers.hand}, and all get a vuln."
+    if state.phase == "refill":
+        return [Passage("Now", end)]
+    if state.ddos_target is not None:
+        return [Passage("Now", "Have the DDoS read out, and pick its effect from the list.")]
+    if setup.dealt:
+        now = f"Press P{'' if setup.open_hands else ', then Space,'} for each card {side} plays."
+    else:
+        now = "Press M for each vuln mitigated. " * (state.phase == "mitigate")
+        now += "Press A for each attack, and C in it if the Defender counters."
+        now += " You can also click the stack." * setup.track_vulns
+    now += f" {side} has played nothing, so may discard instead: press D." * (not state.played)
+    ask = "fix any vulns first, then attack" if state.phase == "mitigate" else "any more attacks"
+    ask += "." if state.phase == "mitigate" else "?"
+    why = f"{side}, {ask} Tell us why each card would work in real life."
+    return [Passage("Now", now), Passage("Read aloud", why, "read"), Passage("Then", end)]
+
+
+def _answer(setup: Setup, state: State, strike: Strike) -> list[Passage]:
+    side, threat = setup.sides[strike.target], setup.deck.threats[strike.card]
+    works = [card.title for card in setup.deck.controls.values() if strike.title in card.counters]
+    return [
+        Passage(
+            "Now",
+            f"{side} answers{'' if setup.open_hands else ': Space uncovers their choices'}. The "
+            "game waits here after every attack, whatever the Defender holds.",
+        ),
+        Passage("Read aloud", f"{threat.title}. {threat.text} {side}, can you stop it?", "read"),
+        Passage("What would counter it", f"{listed(works, 'or') or 'Nothing in this deck'}."),
+    ]
+
+
+def _watch(setup: Setup, state: State) -> list[Passage]:
+    passages = []
+    for seat in state.clockwise()[1:]:
+        side, player = setup.sides[seat], state.players[seat]
+        if player.projects >= setup.set_size:
+            last = player.initiatives + 1 >= setup.numbers.initiatives
+            text = f"{side} {'wins' if last else 'scores'} on their turn unless somebody steals."
+            passages.append(Passage("A full row", text, "warn"))
+        tallest = max(player.stacks, key=lambda stack: stack.height, default=None)
+        if tallest and min(tallest.height, player.projects) > 1:
+            risk = min(tallest.height, player.projects)
+            text = f"One hit on {side}'s {stack_words(tallest)} would take {risk} projects."
+            passages.append(Passage("Exposure", text, "tip"))
+    if all(player.initiatives + 1 == setup.numbers.initiatives for player in state.players):
+        text = (
+            "Few projects are left, and they can change hands for a long time. End now gives the "
+            "game to the longest row."
+        )
+        passages.append(Passage("Everyone needs one more", text, "tip"))
+    return passages

@@ -1,0 +1,112 @@
+"""What the board shows. Every audience gets the same: a hand is on it only in an open game."""
+
+from collections import Counter
+from dataclasses import dataclass
+from typing import Literal
+
+from facilitator.engine.trackers import Tracker
+from facilitator.games.apt import tracking
+from facilitator.games.apt.piles import stack_words
+from facilitator.games.apt.setup import Setup
+from facilitator.games.apt.state import Phase, State, ending
+
+
+@dataclass(frozen=True)
+class StackView:
+    name: str
+    height: int
+    attacked: bool
+
+
+@dataclass(frozen=True)
+class HeldCard:
+    id: str
+    title: str
+    kind: Literal["project", "threat", "control"]
+    copies: int
+
+
+@dataclass(frozen=True)
+class Seat:
+    name: str
+    role: Literal["", "attacker", "attacked", "winner"]
+    initiatives: int
+    projects: int
+    stacks: tuple[StackView, ...]
+    unrecorded: int
+    backdoor_owner: str  # empty where there is none
+    backdoor_stack: str
+    lost_turns: int
+    cards: int
+    hand: tuple[HeldCard, ...] | None
+    totals: tuple[tuple[str, int], ...]
+    trackers: tuple[Tracker, ...]  # so that a click on a number can correct it
+
+
+@dataclass(frozen=True)
+class RowsView:
+    seats: tuple[Seat, ...]
+    goal: int
+    set_size: int
+    phase: Phase | None  # None before the first turn and after the last
+    threat: str  # the one that awaits an answer
+    draw_pile: int
+    vuln_pile: int | None  # None where vulns are not recorded
+    dealt: bool
+    known: bool
+
+
+def board(setup: Setup, state: State) -> RowsView:
+    outcomes, result = ending(setup, state)
+    playing = bool(state.turn) and not result
+    seats = (
+        _seat(setup, state, seat, playing, outcomes[side] == "win")
+        for seat, side in enumerate(setup.sides)
+    )
+    return RowsView(
+        seats=tuple(seats),
+        goal=setup.numbers.initiatives,
+        set_size=setup.set_size,
+        phase=state.phase if playing else None,
+        threat=state.strike.title if state.strike and playing else "",
+        draw_pile=len(state.draw_pile),
+        vuln_pile=len(state.vuln_pile) if setup.track_vulns else None,
+        dealt=setup.dealt,
+        known=setup.known,
+    )
+
+
+def _seat(setup: Setup, state: State, seat: int, playing: bool, winner: bool) -> Seat:
+    player, backdoor = state.players[seat], state.players[seat].backdoor
+    strike = state.strike if playing and state.strike and state.strike.target == seat else None
+    attacking = playing and seat == state.active
+    return Seat(
+        name=setup.sides[seat],
+        role="winner" if winner else "attacked" if strike else "attacker" if attacking else "",
+        initiatives=player.initiatives,
+        projects=player.projects,
+        stacks=tuple(
+            StackView(each.name, each.height, strike is not None and strike.vuln == each.name)
+            for each in player.stacks
+        ),
+        unrecorded=player.unnamed if setup.track_vulns else 0,
+        backdoor_owner=setup.sides[backdoor.owner] if backdoor else "",
+        backdoor_stack=stack_words(backdoor.stack) if backdoor and backdoor.stack else "",
+        lost_turns=player.lost_turns,
+        cards=len(player.hand),
+        hand=_hand(setup, player.hand) if setup.open_hands else None,
+        totals=(("Laid", player.laid), ("Stolen", player.stolen), ("Lost", player.lost)),
+        trackers=tuple(tracking.trackers(setup, state, seat)),
+    )
+
+
+def _hand(setup: Setup, hand: tuple[str, ...]) -> tuple[HeldCard, ...]:
+    deck = setup.deck
+    projects = [card for card in hand if card in deck.projects]
+    held = [HeldCard(projects[0], "Project", "project", len(projects))] if projects else []
+    held += [
+        HeldCard(card, deck.card(card).title, "threat" if card in deck.threats else "control", n)
+        for card, n in sorted(Counter(hand).items())
+        if card not in deck.projects
+    ]
+    return tuple(held)

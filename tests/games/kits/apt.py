@@ -1,0 +1,36 @@
+FOUR = ["Ada", "Ben", "Cy", "Dee"]
+EVERY_SWITCH = {
+    "single_vuln_backdoors": True,
+    "backdoor_pays_stack": True,
+    "late_backdoor_removal": True,
+    "score_at_once": True,
+    "discard_after_laying": True,
+    "skip_short_deal": True,
+}
+SETUPS = [
+    {"sides": FOUR},
+    {"sides": FOUR, "cards": "dealt", "first_seat": 0},
+    {"sides": FOUR[:3], "cards": "dealt", "open_hands": True, "house": EVERY_SWITCH},
+    {"sides": FOUR[:3], "practice_deck": True},
+    {"track_vulns": False, "house": EVERY_SWITCH},
+]
+
+
+def scramble(setup, state, rng):
+    """Deals every secret hand again from the cards that nobody can see."""
+    secret = not setup.open_hands
+    unseen = [*state.draw_pile, *(card for p in state.players if secret for card in p.hand)]
+    rng.shuffle(unseen)
+    players = tuple(
+        player.but(hand=tuple(unseen.pop() for _ in player.hand)) if secret else player
+        for player in state.players
+    )
+    vulns = tuple(rng.sample(state.vuln_pile, len(state.vuln_pile)))
+    return setup, state.but(players=players, draw_pile=tuple(unseen), vuln_pile=vulns)
+
+
+def secrets(setup, state):
+    """Ids, since titles are public in the deck's reference table and in the discards."""
+    if not setup.dealt or setup.open_hands:
+        return []
+    return [card for player in state.players for card in player.hand]
