@@ -1,0 +1,1 @@
+"""Breach: two players fight over three lanes of AI systems for five turns."""

@@ -1,0 +1,223 @@
+"""Play cards, lane effects and Personas, and the small vocabulary of what they do."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from facilitator.engine.cards import Card, Face
+from facilitator.engine.model import Frozen
+from facilitator.engine.words import count
+
+Role = Literal["defender", "attacker"]
+ROLES: tuple[Role, Role] = ("defender", "attacker")
+SEATS = (0, 1)
+LANES = {1: "AI Chatbots", 2: "AI Applications", 3: "Autonomous Agents"}
+MOST = 99
+LaneNumber = Annotated[int, Field(ge=1, le=len(LANES))]
+Small = Annotated[int, Field(ge=0, le=MOST)]
+Signed = Annotated[int, Field(ge=-MOST, le=MOST)]
+
+Kind = Literal["power", "destroy", "hijack", "move", "draw", "energy", "cost", "protect"]
+Reach = Literal["self", "friend", "friends", "enemy", "enemies", "all"]
+CARDS: tuple[Reach, ...] = ("friend", "friends", "enemy", "enemies", "all")
+GROUPS: tuple[Reach, ...] = ("friends", "enemies", "all")
+# Whom each effect can reach: those that happen once, and those that go on.
+ONE_OFF: dict[Kind, tuple[Reach, ...]] = {
+    "power": ("self", *CARDS),
+    "destroy": CARDS,
+    "hijack": ("enemy", "enemies"),
+    "move": ("friend", "enemy"),
+    "draw": ("self",),
+    "energy": ("self", "enemy"),
+}
+LASTING: dict[Kind, tuple[Reach, ...]] = {
+    "power": GROUPS,
+    "cost": GROUPS,
+    "protect": ("self", *GROUPS),
+}
+
+
+class Ability(Card):
+    """With no `effect`, any `text` is the referee's to apply."""
+
+    lesson: str = ""
+    effect: Kind | None = None
+    amount: Signed = 0
+    reach: Reach = "self"
+    # Which cards it can touch.
+    only_tag: str = ""
+    only_face_down: bool = False
+    min_cost: Small = 0
+    max_cost: Small = MOST
+    max_power: Signed | None = None
+
+    @property
+    def by_hand(self) -> bool:
+        return bool(self.text) and self.effect is None
+
+    @property
+    def words(self) -> str:
+        """What it does, as printed on it."""
+        return self.text
+
+    @property
+    def picks_one(self) -> bool:
+        return self.reach in ("friend", "enemy") and self.effect != "energy"
+
+    def check(self, *, lasting: bool) -> None:
+        if self.effect is None:
+            return
+        how = "lasting" if lasting else "one-off"
+        if self.reach not in (LASTING if lasting else ONE_OFF).get(self.effect, ()):
+            raise ValueError(f"A {how} '{self.effect}' effect cannot reach '{self.reach}'.")
+        if lasting and self.max_power is not None:
+            raise ValueError("A lasting effect cannot depend on 'max_power'.")
+        if self.effect == "draw" and self.amount < 1:
+            raise ValueError("A 'draw' effect needs an amount of 1 or more.")
+
+    def sentence(self, where: str, *, lasting: bool, when: str = "next turn") -> str:
+        whom = self._whom(where)
+        match self.effect:
+            case "power" if lasting:
+                words = f"{whom} has {self.amount:+} Power"
+            case "power":
+                words = f"give {whom} {self.amount:+} Power"
+            case "destroy" | "hijack":
+                words = f"{self.effect} {whom}"
+            case "move":
+                words = f"move {whom} to another lane"
+            case "draw":
+                words = f"draw {count(self.amount, 'card')}"
+            case "energy":
+                who = "you get" if self.reach == "self" else "your opponent gets"
+                words = f"{who} {self.amount:+} Energy {when}"
+            case "cost":
+                words = f"{whom} costs {abs(self.amount)} {'more' if self.amount > 0 else 'less'}"
+            case "protect":
+                words = f"{whom} is safe from Destroy and Hijack"
+            case None:
+                return self.text
+        return f"{words[0].upper()}{words[1:]}."
+
+    def _whom(self, where: str) -> str:
+        if self.reach == "self":
+            return "this card"
+        # A card's Power effects leave the card itself out; a Persona is not on the table.
+        other = "other " * (self.effect not in ("protect", "cost") and isinstance(self, PlayCard))
+        start = {
+            "friend": "another friendly" if other else "a friendly",
+            "friends": f"each {other}friendly",
+            "enemy": "an enemy",
+            "enemies": "each enemy",
+            "all": f"each {other}".strip(),
+        }[self.reach]
+        parts = (
+            start,
+            "face-down" * self.only_face_down,
+            self.only_tag,
+            "card",
+            where,
+            f"costing {self.min_cost} or more" * bool(self.min_cost),
+            f"costing {self.max_cost} or less" * (self.max_cost < MOST),
+            f"with Power {self.max_power} or less" * (self.max_power is not None),
+        )
+        return " ".join(filter(None, parts))
+
+    def _face(self, kind: str, words: str, tags: tuple[str, ...], back: str, **more: int) -> Face:
+        return Face(
+            id=self.id,
+            title=self.title,
+            kind=kind,
+            tags=tags,
+            cost=str(more.get("cost", "")),
+            text="\n\n".join(filter(None, (words, self.lesson))) or "No effect.",
+            origin=self.origin,
+            copies=more.get("copies", 1),
+            back=back,
+        )
+
+
+class PlayCard(Ability):
+    side: Role
+    lane: LaneNumber
+    cost: Small
+    power: Signed
+    tags: tuple[str, ...] = ()
+    keyword: Literal["reveal", "persist"] = "reveal"
+    copies: int = Field(1, ge=1, le=9)
+
+    @model_validator(mode="after")
+    def _playable(self) -> Self:
+        self.check(lasting=self.keyword == "persist")
+        return self
+
+    @property
+    def words(self) -> str:
+        said = self.sentence("here", lasting=self.keyword == "persist")
+        return f"{self.keyword.title()}: {said}" if self.effect else said
+
+    def face(self) -> Face:
+        tags = (f"Power {self.power}", f"Lane {self.lane}: {LANES[self.lane]}", *self.tags)
+        role = self.side.title()
+        return self._face(
+            f"{role} card", self.words, tags, role, cost=self.cost, copies=self.copies
+        )
+
+
+class LaneEffect(Ability):
+    lane: LaneNumber
+    reach: Literal["all"] = "all"
+
+    @model_validator(mode="after")
+    def _playable(self) -> Self:
+        self.check(lasting=True)
+        return self
+
+    @property
+    def words(self) -> str:
+        return self.sentence("here", lasting=True)
+
+    def face(self) -> Face:
+        lane = LANES[self.lane]
+        return self._face("Lane effect", self.words, (f"Lane {self.lane}: {lane}",), lane)
+
+
+class Persona(Ability):
+    side: Literal["defender", "attacker", "either"] = "either"
+
+    @model_validator(mode="after")
+    def _playable(self) -> Self:
+        self.check(lasting=False)
+        return self
+
+    @property
+    def words(self) -> str:
+        return self.sentence("in any lane", lasting=False, when="this turn")
+
+    def face(self) -> Face:
+        return self._face("Persona", self.words, (self.side.title(), "Once a game"), "Persona")
+
+
+class NamedCard(Frozen):
+    """A publisher's card whose name and lane are known, but not its numbers."""
+
+    title: str
+    side: Role
+    lane: LaneNumber
+
+
+def lane_assignments() -> list[Face]:
+    """They share their deck's back, so that a face-down stack gives nothing away."""
+    return [
+        Face(
+            id=f"L{role[0].upper()}-{lane}",
+            title=f"To {name}",
+            kind="Lane Assignment",
+            tags=(role.title(), f"Lane {lane}"),
+            text="The cards after this one in your stack go to this lane. Take it back each turn.",
+            origin="practice",
+            back=role.title(),
+        )
+        for role in ROLES
+        for lane, name in LANES.items()
+    ]

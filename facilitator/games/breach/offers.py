@@ -1,0 +1,261 @@
+"""The buttons on offer, and their questions."""
+
+from typing import Any
+
+from facilitator.engine.offers import Ask, Offer, Option
+from facilitator.games.breach import effects
+from facilitator.games.breach.cards import LANES, MOST, ROLES, SEATS, PlayCard
+from facilitator.games.breach.moves import MOST_TOTAL, NOTHING
+from facilitator.games.breach.palette import SHIFT_WORDS
+from facilitator.games.breach.play import off_surface_bar, unplayed
+from facilitator.games.breach.setup import Setup
+from facilitator.games.breach.state import (
+    Owed,
+    Piece,
+    State,
+    card_price,
+    energy,
+    off_surface_price,
+    powers,
+)
+
+SIDE_KEYS = "DA"
+SHORT_LANES = {1: "Chatbots", 2: "Applications", 3: "Agents"}
+LANE_OPTIONS = tuple(Option(lane, name) for lane, name in SHORT_LANES.items())
+
+
+def offers(setup: Setup, state: State) -> list[Offer]:
+    if not state.turn:
+        return _mulligans(setup) if setup.dealt else []
+    if state.owed is not None:
+        return [_target(setup, state, state.owed)]
+    if setup.entry == "totals":
+        return [_totals(preselect=not state.totalled)]
+    found = _dealt(setup, state) if setup.dealt else _physical(setup, state)
+    if effects.has_effects(setup, state):
+        about = "Runs this turn's effects lane by lane, the Defender's first in each."
+        resolve = {"do": "resolve"}
+        found.append(Offer(resolve, "Resolve", "R", help=about, players_choose=False))
+    found += _persona(setup, state)
+    extras = (*setup.cards.values(), *setup.lane_effects, *setup.personas)
+    if not setup.known or any(card and card.by_hand for card in extras):
+        found += _palette(setup, state)
+    if not setup.known:
+        found.append(_totals(preselect=False))
+    # Earlier than this nobody is out of reach, and the button would only be in the way.
+    if state.turn >= setup.turns - 1:
+        who = (_side(setup),)
+        found.append(Offer({"do": "concede"}, "Concede", "C", asks=who, players_choose=False))
+    return found
+
+
+def _side(setup: Setup, seats: tuple[int, ...] = SEATS) -> Ask:
+    options = tuple(Option(setup.sides[s], ROLES[s].title(), setup.sides[s]) for s in seats)
+    return Ask("by", "Side", "pick", options[0].value if len(options) == 1 else None, options)
+
+
+def _mulligans(setup: Setup) -> list[Offer]:
+    return [
+        Offer({"do": "mulligan", "by": side}, f"{role.title()} mulligans", key)
+        for side, role, key in zip(setup.sides, ROLES, SIDE_KEYS, strict=True)
+    ]
+
+
+def _card_option(setup: Setup, state: State, seat: int, card: PlayCard) -> Option:
+    cost = card_price(setup, state, seat, card)
+    facts = f"Cost {cost}, Power {card.power}, {SHORT_LANES[card.lane]}. {card.words}"
+    return Option(card.id, card.title, facts.strip())
+
+
+def _dealt(setup: Setup, state: State) -> list[Offer]:
+    if state.revealed:
+        return []
+    stacks, face_down = [], []
+    able = [not off_surface_bar(setup, state, seat) for seat in SEATS]
+    closes = " No off-surface play can follow it." * any(able)
+    for seat, side in enumerate(setup.sides):
+        role, covered = ROLES[seat].title(), setup.secret_hands
+        hand = tuple(
+            _card_option(setup, state, seat, setup.cards[each]) for each in state.players[seat].hand
+        )
+        options = (*hand, Option(NOTHING, "Play nothing"))
+        stacks.append(
+            Offer(
+                {"do": "commit", "by": side},
+                f"{role}'s stack",
+                SIDE_KEYS[seat],
+                help=f"Up to {energy(setup, state, seat)} Energy. Enter takes a card, Down opens "
+                f"the list for another, and Enter again fixes the stack.{closes}",
+                asks=(Ask("cards", "Cards", "many", None, options, low=1, covered=covered),),
+            )
+        )
+        if able[seat]:
+            face_down.append(
+                Offer(
+                    {"do": "off-surface", "by": side},
+                    f"{role} off-surface",
+                    "OF"[seat],
+                    str(off_surface_price(setup, state, seat)),
+                    help="The card stays face down for good, and cannot go into its own lane.",
+                    asks=(
+                        Ask("lane", "Lane", "pick", options=LANE_OPTIONS),
+                        Ask("card", "Card", "pick", options=hand, covered=covered),
+                    ),
+                )
+            )
+    return face_down + stacks
+
+
+def _physical(setup: Setup, state: State) -> list[Offer]:
+    found = [
+        Offer(
+            {"do": "play", "by": side},
+            f"{ROLES[seat].title()} card",
+            SIDE_KEYS[seat],
+            help=f"{side} has {energy(setup, state, seat)} Energy left. Go in stack order.",
+            asks=_card_asks(setup, state, seat),
+        )
+        for seat, side in enumerate(setup.sides)
+    ]
+    costs = sorted({off_surface_price(setup, state, seat) for seat in SEATS})
+    asks = (_side(setup), Ask("lane", "Lane", "pick", options=LANE_OPTIONS))
+    cost = " or ".join(map(str, costs))
+    return [*found, Offer({"do": "off-surface"}, "Off-surface", "O", cost, asks=asks)]
+
+
+def _card_asks(setup: Setup, state: State, seat: int) -> tuple[Ask, ...]:
+    if setup.known:
+        cards = (_card_option(setup, state, seat, card) for card in unplayed(setup, state, seat))
+        return (Ask("card", "Card", "pick", options=tuple(cards)),)
+    kept = f"breach/{ROLES[seat]}"
+    names = tuple(
+        Option(card.title, card.title, LANES[card.lane])
+        for card in setup.named
+        if card.side == ROLES[seat]
+    )
+    first = setup.entry == "names"
+    name = Ask("name", "Name", "text", options=names, optional=not first, remember=kept)
+    numbers = (
+        Ask("lane", "Lane", "pick", options=LANE_OPTIONS, remember=kept),
+        Ask("cost", "Cost", "number", high=MOST, remember=kept),
+        Ask("power", "Power", "number", low=-MOST, high=MOST, remember=kept),
+    )
+    return (name, *numbers) if first else (*numbers, name)
+
+
+def _persona(setup: Setup, state: State) -> list[Offer]:
+    seats = tuple(
+        seat
+        for seat in SEATS
+        if state.players[seat].persona_turn is None and (setup.personas[seat] or not setup.known)
+    )
+    if not seats:
+        return []
+    held = (setup.personas[seat] for seat in seats)
+    about = "  ".join(f"{each.title}: {each.words}" for each in held if each and each.words)
+    return [
+        Offer(
+            {"do": "persona"},
+            "Persona",
+            "U",
+            help=about or "Marks it as used. Then enter what it does.",
+            asks=(_side(setup, seats),),
+            players_choose=any(setup.personas[seat] for seat in seats),
+        )
+    ]
+
+
+def _about(setup: Setup, piece: Piece, power: int) -> str:
+    return f"{setup.sides[piece.seat]}, {SHORT_LANES[piece.lane]}, Power {power}"
+
+
+def _target(setup: Setup, state: State, owed: Owed) -> Offer:
+    ability, now = effects.ability_of(setup, state, owed), powers(setup, state)
+    options = []
+    for piece in effects.targets(setup, state, owed):
+        about, fields = _about(setup, piece, now[piece.number]), {"target": piece.number}
+        if ability.effect != "move":
+            options.append(Option(fields, piece.name, about))
+            continue
+        options += [
+            Option({**fields, "lane": lane}, f"{piece.name} to {name}", about)
+            for lane, name in SHORT_LANES.items()
+            if lane != piece.lane
+        ]
+    return Offer(
+        {"do": "target", "by": setup.sides[owed.seat]},
+        f"Target of {ability.title}",
+        "R",
+        help=f"{setup.sides[owed.seat]} picks. {ability.words}",
+        asks=(Ask("", "Target", "pick", options=tuple(options)),),
+        preselect=True,
+    )
+
+
+def _palette(setup: Setup, state: State) -> list[Offer]:
+    now = powers(setup, state)
+    # Newest first: an effect nearly always concerns this turn's cards.
+    cards = {
+        piece: Option(piece.number, piece.name, _about(setup, piece, now[piece.number]))
+        for piece in reversed(state.in_play)
+    }
+    places = [Option({"target": card.value}, card.label, card.detail) for card in cards.values()]
+    for lane, name in SHORT_LANES.items():
+        for side in setup.sides:
+            there: dict[str, Any] = {"by": side, "lane": lane}
+            places.append(Option(there, f"{name}: {side}'s total"))
+            places.append(Option({**there, "each": True}, f"{name}: each card of {side}'s"))
+        everyone = {"lane": lane, "each": True}
+        places.append(Option(everyone, f"{name}: every card", "A lane effect: later cards too"))
+    sources = tuple(option for piece, option in cards.items() if not piece.face_down)
+    power = [
+        Ask("", "On", "pick", options=tuple(places)),
+        Ask("amount", "Change", "number", low=-MOST, high=MOST),
+    ]
+    if sources:
+        about = "Pick a card only for a Persist effect, which then leaves with it."
+        power.append(Ask("source", "Source", "pick", None, sources, optional=True, help=about))
+    kinds = tuple(Option(kind, kind.title()) for kind in ("destroy", "hijack", "move"))
+    effect = (
+        Ask("pick", "Effect", "pick", options=kinds),
+        Ask("target", "Card", "pick", options=tuple(cards.values())),
+        Ask("lane", "Move to", "pick", options=LANE_OPTIONS, optional=True),
+    )
+    turns = tuple(Option(turn, str(turn)) for turn in range(state.turn, setup.turns + 1))
+    shift = (
+        _side(setup),
+        Ask("amount", "Change", "number", low=-MOST, high=MOST),
+        Ask("turn", "On turn", "pick", min(state.turn + 1, setup.turns), turns),
+        Ask(
+            "pick",
+            "To",
+            "pick",
+            "energy",
+            tuple(Option(*pair) for pair in SHIFT_WORDS.items()),
+            section="more",
+        ),
+    )
+    about = "Destroy, Hijack or move a card. You can also click it on the board."
+    return [
+        Offer({"do": "power"}, "Power", "P", asks=tuple(power), players_choose=False),
+        *[Offer({"do": "effect"}, "Effect", "E", help=about, asks=effect, players_choose=False)]
+        * bool(cards),
+        Offer({"do": "energy"}, "Energy", "G", asks=shift, players_choose=False),
+    ]
+
+
+def _totals(*, preselect: bool) -> Offer:
+    asks = tuple(
+        Ask(f"{role}_{lane}", label, "number", low=-MOST_TOTAL, high=MOST_TOTAL)
+        for lane, name in SHORT_LANES.items()
+        for role, label in zip(ROLES, (name, "to"), strict=True)
+    )
+    return Offer(
+        {"do": "lane-totals"},
+        "Totals",
+        "Q",
+        help="Each lane's Power, the Defender's first. Enter moves to the next box.",
+        asks=asks,
+        players_choose=False,
+        preselect=preselect,
+    )

@@ -1,0 +1,186 @@
+"""The board. It is the same for every audience: a secret hand or stack is never on it."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from facilitator.engine.trackers import Tracker
+from facilitator.engine.words import count
+from facilitator.games.breach import effects
+from facilitator.games.breach.cards import LANES, ROLES, SEATS
+from facilitator.games.breach.setup import Setup
+from facilitator.games.breach.state import (
+    Piece,
+    State,
+    ahead,
+    allowance,
+    card_price,
+    ending,
+    energy,
+    lanes_led,
+    leader,
+    powers,
+    resolve_order,
+    scores,
+    totals,
+)
+
+
+@dataclass(frozen=True)
+class CardView:
+    number: int
+    name: str
+    card: str
+    power: int
+    change: int  # from the printed Power
+    mark: str  # Persist or Hijacked
+    face_down: bool
+    order: int  # its place in this turn's resolve order, or 0
+    target: bool  # a waiting effect may pick it
+
+
+@dataclass(frozen=True)
+class HalfView:
+    cards: tuple[CardView, ...]
+    other: int  # Power that is on no card
+    tracker: Tracker
+
+
+@dataclass(frozen=True)
+class LaneView:
+    number: int
+    name: str
+    effect: str
+    effect_words: str
+    halves: tuple[HalfView, ...]
+    leader: int | None
+
+
+@dataclass(frozen=True)
+class HeldView:
+    id: str
+    title: str
+    lane: int
+    cost: int
+    power: int
+
+
+@dataclass(frozen=True)
+class SideView:
+    name: str
+    role: str
+    energy: Tracker
+    allowance: int
+    total: int
+    facts: tuple[str, ...]
+    stack: Literal["", "Choosing", "Stack fixed"]
+    hand: tuple[HeldView, ...] | None  # only in an open game
+
+
+@dataclass(frozen=True)
+class LanesView:
+    lanes: tuple[LaneView, ...]
+    sides: tuple[SideView, ...]
+    leader: int | None
+    standing: str  # the leader's
+    totals_only: bool
+    by_hand: bool  # a click on a card opens the palette
+
+
+def trackers(setup: Setup, state: State) -> list[Tracker]:
+    lanes, found = scores(setup, state), []
+    led, power = lanes_led(lanes), totals(lanes)
+    for seat, side in enumerate(setup.sides):
+        left = energy(setup, state, seat)
+        found.append(Tracker(side=side, key="energy", label="Energy", value=left, shown=False))
+        blank = Tracker(side=side, key="", label="", value=0, low=None, shown=False, ranked=True)
+        found += [
+            blank.but(key=f"lane:{lane}", label=name, value=lanes[lane - 1][seat])
+            for lane, name in LANES.items()
+        ]
+        blank = blank.but(derived="Correct a lane's Power instead.")
+        found.append(blank.but(key="lanes", label="Lanes led", value=led[seat], low=0))
+        found.append(blank.but(key="total", label="Total Power", value=power[seat], ranked=False))
+    return found
+
+
+def board(setup: Setup, state: State) -> LanesView:
+    tracked = {(each.side, each.key): each for each in trackers(setup, state)}
+    lanes, cards = scores(setup, state), _cards(setup, state)
+    views = []
+    for (lane, name), effect in zip(LANES.items(), setup.lane_effects, strict=True):
+        halves = []
+        for seat, side in enumerate(setup.sides):
+            there = tuple(card for p, card in cards if (p.lane, p.seat) == (lane, seat))
+            tracker = tracked[side, f"lane:{lane}"]
+            halves.append(HalfView(there, tracker.value - sum(c.power for c in there), tracker))
+        title, words = (effect.title, effect.words) if effect else ("", "")
+        every = sum(b.amount for b in state.boosts if b.each and (b.lane, b.seat) == (lane, None))
+        words = words or f"Each card here has {every:+} Power." * bool(every)
+        views.append(LaneView(lane, name, title, words, tuple(halves), ahead(lanes[lane - 1])))
+    first = (ending(setup, state) if state.finished else leader(setup, lanes))[0]
+    on_lanes = max(lanes_led(lanes)) >= setup.numbers.lanes_to_win
+    standing = "Leads on lanes" if on_lanes else "Leads on total"
+    return LanesView(
+        lanes=tuple(views),
+        sides=tuple(
+            _side(setup, state, seat, tracked[setup.sides[seat], "energy"], totals(lanes)[seat])
+            for seat in SEATS
+        ),
+        leader=first,
+        standing="Wins" if state.finished else standing * bool(state.turn),
+        totals_only=setup.entry == "totals" and not state.pieces,
+        by_hand=not setup.known and not state.finished,
+    )
+
+
+def _cards(setup: Setup, state: State) -> list[tuple[Piece, CardView]]:
+    now = powers(setup, state)
+    order = {piece.number: place for place, piece in enumerate(resolve_order(setup, state), 1)}
+    aimed = {p.number for p in effects.targets(setup, state, state.owed)} if state.owed else set()
+    sources = {boost.source for boost in state.boosts}
+    found = []
+    for piece in state.in_play:
+        card = setup.cards.get(piece.card)
+        persists = piece.number in sources or (card is not None and card.keyword == "persist")
+        view = CardView(
+            number=piece.number,
+            name=piece.name,
+            card=piece.card,
+            power=now[piece.number],
+            change=now[piece.number] - piece.power,
+            mark="Hijacked" if piece.hijacked else "Persist" * persists,
+            face_down=piece.face_down,
+            order=0 if state.finished else order.get(piece.number, 0),
+            target=piece.number in aimed and not state.finished,
+        )
+        found.append((piece, view))
+    return found
+
+
+def _side(setup: Setup, state: State, seat: int, left: Tracker, total: int) -> SideView:
+    player, persona = state.players[seat], setup.personas[seat]
+    facts = []
+    if setup.dealt:
+        facts.append(f"Hand {len(player.hand)} · Deck {len(player.deck)}")
+    if persona or player.persona_turn is not None:
+        standing = "ready" if player.persona_turn is None else "used"
+        facts.append(f"{persona.title if persona else 'Persona'}: {standing}")
+    if change := state.shifted(seat, "cost"):
+        facts.append(f"Costs {change:+}")
+    if lost := sum(piece.destroyed and piece.seat == seat for piece in state.pieces):
+        facts.append(f"{count(lost, 'card')} lost")
+    choosing = setup.dealt and state.turn and not state.revealed and not state.finished
+    held = (setup.cards[each] for each in player.hand)
+    hand = (
+        HeldView(c.id, c.title, c.lane, card_price(setup, state, seat, c), c.power) for c in held
+    )
+    return SideView(
+        name=setup.sides[seat],
+        role=ROLES[seat].title(),
+        energy=left,
+        allowance=max(0, allowance(setup, state, seat)),
+        total=total,
+        facts=tuple(facts),
+        stack="" if not choosing else "Choosing" if player.stack is None else "Stack fixed",
+        hand=tuple(hand) if setup.open_hands else None,
+    )

@@ -1,0 +1,90 @@
+"""Breach through the real widgets."""
+
+import pytest
+
+from facilitator.ui.canvas import Choose
+from tests.playing import values
+
+
+def lane(teacher, number=1):
+    return tuple(values(teacher.table, side)[f"lane:{number}"] for side in ("Defender", "Attacker"))
+
+
+def enter(teacher, *answers):
+    for answer in answers:
+        teacher.type(answer)
+        teacher.press("Return")
+
+
+def test_a_game_with_unknown_cards_is_refereed_by_keys_and_clicks(teacher):
+    teacher.start("breach")
+    teacher.press("N", "D", "1")
+    enter(teacher, 2, 3)
+    teacher.press("A", "1")
+    enter(teacher, 1, 2)
+    assert lane(teacher) == (3, 2)
+    teacher.press("N", "O", "2", "3", "Return")
+    assert lane(teacher, 3) == (0, 2)
+    teacher.click_spot(teacher.console.stage, lambda spot: spot == Choose("effect", {"target": 1}))
+    teacher.press("2", "Return")
+    assert lane(teacher) == (0, 5)
+    teacher.make({"do": "power", "by": "Defender", "lane": 2, "amount": 30})
+    teacher.make({"do": "energy", "by": "Defender", "amount": -1, "turn": 3})
+    teacher.press("N")
+    assert values(teacher.table, "Defender")["energy"] == 5
+    teacher.press("N", "N", "N")
+    assert teacher.table.status.result == "Attacker wins 2 lanes to 1."
+
+
+def test_a_card_named_once_brings_its_numbers_back(teacher):
+    teacher.open("breach", entry="names")
+    teacher.press("N", "A")
+    enter(teacher, "Data Drip")
+    teacher.press("2")
+    enter(teacher, 2, 5)
+    teacher.press("N", "A")
+    teacher.type("dri")
+    teacher.press("Down", "Return", "Return")
+    assert lane(teacher, 2) == (0, 10)
+    assert values(teacher.table, "Attacker")["energy"] == 2
+
+
+def test_the_quick_form_takes_six_totals(teacher):
+    teacher.open("breach", entry="totals")
+    teacher.press(*"NNNNN")
+    enter(teacher, 8, 5, 4, 9, 6, 6)
+    teacher.press("N")
+    assert teacher.table.status.result == "Attacker wins on total Power, 20 to 18."
+
+
+@pytest.mark.parametrize("room_sees", [False, True], ids=["console", "one-screen"])
+def test_a_dealt_game_is_played_to_its_end_with_hands_covered(teacher, room_sees):
+    teacher.window.privacy.answer(room_sees)
+    personas = {"defender": "random", "attacker": "random"}
+    teacher.open("breach", cards="dealt", seed=2, personas=personas)
+    table = teacher.table
+    teacher.press("N", "D")
+    assert not teacher.console.bar.form.editors[0].isVisible()
+    while not table.status.finished:
+        move = table.ruleset.policy(table.setup, table.state, False)
+        data = move.model_dump(mode="json", exclude_none=True, exclude={"dice"})
+        if move.do == "commit":
+            data["cards"] = data["cards"] or ["nothing"]
+        if move.do == "target":
+            data["by"] = table.setup.sides[table.state.owed.seat]
+        teacher.make(data)
+        teacher.console.stage.repaint()
+        held = [table.setup.cards[c].title for each in table.state.players for c in each.hand]
+        drawn = " ".join(teacher.console.stage.canvas.words)
+        assert not [title for title in held if title in drawn]
+    assert (table.status.turn, table.state.ended) == (5, "scored")
+    assert len(table.state.pieces) > 10
+
+
+def test_a_stack_of_two_is_built_by_keys_alone(teacher):
+    teacher.open("breach", cards="dealt")
+    teacher.press("N")
+    teacher.desk.play({"do": "adjust", "by": "Defender", "tracker": "energy", "change": 20})
+    hand = teacher.table.state.players[0].hand
+    teacher.press("D", "Space", "Return", "Down", "Down", "Return", "Return")
+    assert teacher.table.state.players[0].stack == hand[:2]
