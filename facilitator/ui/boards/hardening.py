@@ -20,6 +20,7 @@ STANDINGS = {
     "failed": ("Got through", "bad"),
     "unplayed": ("Unsettled", "muted"),
 }
+GOALS = {"score": "points", "defenses": "defenses", "defended": "defended"}
 THINNEST_LAYER = 30
 
 
@@ -66,8 +67,8 @@ def _slot(canvas: Canvas, box: Box, slot: Slot) -> None:
     standing = when if slot.standing == "waiting" else slot.progress or word
     facts = [slot.id, *[when] * (box.w > 215 and standing != when), standing]
     canvas.text(head, " · ".join(facts), 13, ink, bold=True)
-    # The printed titles run "family - technique", and two share a family.
-    title = slot.title if box.w > 260 else slot.title.partition(" - ")[0]
+    # Most printed titles run "family - technique", and the family is enough.
+    title = slot.title if box.w > 260 else slot.title.partition(" - ")[0].partition(" & ")[0]
     secret = slot.standing in ("waiting", "due")
     canvas.text(body, _within(title, body), 15, "secret" if secret else "text", bold=True)
 
@@ -102,7 +103,9 @@ def _lanes(canvas: Canvas, area: Box, view: HardeningView) -> None:
             canvas.panel(box)
         head, body = box.inset(4, 3).cut_top(34, 2)
         name, threat = head.rows((5, 4))
-        canvas.text(name, lane.name, 15, bold=True, align="centre")
+        canvas.text(
+            name, lane.name if box.w > 92 else lane.name.split()[0], 15, bold=True, align="centre"
+        )
         words = "Under attack" if lane.attacked else lane.threat
         ink = "warn" if lane.attacked else "pink" if lane.threatened else "muted"
         canvas.text(threat, words, 13, ink, bold=lane.attacked, align="centre")
@@ -174,7 +177,7 @@ def _hand(canvas: Canvas, area: Box, hand: tuple[HandCard, ...]) -> None:
 
 def _score(canvas: Canvas, area: Box, view: HardeningView) -> None:
     trackers = {tracker.key: tracker for tracker in view.trackers}
-    parts, goals = area.columns((len(view.items), 4.1), 6)
+    parts, goals = area.columns((len(view.items), 4.2), 6)
     canvas.panel(parts)
     for box, item in zip(parts.inset(3, 2).columns(len(view.items)), view.items, strict=True):
         label, figure = box.rows((2, 3))
@@ -182,12 +185,12 @@ def _score(canvas: Canvas, area: Box, view: HardeningView) -> None:
         canvas.text(label, item.label, 12.5, "muted", align="centre")
         canvas.text(figure, f"{item.points:+}", 20, ink, bold=True, align="centre")
         canvas.hotspot(box, Correct(trackers[item.key]))
-    for box, goal in zip(goals.columns((2, 2, 3), 4), view.conditions, strict=True):
+    for box, goal in zip(goals.columns(3, 4), view.conditions, strict=True):
         ink = "good" if goal.met else "muted"
         canvas.panel(box, "good_wash" if goal.met else "panel", ink, dashed=not goal.met)
         label, figure = box.inset(4, 2).rows((2, 3))
-        canvas.text(label, goal.label, 12.5, ink, bold=True, align="centre")
-        words = f"✓ {goal.have}" if goal.met else f"{goal.have} of {goal.need}"
+        canvas.text(label, f"{goal.need}+ {GOALS[goal.key]}", 12.5, ink, bold=True, align="centre")
+        words = f"✓ {goal.have}" if goal.met else f"{goal.need - goal.have} to go"
         canvas.text(figure, words, 18, "good" if goal.met else "text", bold=True, align="centre")
 
 

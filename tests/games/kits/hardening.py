@@ -1,6 +1,7 @@
 from facilitator.decks.catalog import find_ruleset
 from facilitator.engine.chance import Chance
 from facilitator.games.incident_zero.hardening.strikes import to_come
+from tests.playing import play, table_of
 
 SETUPS = [
     {},
@@ -39,3 +40,24 @@ def scramble(setup, state, rng):
 def secrets(setup, state):
     hidden = (setup.tactics[attack.card] for attack in to_come(setup, state))
     return [word for tactic in hidden for word in (tactic.id, tactic.title, tactic.text)]
+
+
+def game(schedule, deployed=(), **options):
+    tactics = [{"card": card, "turn": when} for card, when in schedule.items()]
+    return table_of("hardening", tactics=tactics, carried_defenses=list(deployed), **options)
+
+
+def turn(table, do, *dice, **fields):
+    play(table, "next-turn")
+    return play(table, do, *dice, **fields)
+
+
+def idle(table, until):
+    """Fails a drill every turn, up to and including that one."""
+    while table.status.turn < until:
+        turn(table, "drill", 1, cards=list(table.state.deployed)[:1])
+
+
+def defend(table, card, *dice, **fields):
+    """Gives the move's first roll."""
+    return play(table, "defend", *dice, card=card, **fields).rolls[0]

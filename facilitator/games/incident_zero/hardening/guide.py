@@ -17,7 +17,7 @@ def summary(setup: Setup) -> list[Line]:
     if warning := out_of_reach(setup):
         lines.append(Line(text=warning, public=True, tone="warn"))
     return lines + [
-        Line(text=f"Turn {turn}: {card} {setup.tactics[card].title}")
+        Line(text=f"Planned for turn {turn}: {card} {setup.tactics[card].title}")
         for card, turn in setup.schedule
     ]
 
@@ -112,7 +112,7 @@ def _strike(setup: Setup, state: State, strike: strikes.Strike) -> list[Passage]
     if strikes.unanswerable(state, strike):
         passages.append(Passage("Now", "The team lacks what it takes to roll. Press Enter."))
     else:
-        now = "The team picks one deployed defense and says how it would help. Then roll."
+        now = "Ask which defense they trust, and why. Press R or click it, then roll."
         if not state.deployed:
             now = "Nothing is deployed, so the team rolls with no defense."
         passages.append(Passage(f"Now: {strike.name}" if strike.name else "Now", now))
@@ -120,14 +120,15 @@ def _strike(setup: Setup, state: State, strike: strikes.Strike) -> list[Passage]
             passages.append(Passage("Tell them first", "A miss loses the game at once.", "warn"))
         passages += [
             Passage(
-                f"Their {VECTORS[each.vector]} playbook fits",
-                f"Ask before the roll whether they spend it. {each.text}".strip(),
+                "A playbook fits",
+                f"Ask before the roll whether they spend their {VECTORS[each.vector]} playbook."
+                + f" Their plan: {each.text}" * bool(each.text),
                 "tip",
             )
             for each in state.playbooks
             if not each.spent and each.vector in strike.vectors
         ]
-    return [*passages, Passage("The card", " ".join(tactic.procedure()), "tip")]
+    return [*passages, Passage("On the card", " ".join(tactic.procedure()))]
 
 
 def _just_settled(setup: Setup, state: State) -> list[Passage]:

@@ -114,20 +114,24 @@ def _other_actions(setup: Setup, state: State) -> list[Offer]:
 def _defend(setup: Setup, state: State, strike: strikes.Strike) -> Offer:
     if strikes.unanswerable(state, strike):
         return Offer({"do": "defend"}, "Let it through", "R", players_choose=False, preselect=True)
-    asks, bonus = [], setup.numbers.playbook_bonus
-    if state.deployed:
+    asks, bonus, move = [], setup.numbers.playbook_bonus, {"do": "defend"}
+    choice = len(state.deployed) > 1
+    if choice:
         odds = {card: strikes.odds(setup, state, strike, card) for card in state.deployed}
         ranked = sorted(odds, key=lambda card: -odds[card])
         cards = tuple(Option(card, _name(setup, card), f"{odds[card]:.0%}") for card in ranked)
-        asks.append(Ask("card", "With", "pick", ranked[0], cards))
+        asks.append(Ask("card", "With", "pick", options=cards))
+    elif state.deployed:
+        move["card"] = next(iter(state.deployed))
     fitting = strikes.fitting_playbooks(state, strike)
     if len(fitting) == 1:
         asks.append(Ask("use_playbook", f"+{bonus} Playbook", "toggle", key="P"))
     elif fitting:
         playbooks = (Option("", "None"), *(Option(each, VECTORS[each]) for each in fitting))
         asks.append(Ask("playbook", f"+{bonus} Playbook", "pick", "", playbooks, optional=True))
-    tip = "The team picks one defense. Click it on the board, or roll with the best."
-    return Offer({"do": "defend"}, "Defend", "R", help=tip, asks=tuple(asks), preselect=True)
+    tip = "The team picks one defense. The best odds come first." * choice
+    # An open list would cover the board while the team is still reading the odds from it.
+    return Offer(move, "Defend", "R", help=tip, asks=tuple(asks), preselect=not choice)
 
 
 def _move_tactic(setup: Setup, state: State, audience: Audience) -> list[Offer]:
@@ -139,8 +143,9 @@ def _move_tactic(setup: Setup, state: State, audience: Audience) -> list[Offer]:
     label = "Move the next tactic"
     if audience is Audience.FACILITATOR:
         cards = tuple(Option(each.card, each.card, f"Turn {each.turn}") for each in waiting)
-        label = "Move a tactic"
-        asks.insert(0, Ask("card", "Tactic", "pick", waiting[0].card, cards))
+        label = "Move tactic"
+        only = waiting[0].card if len(waiting) == 1 else None
+        asks.insert(0, Ask("card", "Tactic", "pick", only, cards))
     tip = "Brings it forward or puts it back. It takes no action."
     move = {"do": "move-tactic"}
     return [Offer(move, label, "M", help=tip, asks=tuple(asks), players_choose=False)]

@@ -38,7 +38,7 @@ def findings(setup: Setup, state: State, audience: Audience) -> Findings:
     attacks = state.attacks if everything else view.known(setup, state)
     points = scoring.score(setup, state)
     goals = (
-        f"{goal.label} {goal.have} of {goal.need}: {'met' if goal.met else 'not met'}."
+        f"{goal.label} {goal.have}, needing {goal.need}: {'met' if goal.met else 'not met'}."
         for goal in scoring.conditions(setup, state)
     )
     sections = [

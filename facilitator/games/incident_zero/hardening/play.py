@@ -108,12 +108,11 @@ def act(setup: Setup, state: State, move: Action, step: Step) -> State:
             state = _write_playbook(setup, state, move, step)
         case Drill():
             state = _drill(setup, state, move, step)
-    state = state.but(acted=True)
+    state = _draw(setup, state.but(acted=True), step)
     if not state.budget and instant_loss(setup, state):
         least = setup.numbers.winning_defenses
         step.warn(f"Spending the last of the Budget with under {least} defenses loses the game.")
-        return state
-    return strikes.announce_next(setup, _draw(setup, state, step), step)
+    return strikes.announce_next(setup, state, step)
 
 
 def correct(setup: Setup, state: State, key: str, value: int) -> State:

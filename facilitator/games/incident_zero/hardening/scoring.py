@@ -112,7 +112,7 @@ def ending(setup: Setup, state: State) -> tuple[Outcome | None, str]:
     if points < numbers.passing_score:
         return "loss", f"{scored}: a loss, as it is under {numbers.passing_score}."
     goals = conditions(setup, state)
-    if unmet := [f"{c.label.lower()} ({c.have} of {c.need})" for c in goals if not c.met]:
+    if unmet := [f"{c.label.lower()} ({c.have}, needing {c.need})" for c in goals if not c.met]:
         return "partial", f"{scored}: a partial success, short on {listed(unmet)}."
     return "win", f"{scored}: a win, with {total - failed} of {count(total, 'tactic')} defended."
 

@@ -290,7 +290,7 @@ def _conclude(setup: Setup, state: State, attack: Attack, result: Result, step: 
     effect = setup.tactics[attack.card].consequence
     words = effect.words(instant_loss=not setup.house.no_instant_loss)
     text = f"{attack.card} gets through: {words}."
-    text += f" Score -{attack.points_lost}." * bool(attack.points_lost)
+    text += f" The score drops by {attack.points_lost}." * bool(attack.points_lost)
     text += f" Budget falls to {after.budget}." * (after.budget < state.budget)
     step.announce(text, "bad", turning_point=f"{attack.card} got through")
     return announce_next(setup, after, step)
