@@ -1,5 +1,7 @@
 """This turn's cards, the network as built, its gaps and its score."""
 
+from collections import Counter
+
 from facilitator.games.incident_zero.network_building.network import Gap, Severity
 from facilitator.games.incident_zero.network_building.scoring import Scored
 from facilitator.games.incident_zero.network_building.view import CardView, NetworkView
@@ -35,7 +37,7 @@ def _card(canvas: Canvas, box: Box, kind: str, card: CardView) -> None:
     ink = "muted" if card.tone == "plain" else card.tone
     if not card.id:
         canvas.panel(box, None, dashed=True)
-        canvas.text(canvas.caption(box.inset(10, 6), kind), card.text, 15, "muted")
+        canvas.text(canvas.caption(box.inset(10, 6), kind), card.text, 17, "muted")
         return
     canvas.toned(box, ink)
     head, body = box.inset(10, 5).cut_top(19, 1)
@@ -43,8 +45,8 @@ def _card(canvas: Canvas, box: Box, kind: str, card: CardView) -> None:
     canvas.text(head, f"{kind.upper()} · {card.id}", 11.5, ink, bold=True)
     canvas.chip(chip, card.standing, ink, 13, solid=True)
     title, rule = body.cut_top(body.h * 0.39)
-    canvas.text(title, card.title, 18, bold=True)
-    canvas.text(rule, card.text, 15, top=True)
+    canvas.text(title, card.title, 20, bold=True)
+    canvas.text(rule, card.text, 17, top=True)
     canvas.hotspot(box, LookUp(card.id))
 
 
@@ -57,14 +59,15 @@ def _gaps(canvas: Canvas, area: Box, gaps: tuple[Gap, ...]) -> None:
     groups = [[severity] for severity in present[:2]] + [present[2:]] * (len(present) > 2)
     for row, group in zip(area.rows(len(groups), 2), groups, strict=True):
         titles = [gap.title for gap in gaps if gap.severity in group]
-        name = group[0].title() if len(group) == 1 else "Lesser"
+        name = group[0].lower() if len(group) == 1 else "lesser"
         chip, rest = row.cut_left(124, 8)
         label = f"{len(titles)} {name} gap{'s' * (len(titles) > 1)}"
         canvas.chip(chip, label, SEVERITY_INKS[group[0]], 13, solid=group[0] == "CRITICAL")
-        canvas.text(rest, _as_many_as_fit(titles, rest), 14)
+        canvas.text(rest, _as_many_as_fit(titles, rest), 15)
 
 
 def _as_many_as_fit(titles: list[str], box: Box) -> str:
+    titles = [title + f" ×{times}" * (times > 1) for title, times in Counter(titles).items()]
     letters = box.w / 6.1 * (1.8 if box.h >= 30 else 1)
     for shown in range(len(titles), 0, -1):
         text = " · ".join(titles[:shown]) + f" · {len(titles) - shown} more" * (shown < len(titles))
@@ -92,7 +95,7 @@ def _score(canvas: Canvas, area: Box, view: NetworkView) -> None:
     total = f"{score.design}/{score.most}" if view.tier else str(score.total)
     canvas.text(figure, total, 28, bold=True, align="right")
     foot, body = body.cut_bottom(22, 3)
-    shares = [2.3 + len(part.working) // 36 for part in score.parts]
+    shares = [2.2 + len(part.working) // 28 for part in score.parts]
     for box, part in zip(body.rows(shares, 3), score.parts, strict=True):
         _part(canvas, box, part)
     points, misses = foot.columns((3, 2), 4)
@@ -112,6 +115,6 @@ def _part(canvas: Canvas, box: Box, part: Scored) -> None:
     canvas.bar(bar.inset(0, 6), part.points / part.most)
     ink = "bad" if part.points < 0 else "text"
     canvas.text(figure, f"{part.points}/{part.most}", 15, ink, bold=True, align="right")
-    # A line may break between items, never between a label and its points.
-    working = ", ".join(f"{label}\u00a0{points:+}" for label, points in part.items)
-    canvas.text(items, working or "Nothing yet", 13, "muted", top=True)
+    # A line may break between items, never inside one.
+    lines = (f"{label} {points:+}".replace(" ", "\u00a0") for label, points in part.items)
+    canvas.text(items, ", ".join(lines) or "Nothing yet", 15, "muted", top=True)

@@ -3,7 +3,12 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from facilitator.games.incident_zero.network_building.network import SERVICES, Network, Server
+from facilitator.games.incident_zero.network_building.network import (
+    SERVICES,
+    Control,
+    Network,
+    Server,
+)
 from facilitator.ui.box import Box
 from facilitator.ui.canvas import Canvas, Choose, LookUp
 
@@ -11,6 +16,14 @@ MOST_DEVICES_SHOWN = 12
 ZONE_HEAD = 22
 TILE_HEIGHT = 46
 NARROWEST_TILE = 92
+SHORT_NAMES: dict[Control | None, str] = {
+    "switch": "Switch",
+    "honeynet": "Honeynet",
+    "cdn": "CDN",
+    "load_balancer": "Balancer",
+    "vpn": "VPN",
+    "email_gateway": "Email GW",
+}
 
 
 @dataclass(frozen=True)
@@ -101,13 +114,13 @@ def _zone(
         canvas.text(body, "Empty", 14, "muted", align="centre")
         canvas.hotspot(body, Choose("server", {"cloud": zone.ink == "teal"}))
         return
-    tiles = body.grid(len(zone.servers), int(_across(zone, rows)), 4, most=88)
+    tiles = body.grid(len(zone.servers), int(_across(zone, rows)), 4, most=104)
     for tile, (place, server) in zip(tiles, zone.servers, strict=True):
         _server(canvas, tile, place + 1, server, place == offline, isolated)
 
 
 def _devices(canvas: Canvas, area: Box, network: Network) -> None:
-    owned = list(Counter((device.card, device.title) for device in network.devices).items())
+    owned = list(Counter(network.devices).items())
     if not owned:
         canvas.panel(area, "page", "edge", dashed=True)
         canvas.text(area.inset(6, 0), "No security devices", 14, "muted", align="centre")
@@ -117,12 +130,13 @@ def _devices(canvas: Canvas, area: Box, network: Network) -> None:
     boxes = area.grid(cells, cells if cells <= 5 else -(-cells // 2), 3)
     if len(owned) > cells:
         canvas.chip(boxes.pop(), f"{len(owned) - cells + 1} more", "good")
-    for box, ((card, title), copies) in zip(boxes, owned, strict=False):
+    for box, (device, copies) in zip(boxes, owned, strict=False):
         canvas.toned(box, "good", radius=5)
-        name = title if len(title) * 5.4 <= box.w * (1.5 if box.h >= 28 else 1) else card
-        name += f" ×{copies}" * (copies > 1)
-        canvas.text(box.inset(2, 0), name, 14, bold=True, align="centre")
-        canvas.hotspot(box, LookUp(card))
+        times, name = f" ×{copies}" * (copies > 1), device.title
+        if len(name + times) * 6.8 > box.w:
+            name = SHORT_NAMES.get(device.control, name if len(name) < 10 else device.card[:10])
+        canvas.text(box.inset(2, 0), name + times, 15, bold=True, align="centre")
+        canvas.hotspot(box, LookUp(device.card))
 
 
 def _server(
@@ -141,13 +155,14 @@ def _server(
             box.inset(1, 0), text if box.w >= 66 else f"#{number}\n{load}", 12, align="centre"
         )
         return
-    slots, head = inner.cut_bottom(min(26, inner.h * 0.46), 1)
+    slots, head = inner.cut_bottom(min(32, inner.h * 0.46), 1)
     flag = "offline" if offline else "overloaded" if server.overloaded else ""
     letters = head.w / 5.8 * (1.6 if head.h >= 26 else 1)
-    title = f"#{number} {server.title}" + f" · {flag}" * bool(flag)
-    if len(title) > letters:
-        title = f"#{number} {server.card}" + f" · {flag.removesuffix('loaded')}" * bool(flag)
-    canvas.text(head, title, 15, bold=True)
+    flag = f" · {flag}" * bool(flag)
+    # An overload also shows in the slots, so its word is the first thing to go.
+    names = (server.title + flag, server.title + flag * offline, server.card + flag * offline)
+    title = next((name for name in names if len(name) + 3 <= letters), names[-1])
+    canvas.text(head, f"#{number} {title}", 17 if head.w > 170 else 15, bold=True)
     _slots(canvas, slots.inset(0, 1), server, load)
 
 
@@ -171,4 +186,4 @@ def _slots(canvas: Canvas, area: Box, server: Server, load: str) -> None:
             canvas.text(box, name, 13, "muted", align="centre")
         else:
             canvas.panel(box, "bad" if place >= server.slots else "accent", None, radius=4)
-            canvas.text(box.inset(1, 0), name, 14, "on_accent", bold=True, align="centre")
+            canvas.text(box.inset(1, 0), name, 16, "on_accent", bold=True, align="centre")

@@ -1,3 +1,7 @@
+"""What the generic suites need, and short ways to reach a position."""
+
+from tests.playing import play, table_of, values
+
 SETUPS = [
     {},
     {"cards": "dealt", "mode": "module", "difficulty": "beginner", "own_pace": True},
@@ -41,3 +45,49 @@ def secrets(setup, state):
     cards = setup.requirements | setup.events
     _, coming = _split(setup.requirement_order + setup.event_order, _drawn(state))
     return [word for card in coming for word in (card, cards[card].title)]
+
+
+ID = "network-building"
+# These ask nothing and do nothing to a team with no honeypot.
+CALM = ("REQ-19", "EVT-16")
+MOVES = {"SEC": "device", "ARCH": "architecture"}
+
+
+def build(table, parts):
+    """Cards to buy, each server with its services: `SRV-08+email+web SRV-07@cloud SEC-02`."""
+    for part in parts.split():
+        card, *services = part.removesuffix("@cloud").split("+")
+        do = "device" if card == "CLOUD-04" else MOVES.get(card.split("-")[0], "server")
+        play(table, do, card=card, **{"cloud": True} if part.endswith("@cloud") else {})
+        for service in services:
+            play(table, "host", service=service, server=len(table.state.network.servers))
+    return table
+
+
+def turn(table, requirement, event=None):
+    play(table, "next-turn")
+    play(table, "reveal", requirement=requirement, event=event)
+    return table
+
+
+def game(parts="", cards=CALM, **setup):
+    return build(turn(table_of(ID, **setup), *cards), parts)
+
+
+def facing(parts, requirement="REQ-19", event="EVT-16", **setup):
+    """Turn 2, with the network bought on turn 1. Budget is then 50, and card points 0."""
+    first = (
+        "REQ-01" if requirement == "REQ-19" else "REQ-19",
+        "EVT-13" if event != "EVT-13" else "EVT-16",
+    )
+    table = game(parts, first, budget=200, **setup)
+    play(table, "next-turn")
+    for key, wanted in (("budget", 50), ("card_points", 0), ("missed", 0)):
+        play(table, "adjust", tracker=key, change=wanted - values(table)[key])
+    play(table, "reveal", requirement=requirement, event=event)
+    return table
+
+
+def ended(table):
+    play(table, "next-turn")
+    return values(table)["card_points"]

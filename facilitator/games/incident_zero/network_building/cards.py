@@ -161,7 +161,7 @@ class Requirement(Drawn):
         )
         ways = [
             fact_words([self.or_else] if self.or_else else []),
-            ", with ".join(filter(None, parts)),
+            ", and also ".join(filter(None, parts)),
         ]
         return f"Needs {', or '.join(filter(None, ways))}."
 

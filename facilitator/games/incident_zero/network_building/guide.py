@@ -69,8 +69,11 @@ def _briefing(setup: Setup) -> list[Passage]:
 
 def _cards(setup: Setup, state: State) -> list[Passage]:
     now = "Give them three or four minutes. Enter each purchase, then press N to end the turn."
-    if state.now.racing and not setup.own_pace:
-        now += " Teams share each draw, so let them all finish before you move any on."
+    if state.now.ahead and not setup.own_pace:
+        now = (
+            "Teams share each draw: bring the others to this turn before you read it out. "
+            f"The projector covers this team's cards until its first move after that. {now}"
+        )
     passages = [Passage("Now", now)]
     if state.owes_backup:
         passages.append(Passage("Disaster", "Nothing else is sold until they buy backup.", "warn"))

@@ -71,6 +71,9 @@ class NetworkBuilding(Ruleset[BuildingContent, BuildingOptions, Setup, State]):
         return State(limit=setup.turns, budget=setup.budget)
 
     def apply(self, setup: Setup, state: State, move: Move, step: Step) -> State:
+        return turns.note_rivals(self._apply(setup, state, move, step), step)
+
+    def _apply(self, setup: Setup, state: State, move: Move, step: Step) -> State:
         match move:
             case building.PlaceServer():
                 return building.place_server(setup, state, move, step)

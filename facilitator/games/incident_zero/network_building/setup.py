@@ -255,7 +255,7 @@ def _variations(content: BuildingContent, options: BuildingOptions, level: Diffi
         ("upgrades", "Upgrade", "Swap a server for a dearer one and pay the difference."),
         ("disaster", "Disaster", "After ransomware with no backup, a backup must be bought next."),
         ("tech_debt", "Tech Debt", "Each Legacy System costs Budget every turn."),
-        ("own_pace", "Teams play at their own pace", "Keeps each draw off the projector."),
+        ("own_pace", "Never project the draw", "For teams on paper, at their own pace."),
     )
     themes = tuple(Option(key, theme.title) for key, theme in content.themes.items())
     asks = [

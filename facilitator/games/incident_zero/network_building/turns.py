@@ -135,6 +135,14 @@ def judge(setup: Setup, state: State, move: Judge, step: Step) -> State:
     return state.noting(judged_met=move.met)
 
 
+def note_rivals(state: State, step: Step) -> State:
+    """Only a move can see the other teams, so each one records where they had got to."""
+    if not (rivals := step.rivals()):
+        return state
+    ahead = any(rival and not rival.finished and rival.turn < state.turn for rival in rivals)
+    return state.noting(racing=True, ahead=ahead)
+
+
 def offline(state: State) -> int | None:
     """The server that a recall takes out. If nobody names one, it is the oldest."""
     now, network = state.now, state.network
@@ -215,17 +223,11 @@ def _shared_draw(state: State, step: Step) -> Draw:
 def _begin(setup: Setup, state: State, step: Step) -> State:
     legacy = sum(server.role == "legacy" for server in state.network.servers)
     debt = min(state.budget, legacy * setup.numbers.tech_debt * setup.tech_debt)
-    rivals = step.rivals()
-    now = ThisTurn(
-        old_servers=len(state.network.servers),
-        racing=bool(rivals),
-        ahead=any(rival and not rival.finished and rival.turn < state.turn for rival in rivals),
-    )
     state = state.but(
         turn=state.turn + 1,
         budget=state.budget - debt,
         draws=(*state.draws, Draw()),
-        now=now,
+        now=ThisTurn(old_servers=len(state.network.servers)),
         stopped=None,
     )
     step.name(f"Start turn {state.turn}", cost=debt)

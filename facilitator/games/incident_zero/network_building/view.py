@@ -76,7 +76,7 @@ def board(setup: Setup, state: State, audience: Audience) -> NetworkView:
     grade = tier(setup, points)
     # Teams in step have all seen this turn's cards. Only one that runs ahead has a secret.
     veiled = audience is Audience.RIVALS and (setup.own_pace or state.now.ahead)
-    hidden = CardView("Kept off this screen, since other teams may not have drawn it yet.")
+    hidden = CardView("Covered, in case another team has not drawn it yet.")
     return NetworkView(
         network=state.network,
         offline=None if veiled or state.now.settled else turns.offline(state),
@@ -112,7 +112,7 @@ def _event(setup: Setup, state: State) -> CardView:
             return CardView(f"Events start on turn {setup.first_event}.")
         return CardView("What will go wrong?" if state.now.reveal_due else "None this turn.")
     if verdict := state.draw.verdict:
-        standing = "Over"
+        standing = "No change" if event.effect == "test" else "Settled"
         if verdict.points or verdict.budget:
             standing = change_words(verdict.points, 0 if verdict.points else verdict.budget)
         return CardView(verdict.note, event.id, event.title, standing, verdict.tone)
