@@ -1,0 +1,1 @@
+"""Audit & Compliance: six domains, judged against written criteria."""

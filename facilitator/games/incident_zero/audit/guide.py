@@ -1,0 +1,229 @@
+"""What the facilitator should do and say now."""
+
+from facilitator.engine.pages import Line, Passage, Slide
+from facilitator.engine.words import listed
+from facilitator.games.incident_zero.audit.cards import FRAMEWORKS, Mode
+from facilitator.games.incident_zero.audit.results import (
+    auditor_points,
+    ending,
+    found,
+    improvement,
+    reason,
+    roles,
+)
+from facilitator.games.incident_zero.audit.setup import MODES, VARIATIONS, Setup
+from facilitator.games.incident_zero.audit.state import State
+
+STANDARDS = {"module": "the module rules", "standalone": "the standalone guide"}
+REPORT = "The audit report is in the Print centre (Ctrl+P)."
+
+
+def summary(setup: Setup) -> list[Line]:
+    words = f"{MODES[setup.mode][0]}: "
+    if setup.mode == "debate":
+        words += listed(motion.title for motion in setup.motions)
+    elif setup.mode == "cross":
+        words += "each team draws a network and audits the next team's"
+    else:
+        words += listed(subject.title for subject in setup.subjects)
+    if setup.mode == "module":
+        words += f", judged by {'the facilitator' if setup.judged else STANDARDS[setup.standard]}"
+        words += f", with {setup.budget} Budget for remediation" * (setup.budget is not None)
+    return [Line(text=f"{words}.", public=True)]
+
+
+def briefing(slides: dict[Mode, tuple[Slide, ...]], setup: Setup) -> list[Slide]:
+    fixes = f"Spend up to {setup.budget} Budget on fixes. Each card can be bought once."
+    words = {
+        **setup.numbers.model_dump(),
+        "servers_drawn": setup.decks.servers_drawn,
+        "devices_drawn": setup.decks.devices_drawn,
+        "remediation": "Be ready to defend the order." if setup.budget is None else fixes,
+        "awards": listed(f"{each.label.lower()} {each.points}" for each in setup.awards.values()),
+    }
+    filled = [
+        slide.but(points=tuple(point.format(**words) for point in slide.points))
+        for slide in slides[setup.mode]
+    ]
+    return [*filled, Slide(title="The engagement", points=_opening(setup))]
+
+
+def _opening(setup: Setup) -> tuple[str, ...]:
+    match setup.mode:
+        case "samples":
+            return (
+                "Three clients are waiting, and each believes that it is secure enough.",
+                "Your signature goes on the report, so take nobody's word for it.",
+                f"The first is {setup.subjects[0].title}.",
+            )
+        case "cross":
+            return (
+                "You have inherited a network that you did not choose.",
+                "Across the room, an auditor is about to go through it.",
+                "And you are about to go through somebody else's.",
+            )
+        case "debate":
+            return (
+                "The audits are finished, and the clients are not happy.",
+                "Each has asked for a hearing.",
+                f"The first case: {setup.motions[0].title}.",
+            )
+    subject = setup.subjects[0]
+    against = setup.focus if setup.judged and setup.focus else FRAMEWORKS[setup.framework]
+    return (
+        f"You have been hired to audit {subject.title}.",
+        subject.about,
+        f"The yardstick: {against}. Would you put your name to their security?",
+    )
+
+
+def guide(setup: Setup, state: State) -> list[Passage]:
+    if state.ended:
+        then = "Open the debrief." + f" {REPORT}" * bool(state.cases)
+        return [Passage("Result", ending(setup, state)[1], "read"), Passage("Next", then)]
+    if not state.phase:
+        return [
+            Passage("Before turn 1", "Show the slides with the arrow keys, then press N."),
+            Passage("Read aloud", " ".join(_opening(setup)), "read"),
+        ]
+    by_mode = {"module": _module, "samples": _samples, "cross": _cross, "debate": _debate}
+    return by_mode[setup.mode](setup, state)
+
+
+def _key(setup: Setup, state: State, place: int) -> str:
+    case = state.cases[place]
+    failed = [each for each in setup.domains if found(setup, case, each.key) == "fail"]
+    gaps = (f"{each.short} fails. {reason(setup, case, each.key)}" for each in failed)
+    return "\n".join(gaps) or "Every domain passes."
+
+
+def _module(setup: Setup, state: State) -> list[Passage]:
+    match state.now(setup).kind:
+        case "domain":
+            return _domain(setup, state)
+        case "framework":
+            do = (
+                "Ask the team how the organisation measures up to each card. Press R and give it "
+                f"stars: {setup.numbers.pass_stars} or more is compliant."
+            )
+            waiting = [card for card in setup.framework_cards if card.id not in state.ratings]
+            cards = (Passage(c.title, f"{c.text} {c.scale_words}", "tip") for c in waiting[:1])
+            return [Passage("Framework cards", do), *cards]
+        case "recheck":
+            do = "Go through the six domains again. If a fix would not hold, press O and say why."
+            return [
+                Passage("The second audit", improvement(setup, state), "read"),
+                Passage("Then", f"{do} Press N to finish."),
+            ]
+    passages = [Passage("The report", "Ask for the top three recommendations, and press E.")]
+    if setup.budget is not None:
+        do = "Ask which fix comes first, and why. Press B, or click its card."
+        do += " Press K when you accept that it works." * setup.house.confirm_fixes
+        passages.append(Passage("Remediation", do))
+    return [*passages, Passage("Then", f"Press N. {REPORT}")]
+
+
+def _domain(setup: Setup, state: State) -> list[Passage]:
+    case, domain = state.cases[0], setup.domains[state.now(setup).item]
+    if domain.key in case.shown:
+        return [
+            Passage("Why it matters", domain.text, "read"),
+            Passage("Then", "S moves the stars within the verdict's band. Press N to go on."),
+        ]
+    do = (
+        "Press P or F for the team's mark, and W for its finding. R reveals the verdict. "
+        "With several teams, enter every mark first: N then reveals it to them all."
+    )
+    passages = [Passage("Read aloud", f"{domain.title}. {domain.question}", "read")]
+    if setup.judged:
+        against = f" against {setup.focus}" * bool(setup.focus)
+        do = f"Press P or F for the team's mark. Then press R and give your own verdict{against}."
+        return [*passages, Passage(VARIATIONS[setup.variation], do)]
+    verdict = f"{found(setup, case, domain.key).upper()}. {reason(setup, case, domain.key)}"
+    standard = f"To pass: {setup.criteria[domain.key].words}"
+    return [
+        *passages,
+        Passage("Take the mark", do),
+        Passage("The verdict", f"{verdict}\n{standard}", "secret"),
+    ]
+
+
+def _samples(setup: Setup, state: State) -> list[Passage]:
+    now = state.now(setup)
+    subject, passages = setup.subjects[now.item], []
+    if now.kind == "compare":
+        ask = "Which of the three would you attack? Which would you trust with your own data?"
+        return [Passage("Read aloud", ask, "read"), Passage("Then", f"Press N. {REPORT}")]
+    if now.kind == "facts":
+        do = "F3 starts the timer. Let teams study the board, then press N for the marking."
+        passages += [
+            Passage("Read aloud", f"{subject.title}. {subject.about}", "read"),
+            Passage("The facts", do),
+        ]
+    elif now.kind == "mark":
+        do = (
+            "Teams write down six marks, then call them. Press M, the number of each FAIL, and "
+            "Enter. When every team is in, N shows the key."
+        )
+        passages.append(Passage("Take the marks", do))
+    if subject.weakness and not state.weakness_named:
+        ask = f"Ask for the weakest spot. If they name {subject.weakness}, press K."
+        passages.append(Passage("Worth a point", ask, "secret"))
+    if now.kind != "key":
+        return [*passages, Passage("The key", _key(setup, state, now.item), "secret")]
+    do = "Ask a team with a wrong mark what it saw. E records recommendations. N goes on."
+    return [
+        Passage("The key", _key(setup, state, now.item), "read"),
+        *passages,
+        Passage("Then", do),
+    ]
+
+
+def _cross(setup: Setup, state: State) -> list[Passage]:
+    kind = state.now(setup).kind
+    if kind == "build":
+        do = "" if setup.dealt else "Each team draws from its own decks. Press R to record a draw. "
+        do += "Click a drawn card to decline it. F3 starts the timer, and N ends the build."
+        ask = "Look at what you were dealt. Does every card make you safer?"
+        tip = (
+            "A Cloud Workload passes only with a WAF, a Domain Controller, and an IDS or SIEM. "
+            "Declining it can be the best move."
+        )
+        return [
+            Passage("Read aloud", ask, "read"),
+            Passage("Build", do),
+            Passage("The catch", tip, "secret"),
+        ]
+    keys = [
+        Passage(subject.title, _key(setup, state, place), "secret" if kind == "cross" else "read")
+        for place, subject in enumerate(setup.subjects)
+    ]
+    if kind == "cross":
+        do = (
+            "Each team audits the next one's network. Press a team's letter, the number of each "
+            "FAIL, and Enter. When all are in, N shows the verdicts."
+        )
+        return [Passage("Take the marks", do), *keys]
+    scored = ((side, *auditor_points(setup, state, side)) for side in setup.sides)
+    audits = "\n".join(f"{side}: {points:+}. {why}." for side, points, why in scored)
+    return [Passage("The auditors", audits, "read"), *keys, Passage("Then", "Press N to finish.")]
+
+
+def _debate(setup: Setup, state: State) -> list[Passage]:
+    now = state.now(setup)
+    motion, step = setup.motions[now.turn - 1], setup.debate_steps[now.item]
+    cast = roles(setup, now.turn)
+    who = [f"{one} is the auditor, against {other}." for one, other in cast.pairs]
+    who.append(f"{cast.judge} judges." if cast.judge else "You judge.")
+    who += [f"{cast.resting} listens."] * bool(cast.resting)
+    if step is setup.debate_steps[-1]:
+        keys = "Press A, then 1 or 2 for each award. V records the vote, and N goes on."
+    else:
+        keys = "F3 starts the timer, and G goes to the next step."
+    case = f"{motion.text} The auditor says: {motion.auditor} The reply: {motion.organisation}"
+    return [
+        Passage(step.label, f"{step.advice} {keys}"),
+        *[Passage("Read aloud", case, "read")] * (now.item == 0),
+        Passage("Roles", " ".join(who)),
+        Passage("Listen for", motion.tip, "secret"),
+    ]

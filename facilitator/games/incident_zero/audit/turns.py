@@ -1,0 +1,87 @@
+"""Moving through the running order."""
+
+from facilitator.engine.errors import require
+from facilitator.engine.step import Step
+from facilitator.engine.words import count, listed
+from facilitator.games.incident_zero.audit import auditing, contests
+from facilitator.games.incident_zero.audit.cards import DOMAINS
+from facilitator.games.incident_zero.audit.results import (
+    improvement,
+    score,
+    score_words,
+    unconfirmed,
+)
+from facilitator.games.incident_zero.audit.setup import Phase, Setup
+from facilitator.games.incident_zero.audit.state import Case, Reveal, State
+
+
+def start(setup: Setup) -> State:
+    cases = tuple(Case(facts=subject.facts) for subject in setup.subjects)
+    return State(cases=cases, budget=setup.budget or 0)
+
+
+def coming(setup: Setup, state: State) -> Phase | None:
+    turn = state.now(setup).turn
+    return next((phase for phase in setup.phases[state.phase :] if phase.turn > turn), None)
+
+
+def next_turn(setup: Setup, state: State, step: Step) -> State:
+    state, phase = _leave(setup, state, step), coming(setup, state)
+    if phase is None:
+        return state.but(ended=True)
+    return _enter(setup, state.but(phase=setup.phases.index(phase, state.phase)), step)
+
+
+def end_now(setup: Setup, state: State, step: Step) -> State:
+    if setup.judged and not state.cases[0].complete:
+        step.announce("The usual criteria decide the domains that the facilitator has not judged.")
+    for place in range(len(state.cases)):
+        state = auditing.reveal_all(setup, state, place, step)
+    return state.but(ended=True)
+
+
+def _leave(setup: Setup, state: State, step: Step) -> State:
+    now = state.now(setup)
+    match now.kind:
+        case "domain" if state.cases[0].revealed <= now.item:
+            return auditing.reveal(setup, state, Reveal(), step)
+        case "framework" if unrated := len(setup.framework_cards) - len(state.ratings):
+            step.warn(f"With no stars, {count(unrated, 'card')} will count against compliance.")
+        case "report" if waiting := unconfirmed(setup, state):
+            step.warn(f"No fix is confirmed yet for {listed(each.title for each in waiting)}.")
+        case "mark" if len(state.cases[now.item].marks) < len(DOMAINS):
+            step.warn("The team has not marked every domain, and a blank is a wrong mark.")
+        case "mark" if auditing.rivals_unmarked(step, now.item, DOMAINS):
+            step.warn("Another team has not marked this organisation yet.")
+        case "build":
+            late = [side for side, c in zip(setup.sides, state.cases, strict=True) if not c.deal]
+            require(not late, f"Record what {listed(late)} drew first.")
+        case "cross":
+            blank = (at for at, case in enumerate(state.cases) if len(case.marks) < len(DOMAINS))
+            if late := [setup.auditor_of(place) for place in blank]:
+                step.warn(f"Marks are missing from {listed(late)}, and a blank is a wrong mark.")
+        case "debate":
+            require(not contests.unjudged(setup, state), "Give this round's awards first.")
+    return state
+
+
+def _enter(setup: Setup, state: State, step: Step) -> State:
+    now = state.now(setup)
+    match now.kind:
+        case "key":
+            return auditing.reveal_all(setup, state, now.item, step)
+        case "build" if setup.dealt:
+            return contests.deal_networks(setup, state, step)
+        case "score":
+            for place in range(len(state.cases)):
+                state = auditing.reveal_all(setup, state, place, step)
+        case "report":
+            passed = score_words(setup, score(setup, state))
+            step.announce(f"{setup.subjects[0].title} passes {passed}.")
+        case "recheck":
+            step.announce(f"The second audit: {improvement(setup, state)}")
+        case "debate":
+            step.announce(f"Round {now.turn}: {setup.motions[now.turn - 1].title}.")
+        case "domain" | "facts":
+            step.announce(f"Now under audit: {now.label}.")
+    return state
