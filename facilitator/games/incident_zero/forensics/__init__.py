@@ -1,0 +1,1 @@
+"""Forensics: build a case from evidence before the turns run out."""

@@ -1,0 +1,137 @@
+"""What the Threat Orchestrator should do and say now."""
+
+from facilitator.engine.pages import Line, Passage
+from facilitator.engine.words import count, listed
+from facilitator.games.incident_zero.forensics import evidence, lab, modifiers, play, verdict, view
+from facilitator.games.incident_zero.forensics.setup import Setup
+from facilitator.games.incident_zero.forensics.state import State
+
+
+def chain_words(setup: Setup) -> str:
+    return ", then ".join(f"{threat.id} {threat.title}" for threat in setup.case.chain)
+
+
+def case_notes(setup: Setup) -> list[str]:
+    """The secrets of the set-up, a sentence each."""
+    case = setup.case
+    notes = [f"Chain: {chain_words(setup)}.", f"Attacker: {case.profile}", case.tier_working]
+    harder: dict[str, list[str]] = {}
+    for card in setup.investigations.values():
+        for each in modifiers.obstacles(setup, card, []):
+            harder.setdefault(f"{each.label.capitalize()} {each.value:+}", []).append(card.id)
+    notes += [f"{why} on {listed(cards)}." for why, cards in harder.items()]
+    if omitted := [card for card in setup.evidence if card not in case.pool]:
+        notes.append(f"Not in the pool: {listed(omitted)}.")
+    if case.false_cards:
+        notes.append(f"False evidence: {listed(case.false_cards)}.")
+    return notes
+
+
+def summary(setup: Setup) -> list[Line]:
+    lines = [Line(text=f"{count(setup.turns, 'turn')}, Budget {setup.budget}.", public=True)]
+    return lines + [Line(text=note) for note in case_notes(setup)]
+
+
+def guide(setup: Setup, state: State) -> list[Passage]:
+    outcome, result = verdict.ending(setup, state)
+    if outcome:
+        attack = ", then ".join(threat.title for threat in setup.case.chain)
+        return [
+            Passage("The game is over", f"{result} Keep ten minutes for the debrief."),
+            Passage("What really happened", f"{attack}. {setup.case.profile}", "read"),
+            *(
+                Passage(verdict.finding_title(setup, state, each), each.text, "read")
+                for each in verdict.earned(setup, state)
+            ),
+        ]
+    now = _this_turn(setup, state) if state.turn else _briefing(setup)
+    return [*now, *_secrets(setup, state)]
+
+
+def _briefing(setup: Setup) -> list[Passage]:
+    passages = [
+        Passage("Now", "Show the slides with the arrow keys, read the story, then press N."),
+        Passage("Read aloud", " ".join(setup.story), "read"),
+    ]
+    if not setup.dealt:
+        words = (
+            "Lay the Investigation cards face up. Keep the Evidence and Findings cards by you, "
+            "and hand each over when the app names it."
+        )
+        passages.append(Passage("Cards", words))
+    return passages
+
+
+def _this_turn(setup: Setup, state: State) -> list[Passage]:
+    fresh = [setup.evidence[card] for card, held in state.held.items() if held.turn == state.turn]
+    passages = [
+        Passage(f"Read aloud: {card.title}", card.text, "read")
+        for card in reversed(fresh)
+        if card.text
+    ]
+    passages.append(Passage("Now", _after_action(state) if state.acted else _ASK))
+    if won := verdict.decisive(setup, state):
+        words = f"The meters meet {won.title}. Ask whether they want to close the case (C)."
+        passages.insert(0, Passage("They can win now", words, "tip"))
+    elif state.held:
+        near = min(
+            (each for each in setup.victories if each.to_go(state.meters)),
+            key=lambda each: each.to_go(state.meters),
+        )
+        passages.append(
+            Passage("Next goal", f"{near.title} needs {view.gaps(near, state)}.", "tip")
+        )
+    if not state.acted:
+        passages += _advice(setup, state)
+    return passages
+
+
+_ASK = (
+    "Ask what they want to learn, why this would show it, and how they will preserve it. Press "
+    "the action and award what they earned. Press U if they said nothing of preserving it."
+)
+
+
+def _after_action(state: State) -> str:
+    if state.turn >= state.limit:
+        return "That was the last action. Press N to judge the case."
+    if state.job and play.due_next(state):
+        return f"Press N. {state.job.card} reports back as the turn opens, so have the d20 ready."
+    return "Tell the result as a story in a sentence. Then press N."
+
+
+def _advice(setup: Setup, state: State) -> list[Passage]:
+    passages = []
+    if state.turn >= state.limit:
+        passages.append(Passage("Last turn", "Only what gives a result at once is left.", "warn"))
+    if state.budget < setup.numbers.lead_cost:
+        words = "They can still interpret a card or pass (P), and a running job still reports."
+        if play.stranded(setup, state):
+            words = "They have nothing left to try. Close the case (C)."
+        passages.append(Passage("No Budget left", words, "warn"))
+    if state.incomplete:
+        words = f"Interpreting {listed(state.incomplete, 'or')} (E) is free, but takes the action."
+        passages.append(Passage("Incomplete evidence", words, "tip"))
+    return passages
+
+
+def _secrets(setup: Setup, state: State) -> list[Passage]:
+    passages = []
+    if job := state.job:
+        found = [f"{c} {setup.evidence[c].title}" for c in lab.would_find(setup, state, job)]
+        words = (
+            f"On a success {job.card} finds {listed(found) or 'no card, and uses its fallback'}."
+        )
+        passages.append(Passage("In the lab", words, "secret"))
+    leads = [
+        f"{card} to {(evidence.lead_targets(setup, state, card) or ['Attribution'])[0]}"
+        for card in evidence.open_leads(state)
+    ]
+    if leads:
+        passages.append(Passage("Where the leads go", f"{listed(leads)}.", "secret"))
+    passages.append(Passage("The truth", " ".join(case_notes(setup)), "secret"))
+    if setup.case.advice:
+        passages.append(Passage("Running this case", setup.case.advice, "secret"))
+    if earned := [each.title for each in verdict.earned(setup, state)]:
+        passages.append(Passage("Findings so far", f"{listed(earned)}.", "secret"))
+    return passages

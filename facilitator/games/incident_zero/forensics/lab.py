@@ -1,0 +1,145 @@
+"""Investigations: starting one, and rolling it when it falls due."""
+
+from facilitator.engine.cards import find_card
+from facilitator.engine.errors import require
+from facilitator.engine.rolls import Check
+from facilitator.engine.step import Step
+from facilitator.engine.words import count
+from facilitator.games.incident_zero.core import pay
+from facilitator.games.incident_zero.forensics import evidence, modifiers
+from facilitator.games.incident_zero.forensics.cards import Investigation, impact_words
+from facilitator.games.incident_zero.forensics.moves import Advance, Investigate
+from facilitator.games.incident_zero.forensics.setup import Setup
+from facilitator.games.incident_zero.forensics.state import Job, Result, State
+
+RUNNING, DONE, RUSH_ONLY = "In the lab", "Done", "Rush only"
+
+
+def spent(setup: Setup, state: State, card: Investigation) -> bool:
+    rule = setup.house.investigations
+    return rule != "unlimited" and any(
+        each.card == card.id and (rule == "once" or each.verdict == "success")
+        for each in state.results
+    )
+
+
+def hindrance(setup: Setup, state: State, card: Investigation, turns: int) -> tuple[str, str]:
+    """Why it cannot start, its cost aside: in a word or two for the board, and in full."""
+    job, due = state.job, state.turn + turns - 1
+    if job and job.card == card.id:
+        return RUNNING, f"{card.id} is already in the lab."
+    if spent(setup, state, card):
+        return DONE, f"{card.id} has been used up."
+    if due > state.limit:
+        return "Too late", f"{card.id} would report on turn {due}, after the last turn."
+    if card.needs_cards and len(state.sound) < card.needs_cards:
+        cards = count(card.needs_cards, "card")
+        return f"Needs {cards}", f"{card.id} needs {cards} of complete evidence."
+    if job and turns > 1:
+        return "Lab busy", f"The lab is busy with {job.card} until turn {job.due}."
+    return "", ""
+
+
+def standing(setup: Setup, state: State, card: Investigation) -> str:
+    """What keeps it from starting, in a word or two. Empty if nothing does."""
+    word = hindrance(setup, state, card, card.turns)[0]
+    affordable = card.rush_cost and card.rush_cost <= state.budget
+    if word and affordable and not hindrance(setup, state, card, 1)[0]:
+        return RUSH_ONLY
+    return word or f"Costs {card.cost}" * (card.cost > state.budget)
+
+
+def investigate(setup: Setup, state: State, move: Investigate, step: Step) -> State:
+    cards = setup.investigations
+    card = cards.get(move.card) or find_card(cards.values(), move.card, "investigation")
+    cost, turns = card.cost, card.turns
+    if move.rush:
+        require(card.rush_cost, f"{card.id} cannot be rushed.")
+        cost, turns = card.rush_cost or cost, 1
+    why_not = hindrance(setup, state, card, turns)[1]
+    require(not why_not, why_not)
+    state = state.but(budget=pay(state.budget, cost, card.id))
+    job = Job(
+        card=card.id,
+        due=state.turn + turns - 1,
+        awards=(*modifiers.awards(setup, move, card), *modifiers.extras(card, move.extras)),
+        clue=move.clue,
+        picks=_picks(setup, state, card, move.evidence),
+        handling=evidence.handling(move.undocumented, move.exemplary, move.broken),
+    )
+    step.name(f"{'Rush' if move.rush else 'Start' if turns > 1 else 'Run'} {card.id}", cost=cost)
+    if turns == 1:
+        return _resolve(setup, state, job, step)
+    step.announce(f"{card.id} {card.title} goes to the lab. It is rolled as turn {job.due} opens.")
+    return state.but(job=job)
+
+
+def report_back(setup: Setup, state: State, job: Job, move: Advance, step: Step) -> State:
+    if move.evidence is not None:
+        job = job.but(picks=_picks(setup, state, setup.investigations[job.card], move.evidence))
+    said = job.handling
+    # A later call replaces an earlier one that contradicts it.
+    undocumented = said.undocumented and not move.exemplary
+    exemplary = said.exemplary and not move.undocumented
+    care = evidence.handling(
+        undocumented if move.undocumented is None else move.undocumented,
+        exemplary if move.exemplary is None else move.exemplary,
+        said.broken if move.broken is None else move.broken,
+    )
+    return _resolve(setup, state.but(job=None), job.but(handling=care), step)
+
+
+def would_find(setup: Setup, state: State, job: Job) -> list[str]:
+    """On a success. The facilitator's picks stand unless they have been found meanwhile."""
+    card = setup.investigations[job.card]
+    left = evidence.yields(setup, state, card)
+    picks = [each for each in job.picks if each in left]
+    return list(dict.fromkeys([*picks, *left]))[: len(job.picks) or card.finds]
+
+
+def _picks(
+    setup: Setup, state: State, card: Investigation, typed: tuple[str, ...]
+) -> tuple[str, ...]:
+    picks = tuple(dict.fromkeys(evidence.named(setup, each).id for each in typed))
+    require(len(picks) <= card.finds, f"{card.id} finds at most {count(card.finds, 'card')}.")
+    for each in picks:
+        require(each in evidence.yields(setup, state, card), f"{card.id} cannot find {each} now.")
+    return picks
+
+
+def _resolve(setup: Setup, state: State, job: Job, step: Step) -> State:
+    card = setup.investigations[job.card]
+    check = Check(
+        label=f"{card.id} {card.title}",
+        target=card.dc,
+        modifiers=(
+            *job.awards,
+            *modifiers.prior_work(setup, state, card, job.clue),
+            *modifiers.obstacles(setup, card, state.sound),
+        ),
+        partial=setup.numbers.partial_band,
+        judged=True,
+    )
+    verdict = step.roll(check).verdict
+    place, result = len(state.results), Result(card=card.id, turn=state.turn, verdict=verdict)
+    state = state.but(results=(*state.results, result))
+    if verdict == "failure":
+        step.announce("Nothing usable turns up.")
+        return state
+    found = would_find(setup, state, job)
+    candidates = [*job.picks, *evidence.yields(setup, state, card)]
+    if verdict == "partial":
+        found = found[:1] if card.partial_gives == "card-and-fragment" else []
+    for each in found:
+        state = evidence.discover(
+            setup, state, each, job.handling, step, source=card.id, result=place
+        )
+    if not found:
+        whole = verdict == "success"
+        line = card.fallback if whole else card.partial
+        words = "No new evidence, but the picture sharpens" if whole else "Part of it is usable"
+        step.announce(f"{words}: {impact_words(line)}.", "good" if whole else "warn")
+        state = state.moved(line)
+    if verdict == "partial" and card.partial_gives != "line":
+        state = evidence.fragment(setup, state, candidates, step)
+    return state

@@ -1,0 +1,213 @@
+"""The buttons. The facilitator's rarer calls sit behind More, each with its default."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import combinations
+
+from facilitator.engine.offers import Ask, Offer, Option
+from facilitator.engine.pages import Audience
+from facilitator.games.incident_zero.core import justify
+from facilitator.games.incident_zero.forensics import evidence, lab, moves, play, verdict
+from facilitator.games.incident_zero.forensics.cards import METERS
+from facilitator.games.incident_zero.forensics.form import card_options
+from facilitator.games.incident_zero.forensics.setup import Setup
+from facilitator.games.incident_zero.forensics.state import Handling, State
+
+REASONING = "They say what they seek and why it would be there."
+TOOL = "They name a real tool, technique or ATT&CK id."
+UNDOCUMENTED = "They name no hash, image or export."
+
+
+def offers(setup: Setup, state: State, audience: Audience) -> list[Offer]:
+    if not state.turn:
+        return []
+    private = audience is Audience.FACILITATOR
+    actions = [
+        _investigate(setup, state, private),
+        _follow_lead(setup, state, private),
+        _analyze(setup, state),
+        *_repairs(setup, state),
+        Offer({"do": "pass"}, "Pass", "P"),
+    ]
+    if state.acted:
+        actions = [replace(offer, asks=(), why_not=play.ACTED) for offer in actions]
+    # Closing is always legal, but earns a button only with a win in hand or nothing left to try.
+    if verdict.victories(setup, state) or play.stranded(setup, state):
+        asks = _confidence(setup, state, private)
+        actions.append(Offer({"do": "close-case"}, "Close case", "C", asks=asks))
+    return [*actions, *_next_turn(setup, state, private)]
+
+
+def _evidence(setup: Setup, cards: Sequence[str]) -> tuple[Option, ...]:
+    return card_options(setup.evidence[each] for each in cards)
+
+
+def _card_ask(setup: Setup, label: str, cards: Sequence[str]) -> Ask:
+    return Ask(
+        "card", label, "pick", cards[0] if len(cards) == 1 else None, _evidence(setup, cards)
+    )
+
+
+def _more(name: str, label: str, default: bool = False) -> Ask:
+    return Ask(name, label, "toggle", default, section="more")
+
+
+def _earned() -> tuple[Ask, Ask]:
+    reasoning, tool = justify()
+    return replace(reasoning, help=REASONING), replace(tool, help=TOOL)
+
+
+def _handling(said: Handling) -> tuple[Ask, ...]:
+    return (
+        Ask(
+            "undocumented", "Undocumented", "toggle", said.undocumented, key="U", help=UNDOCUMENTED
+        ),
+        _more("exemplary", "Exemplary", said.exemplary),
+        _more("broken", "Custody broken", said.broken),
+    )
+
+
+def _conduct(setup: Setup) -> list[Ask]:
+    numbers = setup.numbers
+    asks = [
+        _more("haste", f"{numbers.haste} Haste"),
+        _more("unsound", f"{numbers.unsound} Unsound"),
+    ]
+    if len(setup.investigators) > 1 and setup.house.skill == "own":
+        team = (
+            Option(seat, seat, setup.backgrounds[member.background].title)
+            for seat, member in setup.investigators.items()
+        )
+        seats = (Option("", "Best"), *team)
+        asks.append(Ask("investigator", "Who", "pick", "", seats, optional=True, section="more"))
+    return asks
+
+
+def _investigate(setup: Setup, state: State, private: bool) -> Offer:
+    cards = [card for card in setup.investigations.values() if not lab.spent(setup, state, card)]
+    options = []
+    for card in cards:
+        name = f"{card.id} {card.title}"
+        detail = f"{card.cost}, DC {card.dc}, {card.wait_words}"
+        options.append(Option({"card": card.id}, name, detail))
+        if card.rush_cost:
+            detail = f"{card.rush_cost}, DC {card.dc}, at once"
+            options.append(Option({"card": card.id, "rush": True}, f"{name}, rushed", detail))
+    extras = tuple(
+        Option(extra.key, f"{extra.value:+} {extra.label}", card.id)
+        for card in cards
+        for extra in card.extras
+    )
+    asks = [
+        Ask("", "Card", "pick", options=tuple(options)),
+        *_earned(),
+        *_handling(Handling()),
+        *_conduct(setup),
+        _more("clue", f"{setup.numbers.clue_bonus:+} Earlier clue"),
+        *[Ask("extras", "Extras", "many", (), extras, section="more")] * bool(extras),
+    ]
+    if private and (left := evidence.undiscovered(setup, state, setup.evidence)):
+        most = max(card.finds for card in setup.investigations.values())
+        asks.append(
+            Ask("evidence", "Finds", "many", (), _evidence(setup, left), 0, most).moved("more")
+        )
+    costs = [card.cost for card in setup.investigations.values()]
+    offer = Offer({"do": "investigate"}, "Investigate", "I", f"{min(costs)}-{max(costs)}")
+    # Left to the table, the reason given would be that of the first card alone.
+    possible = any(lab.standing(setup, state, card) in ("", lab.RUSH_ONLY) for card in cards)
+    why_not = "" if possible else "No investigation is both open and affordable now."
+    return replace(offer, asks=tuple(asks), why_not=why_not)
+
+
+def _follow_lead(setup: Setup, state: State, private: bool) -> Offer:
+    numbers, leads = setup.numbers, evidence.open_leads(state)
+    offer = Offer({"do": "follow-lead"}, "Follow Lead", "F", str(numbers.lead_cost))
+    if not leads:
+        return replace(offer, why_not="No card has a lead to follow.")
+    easiest, hardest = moves.EASIEST_LEAD, moves.HARDEST_LEAD
+    asks = [
+        _card_ask(setup, "From", leads),
+        *_earned(),
+        *_handling(Handling()),
+        *_conduct(setup),
+        Ask("dc", "DC", "number", numbers.lead_dc, low=easiest, high=hardest, section="more"),
+    ]
+    if private and (left := evidence.undiscovered(setup, state, setup.evidence)):
+        targets = (Option("", "The card's own lead"), *_evidence(setup, left))
+        asks.append(Ask("target", "Leads to", "pick", "", targets, optional=True, section="more"))
+    return replace(offer, asks=tuple(asks))
+
+
+def _analyze(setup: Setup, state: State) -> Offer:
+    numbers, cards = setup.numbers, evidence.unanalyzed(state)
+    fewest, most = moves.FEWEST_ANALYZED, moves.MOST_ANALYZED
+    offer = Offer({"do": "analyze"}, "Analyze", "A", str(numbers.analyze_cost))
+    if len(cards) < fewest:
+        return replace(offer, why_not=f"It takes {fewest} cards that have not been analyzed.")
+    pairs = tuple(
+        Option(list(pair), " and ".join(METERS[meter] for meter in pair))
+        for pair in combinations(play.ANALYZABLE, 2)
+    )
+    gains = tuple(Option([one, two], f"+{one}, +{two}") for one in (10, 5) for two in (10, 5))
+    linked = Ask("linked", f"{numbers.linked_bonus:+} Linked", "toggle", key="L")
+    linked = replace(linked, help=f"They tie {numbers.linked_cards} or more cards into one story.")
+    asks = (
+        Ask("cards", "Cards", "many", cards[:fewest], _evidence(setup, cards), fewest, most),
+        Ask("meters", "Meters", "pick", list(play.usual_meters(state)), pairs),
+        *_earned(),
+        *[linked] * (len(cards) >= numbers.linked_cards),
+        Ask("gains", "Gains", "pick", gains[0].value, gains, section="more"),
+        *_conduct(setup),
+    )
+    return replace(offer, asks=asks)
+
+
+def _repairs(setup: Setup, state: State) -> list[Offer]:
+    """These two appear only while there is a card to use them on."""
+    repairs = []
+    if state.incomplete:
+        card = _card_ask(setup, "Card", state.incomplete)
+        asks = (card, *_earned(), *_handling(Handling()), *_conduct(setup))
+        repairs.append(Offer({"do": "interpret"}, "Interpret", "E", "free", asks=asks))
+    if broken := [card for card, held in state.held.items() if held.broken]:
+        cost, card = str(setup.numbers.redocument_cost), _card_ask(setup, "Card", broken)
+        repairs.append(Offer({"do": "re-document"}, "Re-document", "R", cost, asks=(card,)))
+    return repairs
+
+
+def _confidence(setup: Setup, state: State, private: bool) -> tuple[Ask, ...]:
+    reported = any(
+        each.states_confidence
+        and (each.id in state.findings or verdict.triggered(setup, state, each))
+        for each in setup.findings
+    )
+    if not (private and reported):
+        return ()
+    ask = Ask(
+        "confidence",
+        "Confidence in the attribution, %",
+        "number",
+        low=moves.LOWEST_CONFIDENCE,
+        high=moves.HIGHEST_CONFIDENCE,
+        help="Left empty, it follows the Attribution meter.",
+        optional=True,
+        section="more",
+    )
+    return (ask,)
+
+
+def _next_turn(setup: Setup, state: State, private: bool) -> list[Offer]:
+    offer = Offer({"do": "next-turn"}, "Next turn", "N", players_choose=False)
+    if state.turn >= state.limit:
+        return [replace(offer, label="End the game", asks=_confidence(setup, state, private))]
+    job = state.job
+    if not (job and state.acted and play.due_next(state)):
+        return []
+    card = setup.investigations[job.card]
+    asks = list(_handling(job.handling))
+    if private and (left := evidence.yields(setup, state, card)):
+        picks = [each for each in job.picks if each in left]
+        options = _evidence(setup, left)
+        asks.append(Ask("evidence", "Finds", "many", picks, options, 0, card.finds, section="more"))
+    tip = f"{card.title} reports back."
+    return [replace(offer, label=f"Next turn: roll {card.id}", help=tip, asks=tuple(asks))]

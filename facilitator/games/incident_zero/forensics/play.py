@@ -1,0 +1,219 @@
+"""The rules of a turn."""
+
+from facilitator.engine.chance import Chance
+from facilitator.engine.errors import require
+from facilitator.engine.moves import Move
+from facilitator.engine.rolls import Check, Modifier
+from facilitator.engine.step import Step
+from facilitator.engine.words import listed
+from facilitator.games.incident_zero.core import pay
+from facilitator.games.incident_zero.forensics import evidence, lab, modifiers, moves, verdict
+from facilitator.games.incident_zero.forensics.cards import METERS, Evidence, Impact, impact_words
+from facilitator.games.incident_zero.forensics.moves import (
+    FEWEST_ANALYZED,
+    MOST_ANALYZED,
+    Analyzable,
+)
+from facilitator.games.incident_zero.forensics.setup import Setup
+from facilitator.games.incident_zero.forensics.state import State
+
+ANALYZABLE: tuple[Analyzable, ...] = ("timeline", "attack_chain", "attribution")
+NOT_STARTED = "Start turn 1 first."
+ACTED = "The team has taken this turn's action."
+
+
+def start(setup: Setup) -> State:
+    meters = {meter: setup.numbers.cold_case * (meter in setup.cold_meters) for meter in METERS}
+    return State(limit=setup.turns, budget=setup.budget, meters=meters)
+
+
+def due_next(state: State) -> bool:
+    return state.job is not None and state.job.due == state.turn + 1 <= state.limit
+
+
+def stranded(setup: Setup, state: State) -> bool:
+    """Nothing is affordable, running or waiting to be interpreted."""
+    return state.budget < setup.numbers.lead_cost and not (state.job or state.incomplete)
+
+
+def next_turn(setup: Setup, state: State, move: moves.Advance, step: Step) -> State:
+    require(state.acted or not state.turn, "The team takes one action, or passes, first.")
+    if state.turn >= state.limit:
+        step.name("End the last turn")
+        step.warn("This is the last turn: ending it ends the game.")
+        return verdict.settle(setup, state.but(stopped="turns", confidence=move.confidence), step)
+    job = state.job if due_next(state) else None
+    if state.turn:
+        state = verdict.unlock(setup, state, step)
+    before = state
+    state = state.but(turn=state.turn + 1, acted=False, stopped=None)
+    step.name(f"Start turn {state.turn}")
+    if job is None:
+        step.announce(f"Turn {state.turn}. Budget {state.budget}.")
+        return state
+    return _prompted(setup, before, lab.report_back(setup, state, job, move, step), step)
+
+
+def close_case(setup: Setup, state: State, move: moves.CloseCase, step: Step) -> State:
+    require(state.turn, NOT_STARTED)
+    won = verdict.victories(setup, state)
+    lost = f" {state.job.card} will be lost." if state.job else ""
+    step.name("Close the case")
+    step.warn(f"This ends the game. As it stands: {won[0].title if won else 'a loss'}.{lost}")
+    return verdict.settle(setup, state.but(stopped="closed", confidence=move.confidence), step)
+
+
+def act(setup: Setup, state: State, move: Move, step: Step) -> State:
+    require(state.turn, NOT_STARTED)
+    require(not state.acted, ACTED)
+    match move:
+        case moves.Investigate():
+            after = lab.investigate(setup, state, move, step)
+        case moves.Analyze():
+            after = _analyze(setup, state, move, step)
+        case moves.FollowLead():
+            after = _follow_lead(setup, state, move, step)
+        case moves.Interpret():
+            after = _interpret(setup, state, move, step)
+        case moves.Redocument():
+            after = _redocument(setup, state, move, step)
+        case _:
+            step.name("Pass")
+            step.announce("The team passes.")
+            after = state
+    return _prompted(setup, state, verdict.settle(setup, after.but(acted=True), step), step)
+
+
+def correct(setup: Setup, state: State, key: str, value: int) -> State:
+    if key == "budget":
+        state = state.but(budget=value)
+    elif key == "turns":
+        state = state.but(limit=value)
+    else:
+        state = state.but(meters={m: value if m == key else at for m, at in state.meters.items()})
+    # A finding that rested on the mistake goes with it.
+    doubted = [f for f in setup.findings if f.meter == key or not (f.meter or f.category)]
+    gone = [each.id for each in doubted if not verdict.triggered(setup, state, each)]
+    state = state.but(findings=tuple(each for each in state.findings if each not in gone))
+    if verdict.why_over(setup, state):
+        return verdict.settle(setup, state, Step(Chance(0)))
+    return state.but(stopped=None, confidence=None)
+
+
+def usual_meters(state: State) -> tuple[Analyzable, Analyzable]:
+    """The two that are furthest behind."""
+    ahead = max(ANALYZABLE, key=lambda meter: state.meters[meter])
+    first, second = (meter for meter in ANALYZABLE if meter != ahead)
+    return first, second
+
+
+def _prompted(setup: Setup, before: State, after: State, step: Step) -> State:
+    won = verdict.decisive(setup, after)
+    if won and won != verdict.decisive(setup, before) and not verdict.why_over(setup, after):
+        words = f"The meters now meet {won.title}. The team may close the case."
+        step.announce(words, "good", turning_point=won.title)
+    return after
+
+
+def _sound_card(setup: Setup, state: State, typed: str) -> Evidence:
+    card = evidence.named(setup, typed)
+    require(card.id in state.held, f"The team has not discovered {card.id}.")
+    require(not state.held[card.id].broken, f"{card.id} has broken custody: re-document it first.")
+    return card
+
+
+def _analyze(setup: Setup, state: State, move: moves.Analyze, step: Step) -> State:
+    numbers = setup.numbers
+    cards = list(dict.fromkeys(_sound_card(setup, state, each).id for each in move.cards))
+    require(
+        FEWEST_ANALYZED <= len(cards) <= MOST_ANALYZED,
+        f"Analyze takes {FEWEST_ANALYZED} to {MOST_ANALYZED} different cards.",
+    )
+    for card in cards:
+        require(state.held[card].analysis is None, f"{card} has been analyzed already.")
+    meters = move.meters or usual_meters(state)
+    require(meters[0] != meters[1], "Name two different meters.")
+    bonuses = modifiers.awards(setup, move)
+    if move.linked:
+        fewest = numbers.linked_cards
+        require(len(cards) >= fewest, f"The bonus for linking needs {fewest} or more cards.")
+        bonuses.append(Modifier(label="linked", value=numbers.linked_bonus))
+    state = state.but(budget=pay(state.budget, numbers.analyze_cost, "Analyze"))
+    step.name("Analyze", cost=numbers.analyze_cost)
+    label = f"Analyze {listed(cards)}"
+    roll = step.roll(
+        Check(label=label, target=numbers.analyze_dc, modifiers=tuple(bonuses), judged=True),
+        open_odds=True,
+    )
+    for card in cards:
+        state = state.marked(card, analysis=roll.verdict)
+    if not roll.passed:
+        step.announce("No pattern holds up, and these cards cannot be analyzed again.")
+        return state
+    gains: Impact = dict(zip(meters, move.gains, strict=True))
+    step.announce(f"The pieces fit: {impact_words(gains)}.", "good")
+    return evidence.expose(setup, state.moved(gains), cards, step)
+
+
+def _follow_lead(setup: Setup, state: State, move: moves.FollowLead, step: Step) -> State:
+    numbers, card = setup.numbers, _sound_card(setup, state, move.card).id
+    require(not state.held[card].lead_spent, f"The lead from {card} has been followed already.")
+    targets = evidence.lead_targets(setup, state, card)
+    if move.target is not None:
+        wanted = evidence.named(setup, move.target).id
+        targets = evidence.undiscovered(setup, state, [wanted])
+        require(targets, f"A lead cannot find {wanted} now.")
+    care = evidence.handling(move.undocumented, move.exemplary, move.broken)
+    state = state.but(budget=pay(state.budget, numbers.lead_cost, "Follow Lead"))
+    step.name(f"Follow {card}", cost=numbers.lead_cost)
+    check = Check(
+        label=f"Follow the lead from {card}",
+        target=move.dc or numbers.lead_dc,
+        modifiers=tuple(modifiers.awards(setup, move)),
+        partial=numbers.partial_band,
+        judged=True,
+    )
+    result = step.roll(check, open_odds=True).verdict
+    if result == "failure":
+        step.announce("The trail goes cold for now. The lead can be tried again.")
+        return state
+    state = state.marked(card, lead_spent=not setup.house.unlimited_leads)
+    if targets:
+        state = evidence.discover(setup, state, targets[0], care, step, source=card)
+    elif result == "success":
+        gain: Impact = {"attribution": numbers.lead_attribution}
+        step.announce(f"No new evidence, but it points to who: {impact_words(gain)}.", "good")
+        state = state.moved(gain)
+    return evidence.red_herring(state, card, step) if result == "partial" else state
+
+
+def _interpret(setup: Setup, state: State, move: moves.Interpret, step: Step) -> State:
+    card = evidence.named(setup, move.card).id
+    require(card in state.incomplete, f"{card} is not an incomplete card of the team's.")
+    care = evidence.handling(move.undocumented, move.exemplary, move.broken)
+    step.name(f"Interpret {card}")
+    check = Check(
+        label=f"Interpret {card}",
+        target=setup.numbers.interpret_dc,
+        modifiers=tuple(modifiers.awards(setup, move)),
+        judged=True,
+    )
+    if step.roll(check, open_odds=True).passed:
+        return evidence.discover(setup, state, card, care, step)
+    step.announce(f"{card} goes back to the pool.")
+    state = state.but(incomplete=tuple(each for each in state.incomplete if each != card))
+    return evidence.red_herring(state, card, step)
+
+
+def _redocument(setup: Setup, state: State, move: moves.Redocument, step: Step) -> State:
+    numbers, card = setup.numbers, evidence.named(setup, move.card)
+    held = state.held.get(card.id)
+    require(held and held.broken, f"{card.id} has no broken custody to mend.")
+    state = state.but(budget=pay(state.budget, numbers.redocument_cost, "Re-document"))
+    step.name(f"Re-document {card.id}", cost=numbers.redocument_cost)
+    released = evidence.withheld(card)
+    if held and held.exposed:
+        del released["attribution"]
+    released["custody"] += numbers.redocument_custody
+    step.announce(f"The custody of {card.id} is mended: {impact_words(released)}.", "good")
+    return state.moved(released).marked(card.id, broken=False, documented=True)

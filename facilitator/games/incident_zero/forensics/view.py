@@ -1,0 +1,164 @@
+"""What each audience sees of the case."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from facilitator.engine.pages import Audience
+from facilitator.engine.words import count, listed
+from facilitator.games.incident_zero.forensics import lab, verdict
+from facilitator.games.incident_zero.forensics.cards import (
+    METERS,
+    Investigation,
+    Victory,
+    wait_words,
+)
+from facilitator.games.incident_zero.forensics.setup import Setup
+from facilitator.games.incident_zero.forensics.state import Held, State
+
+Condition = Literal["documented", "undocumented", "incomplete", "broken", "planted"]
+
+
+@dataclass(frozen=True)
+class Gauge:
+    name: str
+    value: int
+    mark: int
+
+
+@dataclass(frozen=True)
+class Route:
+    """One of the victories, as distance to go."""
+
+    title: str
+    to_go: int
+    gauges: tuple[Gauge, ...]
+    note: str
+
+
+@dataclass(frozen=True)
+class Running:
+    id: str
+    title: str
+    done: int
+    turns: int
+    when: str
+
+
+@dataclass(frozen=True)
+class Exhibit:
+    id: str
+    title: str
+    standing: Condition
+    analyzed: bool = False
+    lead: bool = False
+
+
+@dataclass(frozen=True)
+class Method:
+    id: str
+    name: str
+    facts: str
+    standing: Literal["open", "rush", "running", "done", "closed"]
+
+
+@dataclass(frozen=True)
+class CaseView:
+    routes: tuple[Route, ...]
+    heading: str
+    text: str
+    points: str
+    own: bool = False  # False for rivals, who get nothing below
+    finished: bool = False
+    running: Running | None = None
+    exhibits: tuple[Exhibit, ...] = ()
+    red_herrings: int = 0
+    methods: tuple[Method, ...] = ()
+    chain: tuple[str, ...] = ()
+    findings: tuple[tuple[str, str], ...] = ()  # id and title
+
+
+def board(setup: Setup, state: State, audience: Audience) -> CaseView:
+    routes = tuple(_route(victory, state) for victory in setup.victories)
+    most = len(METERS) * len(setup.numbers.point_marks)
+    points = f"{verdict.team_points(setup, state)} of {most} points"
+    heading, text = "The case", " ".join(setup.story)
+    if audience is Audience.RIVALS:
+        return CaseView(routes, heading, text, points)
+    finished = bool(verdict.why_over(setup, state))
+    if finished:
+        heading, text = "Who it was", setup.case.profile
+    elif state.held and (latest := setup.evidence[list(state.held)[-1]]).text:
+        heading, text = f"What {latest.id} shows", latest.text
+    findings = verdict.earned(setup, state) if finished else []
+    return CaseView(
+        routes,
+        heading,
+        text,
+        points,
+        own=True,
+        finished=finished,
+        running=None if finished else _running(setup, state),
+        exhibits=exhibits(setup, state),
+        red_herrings=len(state.red_herrings),
+        methods=tuple(_method(setup, state, card) for card in setup.investigations.values()),
+        chain=tuple(t.title for t in setup.case.chain) if finished or setup.chain_known else (),
+        findings=tuple((each.id, verdict.finding_title(setup, state, each)) for each in findings),
+    )
+
+
+def exhibits(setup: Setup, state: State) -> tuple[Exhibit, ...]:
+    shown = [
+        Exhibit(
+            card,
+            setup.evidence[card].title,
+            _standing(held),
+            analyzed=held.analysis is not None,
+            lead=not (held.lead_spent or held.broken),
+        )
+        for card, held in state.held.items()
+    ]
+    shown += [Exhibit(card, setup.evidence[card].title, "incomplete") for card in state.incomplete]
+    return tuple(shown)
+
+
+def gaps(victory: Victory, state: State) -> str:
+    short = ((m, victory.marks[m] - state.meters[m]) for m in victory.nearest(state.meters))
+    return listed(f"{gap} more {METERS[meter]}" for meter, gap in short if gap > 0)
+
+
+def _standing(held: Held) -> Condition:
+    if held.exposed:
+        return "planted"
+    if held.broken:
+        return "broken"
+    return "documented" if held.documented else "undocumented"
+
+
+def _route(victory: Victory, state: State) -> Route:
+    gauges = tuple(
+        Gauge(METERS[meter], state.meters[meter], victory.marks[meter])
+        for meter in victory.nearest(state.meters)
+    )
+    note = victory.needs.capitalize() if victory.meters < len(victory.marks) else ""
+    return Route(victory.title, victory.to_go(state.meters), gauges, note)
+
+
+def _running(setup: Setup, state: State) -> Running | None:
+    if state.job is None:
+        return None
+    card, left = setup.investigations[state.job.card], state.job.due - state.turn
+    when = f"Due {wait_words(left)}" if state.job.due <= state.limit else "Too late"
+    return Running(card.id, card.title, card.turns - left, card.turns, when)
+
+
+def _method(setup: Setup, state: State, card: Investigation) -> Method:
+    word = lab.standing(setup, state, card)
+    match word:
+        case "":
+            facts = f"{card.cost} · DC {card.dc} · {count(card.turns, 'turn')}"
+            return Method(card.id, card.short, facts, "open")
+        case lab.RUSH_ONLY:
+            return Method(card.id, card.short, f"Rush {card.rush_cost} · DC {card.dc}", "rush")
+        case lab.RUNNING:
+            return Method(card.id, card.short, word, "running")
+    return Method(card.id, card.short, word, "done" if word == lab.DONE else "closed")

@@ -1,0 +1,90 @@
+"""Forensics, through the real widgets."""
+
+from facilitator.engine.pages import Audience
+from facilitator.engine.views import view_of
+from facilitator.ui import theme
+from facilitator.ui.canvas import Choose
+from facilitator.ui.drawings.table import BOARD_HEIGHT, BOARD_WIDTH, draw_board
+from facilitator.ui.painted import Painted, picture
+from tests.playing import outcome, play, table_of, values
+
+
+def drawn(table):
+    view = view_of(table, Audience.PLAYERS)
+    return picture(lambda canvas, box: draw_board(canvas, box, view), BOARD_WIDTH, BOARD_HEIGHT)[1]
+
+
+def click(teacher, action):
+    for painted in teacher.console.findChildren(Painted):
+        painted.repaint()
+        if painted.canvas and action in [each for _, each in painted.canvas.hotspots]:
+            return teacher.click_spot(painted, lambda each: each == action)
+    raise AssertionError(f"nothing on the board does {action}")
+
+
+def test_a_case_is_played_to_its_last_turn(teacher):
+    teacher.open("forensics", scenario="beginner")
+    pair = {"cards": ["EVD-04", "EVD-03"], "meters": ["timeline", "attribution"]}
+    for opening, action in (
+        ([], {"do": "investigate", "card": "LOG-01", "reasoning": True, "dice": [9]}),
+        ([], {"do": "investigate", "card": "MALW-01", "tool": True}),
+        ([11], {"do": "investigate", "card": "DISK-01"}),
+        ([12], {"do": "investigate", "card": "THREAT-01"}),
+        ([], {"do": "analyze", **pair, "dice": [10]}),
+        ([12], {"do": "pass"}),
+    ):
+        teacher.make({"do": "next-turn", "dice": opening})
+        teacher.make(action)
+    teacher.make({"do": "next-turn"})
+    assert (outcome(teacher.table), values(teacher.table)["attribution"]) == ("win", 65)
+    assert "Persistence Mechanisms Discovered" in drawn(teacher.table).words
+
+
+def test_a_click_and_three_keys_investigate_and_a_due_job_takes_a_typed_face(teacher):
+    teacher.open("forensics", scenario="warm-up")
+    teacher.press("N")
+    click(teacher, Choose("investigate", {"card": "NET-01"}))
+    teacher.press("J", "T", "Return")
+    assert "Due next turn" in drawn(teacher.table).words
+    teacher.press("N")
+    assert teacher.console.bar.form.outlook.text() == "Needs 9+ (60%)"
+    teacher.press("U", "9", "Return")
+    assert (values(teacher.table)["attribution"], values(teacher.table)["custody"]) == (25, 0)
+
+
+def test_one_screen_shows_the_printed_target_and_no_hidden_obstacle(teacher):
+    teacher.window.privacy.answer(True)
+    teacher.open("forensics", scenario="data-theft")
+    teacher.press("N")
+    click(teacher, Choose("investigate", {"card": "LOG-01"}))
+    assert teacher.console.bar.form.outlook.text() == "Costs 5 · Target 11"
+
+
+def test_an_investigator_can_join_and_leave_on_the_set_up_page(teacher):
+    teacher.click(teacher.window.home.tiles["forensics"])
+    questions = teacher.page.questions
+    teacher.click(questions.toggles["more"])
+    teacher.answer(
+        questions.editors["investigators.B"], {"background": "expert", "credentials": []}
+    )
+    assert "investigators.B.credentials" in questions.editors
+    teacher.answer(questions.editors["investigators.B"], "")
+    assert "investigators.B.credentials" not in questions.editors
+
+
+def test_all_twelve_cards_fit_beside_a_known_chain(qapp):
+    theme.apply("dark")
+    chain = ["T-14", "T-05", "T-18", "T-08", "T-17", "T-20"]
+    table = table_of("forensics", turns=14, chain=chain, chain_known=True)
+    play(table, "next-turn")
+    play(table, "investigate", 20, card="LOG-01", evidence=["EVD-03"], undocumented=True)
+    for card in [each for each in table.setup.evidence if each != "EVD-03"]:
+        last = list(table.state.held)[-1]
+        play(table, "next-turn")
+        play(table, "follow-lead", 11, card=last, target=card, undocumented=True)
+    play(table, "next-turn")
+    play(table, "analyze", 20, cards=["EVD-11", "EVD-12"])
+    canvas = drawn(table)
+    assert {card.title for card in table.setup.evidence.values()} <= set(canvas.words)
+    assert "11 red herrings" in canvas.words
+    assert not canvas.clipped
