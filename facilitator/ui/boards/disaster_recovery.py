@@ -19,7 +19,7 @@ MOST_CHOICES = 4
 def draw(canvas: Canvas, area: Box, view: CrisisView) -> None:
     clock, below = area.cut_top(max(104, area.h * 0.3), 5)
     _clock(canvas, clock, view)
-    trust, progress, reputation = below.columns((21, 30, 17.5), 5)
+    trust, progress, reputation = below.columns((20.5, 31, 17), 5)
     for box, gauge in zip(trust.rows(len(view.trusts), 3), view.trusts, strict=True):
         _trust(canvas, box, gauge)
     strip, progress = progress.cut_bottom(progress.h * 0.23, 3)
@@ -30,8 +30,7 @@ def draw(canvas: Canvas, area: Box, view: CrisisView) -> None:
 
 
 def _clock(canvas: Canvas, area: Box, view: CrisisView) -> None:
-    shares = [1.3 if len(h.due) > 1 else 1 if h.due or h.happenings else 0.72 for h in view.clock]
-    boxes = area.columns(shares, 2)
+    boxes = area.columns([_share(hour) for hour in view.clock], 2)
     for box, hour in zip(boxes, view.clock, strict=True):
         _hour(canvas, box, hour, view)
     if flight := view.flight:
@@ -40,6 +39,12 @@ def _clock(canvas: Canvas, area: Box, view: CrisisView) -> None:
         tip = end.centre[0] if flight.due <= len(boxes) else end.right - 2
         canvas.dot((start.centre[0], y), 3, "teal")
         canvas.arrow((start.centre[0], y), (tip, y), "teal", 1.8)
+
+
+def _share(hour: Hour) -> float:
+    """A crowded hour has no room to wrap its names, so it is wider."""
+    entries = len(hour.due) + len(hour.happenings)
+    return 0.68 if not entries else 1 if entries < 3 else 1.4 if hour.due else 1.25
 
 
 def _hour(canvas: Canvas, box: Box, hour: Hour, view: CrisisView) -> None:
@@ -55,9 +60,9 @@ def _hour(canvas: Canvas, box: Box, hour: Hour, view: CrisisView) -> None:
         (x + 5, tip),
     ]
     canvas.shape(chevron, "accent" if now else "line" if past else "raised")
-    label = f"{hour.turn} · {hour.hours} h" if hour.hours else f"{hour.turn} · extra"
+    label = f"{hour.turn} · {hour.hours} h" if hour.hours else str(hour.turn)
     ink = "on_accent" if now else "muted" if past else "text"
-    canvas.text(head.inset(5, 0), label, 14, ink, bold=True, align="centre")
+    canvas.text(head.inset(3, 0), label, 14, ink, bold=True, align="centre")
     if now:
         canvas.toned(body, "accent", radius=5)
     else:
@@ -84,7 +89,9 @@ def _happening(canvas: Canvas, box: Box, happening: Happening, spare: int) -> No
     if spare:
         more, box = box.cut_right(17)
         canvas.text(more, f"+{spare}", 11, "muted", bold=True)
-    name = ("! " if happening.kind == "blow" else "") + _short(happening.name or "?", 15)
+    name = ("! " if happening.kind == "blow" else "") + _short(
+        happening.name or "?", 11 if spare else 12
+    )
     canvas.text(box.inset(1, 0), name, 12 if happening.name else 18, ink, bold=True, align="centre")
     if happening.card:
         canvas.hotspot(box, LookUp(happening.card))
@@ -146,12 +153,17 @@ def _track(canvas: Canvas, box: Box, gauge: Gauge) -> None:
         more, menu = menu.cut_right(22, 2)
         canvas.text(more, f"+{len(gauge.choices) - len(choices)}", 11, "muted", align="centre")
         canvas.hotspot(more, Choose("act", {"track": tracker.key}))
-    labels = [f"{_short(choice.name, 11)} {choice.cost}" for choice in choices]
-    cells = menu.columns([len(label) + 1.5 for label in labels], 2) if choices else []
-    for cell, choice, label in zip(cells, choices, labels, strict=True):
+    names = [
+        _short(choice.name, 11 if len(gauge.choices) <= MOST_CHOICES else 9) for choice in choices
+    ]
+    cells = menu.columns([len(name) + 5 for name in names], 2) if choices else []
+    for cell, choice, name in zip(cells, choices, names, strict=True):
         canvas.panel(cell, "raised" if choice.open else None, radius=4, dashed=not choice.open)
-        ink = "text" if choice.open else "muted"
-        canvas.text(cell.inset(1, 1), label, 11.5, ink, align="centre")
+        cost, label = cell.inset(1.5).cut_right(16 if choice.cost < 100 else 20)
+        canvas.text(label, name, 11.5, "text" if choice.open else "muted", align="centre")
+        canvas.panel(cost, "page", None, radius=4)
+        ink = "warn" if choice.open else "muted"
+        canvas.text(cost, str(choice.cost), 11.5, ink, bold=True, align="centre")
         canvas.hotspot(cell, Choose("act", {"track": tracker.key, "card": choice.card}))
 
 

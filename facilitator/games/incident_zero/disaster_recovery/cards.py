@@ -19,6 +19,7 @@ Scope = Literal["small", "medium", "large"]
 RansomChoice = Literal["pay", "negotiate", "refuse"]
 Changes = dict[Meter, int]
 Points = Annotated[int, Field(ge=-FULL, le=FULL)]
+Turn = Annotated[int, Field(ge=0, le=10)]
 
 
 class EffectCard(Card):
@@ -60,17 +61,17 @@ class Action(EffectCard):
 class Case(Frozen):
     """A condition, all of whose parts must hold, and what follows from it."""
 
-    from_turn: int = 0
-    to_turn: int | None = None
-    below: Changes = {}
+    from_turn: Turn = 0
+    to_turn: Turn | None = None
+    below: dict[Meter, Points] = {}
     done: str = ""
     not_done: str = ""
-    times: int = 1  # how often `not_done` was needed
+    times: int = Field(1, ge=1, le=10)  # how often `not_done` was needed
     silent: bool = False  # no communication action is done
     statements_count: bool = True  # a Holding Statement breaks that silence
-    by_turn: int | None = None  # later actions come too late
-    because: str = ""  # the cause, where the other parts give none
-    changes: Changes | None = None  # in place of the event's own
+    by_turn: Turn | None = None  # later actions come too late
+    because: str = ""  # the cause, in place of words built from the other parts
+    changes: dict[Meter, Points] | None = None  # in place of the event's own
 
 
 class Event(EffectCard):

@@ -47,7 +47,7 @@ def _reputation(setup: Setup, state: State) -> Section:
         return Section("Reputation", (f"A company that collapses has no score. {spent}",))
     total = score.reputation(setup, state)
     so_far = "" if state.stopped else " if the game ended now"
-    rows = [(item.label, f"{item.points:+}") for item in score.itemised(setup, state)]
+    rows = [(item.label, str(item.points)) for item in score.itemised(setup, state)]
     return Section(
         "Reputation",
         (f"{total} of 100{so_far}: {score.grade(setup, total)}. {spent}",),

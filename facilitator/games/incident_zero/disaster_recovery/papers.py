@@ -8,6 +8,7 @@ from facilitator.engine.words import count
 from facilitator.games.incident_zero.cards import STEPS
 from facilitator.games.incident_zero.disaster_recovery import phrases, view
 from facilitator.games.incident_zero.disaster_recovery.cards import (
+    FULL,
     TRACKS,
     TRUSTS,
     Action,
@@ -210,7 +211,11 @@ def _scoring(setup: Setup) -> str:
 
 
 def _bands(bands: tuple[Band, ...]) -> str:
-    return ", ".join(f"from {b.least} {f'{b.points:+}' if b.points else 'nothing'}" for b in bands)
+    tops = (FULL, *(band.least - 1 for band in bands))
+    return ", ".join(
+        f"{band.least}-{top} scores {f'{band.points:+}' if band.points else 0}"
+        for band, top in zip(bands, tops, strict=False)
+    )
 
 
 def referee_pages(setup: Setup) -> list[Section]:

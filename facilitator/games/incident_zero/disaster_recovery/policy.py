@@ -2,15 +2,17 @@
 
 from facilitator.engine.moves import Move, NextTurn
 from facilitator.games.incident_zero.disaster_recovery import play
-from facilitator.games.incident_zero.disaster_recovery.cards import Action, Track
+from facilitator.games.incident_zero.disaster_recovery.cards import TRUSTS, Action, Meter, Track
 from facilitator.games.incident_zero.disaster_recovery.setup import Setup
 from facilitator.games.incident_zero.disaster_recovery.state import State
 
 WORDS = (
     "The team keeps Budget back to tell regulators on turn 3 and customers on turn 5, and "
-    "negotiates any ransom. Otherwise it remediates, then investigates, then issues statements."
+    "negotiates any ransom. It shores up any trust of 25 or less. Otherwise it remediates, then "
+    "investigates, then issues statements."
 )
 FILING_TURN = 3
+ALARM = 25
 GOALS: tuple[tuple[Track, int], ...] = (
     ("remediation", 30),
     ("investigation", 25),
@@ -43,17 +45,22 @@ def _choice(setup: Setup, state: State) -> Action | None:
             if state.turn >= turn and not play.obstacle(setup, state, notice):
                 return notice
             spare -= notice.cost
+    shakiest = min(TRUSTS, key=lambda trust: state.meters[trust])
+    if state.meters[shakiest] <= ALARM and (card := _best(setup, state, shakiest, spare)):
+        return card
     for track, goal in GOALS:
-        if state.meters[track] >= goal:
-            continue
-        cards = [
-            card
-            for card in setup.actions.values()
-            if card.cost <= spare
-            and card.duration == 1
-            and getattr(card, track) > 0
-            and not play.obstacle(setup, state, card)
-        ]
-        if cards:
-            return max(cards, key=lambda card: getattr(card, track))
+        if state.meters[track] < goal and (card := _best(setup, state, track, spare)):
+            return card
     return None
+
+
+def _best(setup: Setup, state: State, meter: Meter, spare: int) -> Action | None:
+    cards = [
+        card
+        for card in setup.actions.values()
+        if card.cost <= spare
+        and card.duration == 1
+        and getattr(card, meter) > 0
+        and not play.obstacle(setup, state, card)
+    ]
+    return max(cards, key=lambda card: getattr(card, meter), default=None)

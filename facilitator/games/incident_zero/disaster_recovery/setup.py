@@ -231,7 +231,13 @@ def prepare(content: RecoveryContent, options: RecoveryOptions, chance: Chance) 
     for each in content.stakeholders:
         start[each.meter] = scenario.trust.get(each.meter, each.start)
     forced = scenario.forces_second_breach or options.extended or options.ongoing
-    deadlines = [d for d in content.deadlines if not (forced and d.averts == numbers.second_breach)]
+    ids = {event.id for event in content.events}
+    require(
+        numbers.second_breach in ids or not forced,
+        f"This game forces a second breach, so its deck needs {numbers.second_breach}.",
+    )
+    avoidable = ids - {numbers.second_breach} if forced else ids
+    deadlines = [d for d in content.deadlines if not d.averts or d.averts in avoidable]
     events = [
         event
         for event in content.events
@@ -324,7 +330,7 @@ def _triggers(
     events: list[Event], scenario: Scenario, numbers: Numbers, house: House, forced: bool
 ) -> tuple[Event, ...]:
     triggers = []
-    for event in events:
+    for event in sorted(events, key=lambda each: each.id):
         if event.turn or not event.cases:
             continue
         cases = event.cases

@@ -15,6 +15,7 @@ from facilitator.games.incident_zero.disaster_recovery.cards import (
     RansomChoice,
     Trust,
 )
+from facilitator.games.incident_zero.disaster_recovery.phrases import changes_words
 from facilitator.games.incident_zero.disaster_recovery.setup import Setup
 
 Source = Literal["team", "event", "correction"]
@@ -111,8 +112,7 @@ def change(
 ) -> State:
     """Shifts the meters, and tells the room why."""
     state = shift(state, cause, source, changes)
-    parts = [f"{m.title()} {points:+} to {state.meters[m]}" for m, points in changes.items()]
-    said = f"{cause}: {', '.join(parts) or 'no change'}. {also}".strip()
+    said = f"{cause}: {changes_words(changes)}. {also}".strip()
     total = sum(changes.values())
     tone: Tone = "bad" if total < 0 else "good" if total else "plain"
     step.announce(said, tone, turning_point=turning_point)

@@ -177,6 +177,11 @@ def _choices(setup: Setup, state: State, track: Track) -> tuple[Choice, ...]:
 
 def _next_danger(setup: Setup, state: State, meter: Meter) -> str:
     armed = [(limit, e) for limit, e in thresholds(setup, meter) if e.id not in state.fired]
+    # Triggered events lie face up, so the room may be told of one that today's values will set off.
+    tomorrow = state.but(turn=state.turn + 1)
+    for _, event in armed if state.turn < state.limit and not score.finished(state) else ():
+        if any(meter in case.below and holds(setup, tomorrow, case) for case in event.cases):
+            return f"{event.name} looms"
     return f"{armed[0][1].name} under {armed[0][0]}" if armed else "Collapse at 0"
 
 
