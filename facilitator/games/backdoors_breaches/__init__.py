@@ -1,0 +1,1 @@
+"""Backdoors & Breaches: Competitive."""

@@ -1,0 +1,137 @@
+"""The four kinds of card, and the vocabulary of effects that practice cards and referees share."""
+
+from typing import Annotated, Literal, NamedTuple
+
+from pydantic import Field, StringConstraints
+
+from facilitator.engine.cards import Card, Face
+from facilitator.engine.model import Name
+from facilitator.engine.words import count, listed
+
+SLOTS = ("Initial Compromise", "Persistence", "Pivot and Escalate", "C2 and Exfil")
+SHORT_SLOTS = ("Compromise", "Persistence", "Pivot", "C2 & Exfil")
+Label = Annotated[str, StringConstraints(strip_whitespace=True, max_length=80)]
+
+EffectKind = Literal[
+    "none", "gain", "pay", "fine", "take", "attack-bonus", "defense-bonus", "prep-bonus",
+    "attack-penalty", "defense-penalty", "prep-penalty", "plant", "evict", "extra-action",
+    "lose-turn", "burn", "recover", "discount", "extra-buy", "ready", "cool", "scrap",
+]  # fmt: skip
+Trigger = Literal["manual", "intrusion", "completion", "steal", "purchase", "removal"]
+
+
+class Wording(NamedTuple):
+    label: str  # in the referee's palette
+    rule: str  # on a card
+    aimed: bool = False  # it needs an opponent
+    noun: str = ""  # what its amount counts
+
+
+EFFECTS: dict[EffectKind, Wording] = {
+    "gain": Wording("Gain RP", "Gain {n} RP."),
+    "take": Wording("Take RP from an opponent", "Take {n} RP from {them}.", True),
+    "fine": Wording("Opponent loses RP", "Make {them} lose {n} RP.", True),
+    "pay": Wording("Pay RP to the Bank", "Pay {n} RP."),
+    "attack-bonus": Wording("Attack bonus", "+{n} to your attack rolls {span}."),
+    "defense-bonus": Wording("Defense bonus", "+{n} to your defense rolls {span}."),
+    "prep-bonus": Wording("PREP bonus", "+{n} to your PREP rolls {span}."),
+    "attack-penalty": Wording("Attack penalty", "Give {them} -{n} to attack {span}.", True),
+    "defense-penalty": Wording("Defense penalty", "Give {them} -{n} to defend {span}.", True),
+    "prep-penalty": Wording("PREP penalty", "Give {them} -{n} on PREP rolls {span}.", True),
+    "plant": Wording("Add ATKs to a chain", "Add {n} to your chain on {them}.", True, "ATK"),
+    "evict": Wording("Remove ATKs", "Remove the last {n} that {them} aims at you.", True, "ATK"),
+    "extra-action": Wording("Extra action", "Take {n} this turn.", False, "extra action"),
+    "lose-turn": Wording("Lost turn", "Make {them} lose {n}.", True, "turn"),
+    "burn": Wording("Burn an opponent's PREP", "Make {them} burn {n}.", True, "PREP card"),
+    "recover": Wording("Regain PREP", "Put {n} back under your deck.", False, "burned card"),
+    "discount": Wording("Discount", "Pay {n} RP less for a Detection this turn."),
+    "extra-buy": Wording("Extra purchase", "Make {n} this turn.", False, "extra purchase"),
+    "ready": Wording("Ready Detections", "Ready up to {n}.", False, "cooling Detection"),
+    "cool": Wording(
+        "Cool an opponent's Detections", "Make {them} cool their newest {n}.", True, "Detection"
+    ),
+    "scrap": Wording(
+        "Scrap an opponent's Detections", "Make {them} return their newest {n}.", True, "Detection"
+    ),
+    "none": Wording("Something else, or nothing", ""),
+}
+TRIGGERS: dict[Trigger, str] = {
+    "manual": "",
+    "intrusion": "When an attack roll puts an Initial Compromise on you",
+    "completion": "When an attack roll completes a chain on you",
+    "steal": "When a steal takes RP from you and you survive",
+    "purchase": "When an opponent buys a Detection",
+    "removal": "When a defense roll removes your ATK",
+}
+
+
+def effect_words(kind: EffectKind, amount: int, turns: int, them: str = "an opponent") -> str:
+    wording = EFFECTS[kind]
+    number = count(amount, wording.noun) if wording.noun else str(amount)
+    rule = wording.rule.format(n=number, them=them, span=f"for {count(turns, 'turn')}")
+    return rule.replace("last 1 ", "last ").replace("newest 1 ", "newest ")
+
+
+class Attack(Card):
+    slot: int = Field(1, ge=1, le=len(SLOTS))
+    detections: tuple[Name, ...] = ()  # by id, title or short name; empty where not known
+    short: Label = ""  # for a crowded board
+    former_title: Label = ""
+
+    def face(self, detections: list[str]) -> Face:
+        lists = f"Detected by: {listed(detections)}." * bool(detections)
+        tags = (SLOTS[self.slot - 1], *[f"In v3: {self.former_title}"] * bool(self.former_title))
+        text = f"{self.text} {lists}".strip()
+        return Face(self.id, self.title, SLOTS[self.slot - 1], tags[1:], "", text, (), self.origin)
+
+
+class Detection(Card):
+    cost: int | None = Field(None, ge=0, le=99)
+    short: Label = ""
+
+    @property
+    def name(self) -> str:
+        return self.short or self.title
+
+    def face(self) -> Face:
+        cost = "" if self.cost is None else f"{self.cost} RP"
+        invented = bool(cost) and self.origin == "publisher"
+        tags = (
+            *[self.short] * bool(self.short),
+            *["Practice cost, not the publisher's"] * invented,
+        )
+        return Face(self.id, self.title, "Detection", tags, cost, self.text, origin=self.origin)
+
+
+class Effective(Card):
+    effect: EffectKind = "none"
+    amount: int = Field(1, ge=1, le=99)
+    turns: int = Field(1, ge=1, le=99)  # for a bonus or penalty
+
+
+class Prep(Effective):
+    to_roll: int = Field(11, ge=1, le=20)
+
+    @property
+    def rule(self) -> str:
+        return effect_words(self.effect, self.amount, self.turns)
+
+    def face(self) -> Face:
+        text, cost = f"{self.rule} {self.text}".strip(), f"Roll {self.to_roll}+"
+        return Face(self.id, self.title, "PREP", (), cost, text, origin=self.origin, back="PREP")
+
+
+class Trap(Effective):
+    trigger: Trigger = "manual"
+
+    @property
+    def rule(self) -> str:
+        words = effect_words(self.effect, self.amount, self.turns, "that player")
+        if self.effect == "evict" and self.trigger in ("intrusion", "completion"):
+            words = "Remove the ATK just played."
+        when = TRIGGERS[self.trigger]
+        return f"{when}: {words[:1].lower()}{words[1:]}" if when and words else words or when
+
+    def face(self, cost: int) -> Face:
+        text = f"{self.rule} {self.text}".strip()
+        return Face(self.id, self.title, "Trap", (), f"{cost} RP", text, (), self.origin, 1, "PREP")

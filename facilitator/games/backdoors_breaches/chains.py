@@ -1,0 +1,86 @@
+"""Putting ATKs into chains and taking them out."""
+
+from collections.abc import Iterable
+
+from facilitator.engine.step import Step
+from facilitator.engine.words import listed
+from facilitator.games.backdoors_breaches.cards import SLOTS, Attack
+from facilitator.games.backdoors_breaches.setup import Setup
+from facilitator.games.backdoors_breaches.state import Atk, Chain, State
+
+
+def in_play(setup: Setup, card: Attack) -> Atk:
+    keys = (n if n in setup.detections else setup.detection_key(n) for n in card.detections)
+    return Atk(id=card.id, title=card.title, lists=tuple(keys))
+
+
+def title(card: Atk | None, slot: int) -> str:
+    return card.title if card and card.title else SLOTS[slot]
+
+
+def gaps(chain: Chain) -> list[int]:
+    return [slot for slot, card in enumerate(chain) if card is None]
+
+
+def top_card(setup: Setup, state: State, owner: int, slot: int) -> Atk | None:
+    """None where the stack is empty."""
+    shared = setup.house.shared_deck
+    if not (shared or setup.dealt):
+        return Atk()
+    owners, targets = state.survivors if shared else [owner], state.survivors
+    out = [card.id for o in owners for t in targets if (card := state.players[o].chains[t][slot])]
+    if not setup.dealt:
+        size = sum(card.slot == slot + 1 for card in setup.attacks.values())
+        return Atk() if len(out) < size else None
+    free = next((c for c in state.stacks[0 if shared else owner][slot] if c not in out), None)
+    return in_play(setup, setup.attacks[free]) if free else None
+
+
+def put(setup: Setup, state: State, owner: int, target: int, slot: int, card: Atk | None) -> State:
+    chains = [list(chain) for chain in state.players[owner].chains]
+    moved, chains[target][slot] = card or chains[target][slot], card
+    state = state.with_player(owner, chains=tuple(map(tuple, chains)))
+    if not (setup.dealt and moved):
+        return state
+    stacks = [list(each) for each in state.stacks]
+    own = stacks[0 if setup.house.shared_deck else owner]
+    own[slot] = (*(each for each in own[slot] if each != moved.id), moved.id)
+    return state.but(stacks=tuple(map(tuple, stacks)))
+
+
+def place(
+    setup: Setup, state: State, owner: int, target: int, slots: Iterable[int], step: Step | None
+) -> State:
+    titles = []
+    for slot in slots:
+        if card := top_card(setup, state, owner, slot):
+            state = put(setup, state, owner, target, slot, card)
+            titles.append(title(card, slot))
+        elif step:
+            step.announce(f"The {SLOTS[slot]} stack is empty.", "warn")
+    if step and titles:
+        attacker, victim = setup.sides[owner], setup.sides[target]
+        step.announce(f"{attacker} plays {listed(titles)} on {victim}.")
+        if all(state.chain(owner, target)):
+            words = f"{attacker}'s chain on {victim} is complete"
+            step.announce(f"{words}.", "warn", turning_point=words)
+    return state
+
+
+def remove(setup: Setup, state: State, owner: int, target: int, slots: Iterable[int]) -> State:
+    for slot in slots:
+        state = put(setup, state, owner, target, slot, None)
+    return state
+
+
+def filled(chain: Chain) -> list[int]:
+    return [slot for slot, card in enumerate(chain) if card]
+
+
+def clear(setup: Setup, state: State, owner: int, contested: int) -> tuple[State, int]:
+    """What a critical does to the owner's ATKs, and how many it took."""
+    gone = 0
+    for target in [contested] if setup.house.one_chain_criticals else state.opponents(owner):
+        slots = filled(state.chain(owner, target))
+        state, gone = remove(setup, state, owner, target, slots), gone + len(slots)
+    return state, gone

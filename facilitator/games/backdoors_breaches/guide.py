@@ -1,0 +1,121 @@
+"""What the facilitator should do and say now. It names no card that is face down."""
+
+from facilitator.engine.pages import Line, Passage
+from facilitator.engine.words import count, listed
+from facilitator.games.backdoors_breaches.cards import SLOTS, effect_words
+from facilitator.games.backdoors_breaches.setup import Setup
+from facilitator.games.backdoors_breaches.state import Run, State, ending
+
+CARDS = {
+    "unseen": "Your own physical cards.",
+    "printed": "The printed practice deck, which is not the publisher's.",
+    "dealt": "The app deals a practice deck, which is not the publisher's.",
+}
+
+
+def summary(setup: Setup) -> list[Line]:
+    each = f"{count(len(setup.sides), 'player')}, each with {setup.rp} RP and {setup.prep} PREP"
+    return [Line(text=f"{each} cards. {CARDS[setup.cards]}", public=True)]
+
+
+def guide(setup: Setup, state: State) -> list[Passage]:
+    if result := ending(setup, state)[1]:
+        return [Passage("The game is over", f"{result} Keep ten minutes for the debrief.")]
+    if not state.turn:
+        return _briefing(setup)
+    return [Passage("Now", _now(setup, state)), *_warnings(setup, state), *_teaching(setup, state)]
+
+
+def _briefing(setup: Setup) -> list[Passage]:
+    passages = [Passage("Now", "Show the slides with the arrow keys, then press N.")]
+    if setup.dealt:
+        return passages
+    whose = "The table shares one" if setup.house.shared_deck else "Each player lays out a"
+    core = (
+        f"{whose} Core Deck without its Injects: the Detections face up as a Market, and a "
+        f"shuffled stack each of {listed(SLOTS)}."
+    )
+    prep = (
+        f"Each player picks {setup.prep} PREP cards, no more than {setup.numbers.most_traps} of "
+        f"them traps, shuffles them, and takes {setup.rp} RP."
+    )
+    return [*passages, Passage("Core Deck", core), Passage("PREP decks", prep)]
+
+
+def _now(setup: Setup, state: State) -> str:
+    name, phase = setup.sides[state.seat], state.phase
+    if owed := state.owed:
+        rule = effect_words(owed.kind, owed.amount, owed.turns)
+        return f"{rule} Ask {setup.sides[owed.owner]} which opponent."
+    if state.idle:
+        return f"{name} {'is out' if state.player.out else 'sits this turn out'}. Press N."
+    if state.prep_due:
+        return f"{name} draws {setup.numbers.draw} PREP cards and keeps one. {_prep_keys(setup)}"
+    if phase.unexplained:
+        return (
+            "Have the card read out, and pick what it changes. If it changes nothing that the "
+            "board shows, press Escape twice."
+        )
+    if state.run:
+        return _run(setup, state, state.run)
+    if not phase.actions:
+        return f"{name}'s turn is over. Tell it as a story in a sentence, then press N."
+    buying = "may buy a Detection (B), then " * bool(phase.buys and not phase.acted)
+    choices = ["attack (A)"] * any(
+        not all(state.chain(state.seat, o)) for o in state.opponents(state.seat)
+    )
+    choices += ["steal (S)"] * any(
+        all(state.chain(state.seat, o)) for o in state.opponents(state.seat)
+    )
+    choices += ["defend (D, or click the card)"] * bool(state.aimed_at(state.seat))
+    return f"{name} {buying}{'may' if phase.acted else 'must'} {listed(choices, 'or')}."
+
+
+def _prep_keys(setup: Setup) -> str:
+    if setup.open_hands:
+        return "Let the room advise, then pick the card and roll."
+    if setup.dealt:
+        return "Turn the laptop to them and press Space. They pick a card, and you roll."
+    if setup.known:
+        return "Press P and name it, or X if it goes face down as a trap."
+    return (
+        "They roll for its To Roll number: press W if it worked or F if it failed. Press X for a "
+        "trap. With P you describe the card once, and the app runs it by name from then on."
+    )
+
+
+def _run(setup: Setup, state: State, run: Run) -> str:
+    name, other = setup.sides[state.seat], setup.sides[run.opponent]
+    if run.kind == "attack":
+        return f"A hit, so {name} rolls again. Type the face, or press Enter. N stops here."
+    if run.kind == "steal":
+        return f"{name} rolls to steal: 1 RP from {other} a point over {setup.numbers.steal_over}."
+    return f"{name} may roll against another of {other}'s cards that lists {run.detection}."
+
+
+def _warnings(setup: Setup, state: State) -> list[Passage]:
+    passages, seat = [], state.seat
+    if state.last_round:
+        passages.append(Passage("Last round", "Most RP wins, so every purchase counts.", "warn"))
+    if full := [setup.sides[o] for o in state.opponents(seat) if all(state.chain(o, seat))]:
+        words = f"{listed(full)} can steal from {setup.sides[seat]} until a card is removed."
+        passages.append(Passage("Complete chain", words, "warn"))
+    holders = [setup.sides[s] for s in state.survivors if state.players[s].traps]
+    if holders and not setup.dealt:
+        words = f"Face down: {listed(holders)}. Press R when one is turned over."
+        passages.append(Passage("Traps", words, "tip"))
+    return passages
+
+
+def _teaching(setup: Setup, state: State) -> list[Passage]:
+    """The card most in the room's mind: the PREP just played, or the chain being fought over."""
+    seat, phase = state.seat, state.phase
+    if phase.played and not phase.acted:
+        prep = setup.prep_card(phase.played)
+        return [Passage(prep.title, prep.text, "read")] * bool(prep.text)
+    cards = [card for _, _, card in state.aimed_at(seat)]
+    if phase.acted and not phase.deployed:
+        targets = [phase.run.opponent] if phase.run else state.opponents(seat)
+        cards = [card for target in targets for card in state.chain(seat, target) if card]
+    known = [setup.attacks[card.id] for card in cards if card.id][-1:]
+    return [Passage(card.title, card.text, "read") for card in known if card.text]

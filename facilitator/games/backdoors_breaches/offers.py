@@ -1,0 +1,278 @@
+"""The buttons. Only those of the present phase show, and the likely one opens by itself."""
+
+from dataclasses import replace
+
+from facilitator.engine.offers import Ask, Offer, Option
+from facilitator.engine.words import listed
+from facilitator.games.backdoors_breaches import chains
+from facilitator.games.backdoors_breaches.actions import trusted
+from facilitator.games.backdoors_breaches.cards import EFFECTS, SHORT_SLOTS, SLOTS, Prep, Trap
+from facilitator.games.backdoors_breaches.preparation import market
+from facilitator.games.backdoors_breaches.setup import Setup
+from facilitator.games.backdoors_breaches.state import Atk, Run, State, drawn, length
+
+PREPS, TRAPS, DETECTIONS, ATTACKS = (
+    f"backdoors-breaches/{kind}" for kind in ("preps", "traps", "detections", "attacks")
+)
+PALETTE = tuple(Option(kind, wording.label) for kind, wording in EFFECTS.items())
+SLOT_OPTIONS = tuple(Option(slot, title) for slot, title in enumerate(SHORT_SLOTS, 1))
+
+
+def offers(setup: Setup, state: State) -> list[Offer]:
+    if not state.turn:
+        return []
+    if owed := state.owed:
+        ask = _players(setup, state, "target", "Opponent", state.opponents(owed.owner))
+        label = f"Aim {owed.source or 'the card'}"
+        return [Offer({"do": "aim"}, label, "A", asks=(ask,), preselect=True)]
+    own: list[Offer] = []
+    if state.prep_due:
+        own = _preparation(setup, state)
+    elif not state.idle:
+        own = [*_purchase(setup, state), *_actions(setup, state)]
+    return [*own, _effect(setup, state), *_spring(setup, state), *_identify(setup, state)]
+
+
+def _players(setup: Setup, state: State, name: str, label: str, seats: list[int]) -> Ask:
+    options = (Option(setup.sides[s], setup.sides[s], f"{state.players[s].rp} RP") for s in seats)
+    return Ask(name, label, "pick", options=tuple(options))
+
+
+def _card_option(setup: Setup, card: Prep | Trap) -> Option:
+    price = f"{card.to_roll}+" if isinstance(card, Prep) else f"trap, {setup.numbers.trap_cost} RP"
+    return Option(card.id, f"{card.title} ({price})", card.rule or card.text)
+
+
+def _what_it_does(remember: str = "") -> tuple[Ask, ...]:
+    return (
+        Ask("effect", "Effect", "pick", options=PALETTE, remember=remember),
+        Ask("amount", "How many", "number", low=1, remember=remember),
+        Ask("turns", "Turns a modifier lasts", "number", 1, low=1, remember=remember),
+    )
+
+
+def _preparation(setup: Setup, state: State) -> list[Offer]:
+    if setup.dealt:
+        hand = (_card_option(setup, setup.prep_card(c)) for c in dict.fromkeys(drawn(setup, state)))
+        # The rule goes in the label, since the player has no card to read it from.
+        options = tuple(replace(o, label=f"{o.label}: {o.detail}", detail="") for o in hand)
+        ask = Ask("name", "Keep", "pick", options=options, covered=not setup.open_hands)
+        help_text = "" if setup.open_hands else f"Uncover for {setup.sides[state.seat]} alone."
+        return [
+            Offer({"do": "prep"}, "Play a PREP card", "P", "", help_text, (ask,), preselect=True)
+        ]
+    trap = Offer({"do": "trap"}, "Set a trap", "X", str(setup.numbers.trap_cost))
+    failed = Offer({"do": "prep", "worked": False}, "PREP failed", "F", players_choose=False)
+    if setup.known:
+        options = tuple(_card_option(setup, card) for card in setup.preps.values())
+        ask = Ask("name", "Card", "pick", options=options)
+        return [Offer({"do": "prep"}, "Play a PREP card", "P", asks=(ask,)), failed, trap]
+    asks = (
+        Ask("name", "Card", "text", remember=PREPS),
+        Ask("to_roll", "To Roll", "number", low=1, high=20, remember=PREPS),
+        *_what_it_does(PREPS),
+    )
+    once = "Describe a card once. From then on, its name fills in the rest."
+    return [
+        Offer({"do": "prep", "worked": True}, "PREP worked", "W", players_choose=False),
+        failed,
+        Offer({"do": "prep"}, "Roll for a PREP card", "P", help=once, asks=asks),
+        trap,
+    ]
+
+
+def _purchase(setup: Setup, state: State) -> list[Offer]:
+    if state.phase.acted or not state.phase.buys:
+        return []
+    wares, toolbox = market(setup, state), state.player.toolbox
+    if setup.known:
+        lists = [key for _, _, card in state.aimed_at(state.seat) for key in card.lists]
+        options = tuple(
+            Option(
+                card.id,
+                card.name,
+                f"{setup.price(card)} RP"
+                + f", listed on {lists.count(card.id)} aimed at you" * (card.id in lists),
+            )
+            for card in wares
+        )
+        asks = [Ask("name", "Detection", "pick", options=options)]
+    else:
+        names = tuple(Option(card.name, card.name, card.title) for card in wares)
+        asks = [
+            Ask("name", "Detection", "text", options=names, remember=DETECTIONS),
+            Ask("cost", "Cost", "number", remember=DETECTIONS),
+        ]
+    if len(toolbox) >= setup.numbers.toolbox:
+        held = tuple(Option(tool.name, tool.name) for tool in toolbox)
+        asks.append(Ask("replace", "Replaces", "pick", options=held))
+    return [Offer({"do": "buy"}, "Buy a Detection", "B", asks=tuple(asks))]
+
+
+def _actions(setup: Setup, state: State) -> list[Offer]:
+    seat, run = state.seat, state.run
+    buttons: dict[str, Offer] = {}
+    if state.phase.actions:
+        full = [other for other in state.opponents(seat) if all(state.chain(seat, other))]
+        if building := [other for other in state.opponents(seat) if other not in full]:
+            buttons["attack"] = _against(setup, state, "attack", building)
+        if full:
+            buttons["steal"] = _against(setup, state, "steal", full)
+        if state.aimed_at(seat):
+            buttons["defend"] = _defend(setup, state)
+    if run and run.kind == "defend":
+        buttons["defend"] = _follow_up(setup, state, run)
+    elif run:
+        buttons[run.kind] = replace(
+            _against(setup, state, run.kind, [run.opponent]), preselect=True
+        )
+    return list(buttons.values())
+
+
+def _against(setup: Setup, state: State, do: str, seats: list[int]) -> Offer:
+    verb, key = ("Attack", "A") if do == "attack" else ("Steal from", "S")
+    over = setup.numbers.steal_over
+    help_text = f"Takes 1 RP for each point over {over}." * (do == "steal")
+    if len(seats) == 1:
+        name = setup.sides[seats[0]]
+        return Offer({"do": do, "target": name}, f"{verb} {name[:20]}", key, help=help_text)
+    ask = _players(setup, state, "target", "Opponent", seats)
+    return Offer({"do": do}, do.capitalize(), key, help=help_text, asks=(ask,))
+
+
+def _lists(setup: Setup, card: Atk) -> str:
+    return f"Lists {listed(map(setup.detection_name, card.lists))}" if card.lists else ""
+
+
+def _defend(setup: Setup, state: State) -> Offer:
+    aimed = state.aimed_at(state.seat)
+    owners = list(dict.fromkeys(owner for owner, _, _ in aimed))
+    cards = tuple(
+        Option(
+            {"against": setup.sides[owner], "slot": slot + 1},
+            f"{setup.sides[owner]}: " * (len(owners) > 1) + (card.title or SHORT_SLOTS[slot]),
+            _lists(setup, card),
+        )
+        for owner, slot, card in aimed
+    )
+    asks = [Ask("", "ATK", "pick", cards[0].value if len(cards) == 1 else None, cards)]
+    if ready := [tool for tool in state.player.toolbox if state.usable(tool)]:
+        tools = (*(Option(tool.name, tool.name) for tool in ready), Option(None, "None"))
+        # With no name, so that "None" counts as an answer.
+        choices = tuple(replace(o, value={"detection": o.value}) for o in tools)
+        asks.append(Ask("", "Deploy", "pick", options=choices))
+        if any(trusted(setup, card) for _, _, card in aimed):
+            bonus = f"Listed +{setup.numbers.detection_bonus}"
+            unnamed = any(not card.lists for _, _, card in aimed)
+            asks.append(
+                Ask("listed", bonus, "toggle", key="L", section="main" if unnamed else "more")
+            )
+        if not setup.dealt and any(card.lists for _, _, card in aimed):
+            asks.append(Ask("unlisted", "Not on this printing", "toggle", key="U", section="more"))
+    return Offer({"do": "defend"}, "Defend", "D", asks=(*asks, *_twins(setup, state)))
+
+
+def _twins(setup: Setup, state: State) -> list[Ask]:
+    owners = dict.fromkeys(owner for owner, _, _ in state.aimed_at(state.seat))
+    if setup.dealt or len(owners) < 2:
+        return []
+    names = tuple(Option(setup.sides[owner], setup.sides[owner]) for owner in owners)
+    label = "Same card also from"
+    return [Ask("twins", label, "many", options=names, high=2, optional=True, section="more")]
+
+
+def _follow_up(setup: Setup, state: State, run: Run) -> Offer:
+    key, chain = setup.detection_key(run.detection), state.chain(run.opponent, state.seat)
+    cards = [(s, c) for s, c in enumerate(chain) if c and (trusted(setup, c) or key in c.lists)]
+    options = tuple(Option(s + 1, c.title or SHORT_SLOTS[s], _lists(setup, c)) for s, c in cards)
+    ask = Ask("slot", "ATK", "pick", options[0].value if len(options) == 1 else None, options)
+    against = setup.sides[run.opponent]
+    return Offer(
+        {"do": "defend", "against": against, "detection": run.detection, "listed": True},
+        "Defend again",
+        "D",
+        help=f"Only against a card that lists {run.detection}. If none does, press N.",
+        asks=(ask, *_twins(setup, state)),
+        # A long list would take the keyboard, and swallow the N that ends the turn.
+        preselect=any(key in card.lists or not card.title for _, card in cards),
+    )
+
+
+def _details(setup: Setup, state: State) -> tuple[Ask, ...]:
+    held = dict.fromkeys(t.name for seat in state.survivors for t in state.players[seat].toolbox)
+    tools = tuple(Option(name, name) for name in held)
+    asks = [Ask("slot", "Slot", "pick", options=SLOT_OPTIONS, optional=True, section="more")]
+    if tools:
+        asks.append(
+            Ask("detection", "Detection", "pick", None, tools, optional=True, section="more")
+        )
+    return tuple(asks)
+
+
+def _effect(setup: Setup, state: State) -> Offer:
+    owner = _players(setup, state, "by", "Whose card", state.survivors)
+    if not state.player.out:
+        owner = replace(owner, default=setup.sides[state.seat], section="more")
+    return Offer(
+        {"do": "effect"},
+        "Card effect",
+        "E",
+        help="What a card changes, as its owner reads it. Enter two effects one after the other.",
+        asks=(*_what_it_does(), owner, *_details(setup, state)),
+        players_choose=False,
+        preselect=state.phase.unexplained,
+    )
+
+
+def _spring(setup: Setup, state: State) -> list[Offer]:
+    holders = [seat for seat in state.survivors if state.players[seat].traps]
+    by_hand = not setup.dealt or any(card.trigger == "manual" for card in setup.traps.values())
+    if not (holders and by_hand):
+        return []
+    owner = _players(setup, state, "by", "Whose trap", holders)
+    if len(holders) == 1:
+        owner = replace(owner, default=setup.sides[holders[0]])
+    asks: tuple[Ask, ...]
+    if setup.dealt:
+        options = tuple(
+            Option(
+                {"by": setup.sides[seat], "name": card}, setup.traps[card].title, setup.sides[seat]
+            )
+            for seat in holders
+            for card in state.players[seat].traps
+        )
+        asks = (Ask("", "Trap", "pick", options=options, covered=not setup.open_hands),)
+    elif setup.traps:
+        options = tuple(Option(card.id, card.title, card.rule) for card in setup.traps.values())
+        asks = (owner, Ask("name", "Trap", "pick", options=options), _details(setup, state)[0])
+    else:
+        name = Ask("name", "Trap", "text", optional=True, remember=TRAPS)
+        asks = (owner, name, *_what_it_does(TRAPS), *_details(setup, state))
+    return [Offer({"do": "spring"}, "Trap fires", "R", asks=asks, players_choose=False)]
+
+
+def _identify(setup: Setup, state: State) -> list[Offer]:
+    cards = [(t, *each) for t in state.survivors for each in state.aimed_at(t) if not setup.dealt]
+    if not cards:
+        return []
+    # The card most likely to be meant comes first: an unnamed one of the present player's.
+    cards.sort(
+        key=lambda c: (bool(c[3].title), c[1] != state.seat, -length(state.chain(c[1], c[0])))
+    )
+    places = tuple(
+        Option(
+            {"by": setup.sides[owner], "target": setup.sides[target], "slot": slot + 1},
+            f"{setup.sides[owner]} on {setup.sides[target]}: {chains.title(card, slot)}",
+        )
+        for target, owner, slot, card in cards
+    )
+    known = sorted(setup.attacks.values(), key=lambda card: card.slot != cards[0][2] + 1)
+    titles = tuple(Option(card.title, card.title, SLOTS[card.slot - 1]) for card in known)
+    lists = "Detections it lists, with commas"
+    asks = (
+        Ask("", "ATK", "pick", places[0].value, places),
+        Ask("name", "Title", "text", options=titles, remember=ATTACKS),
+        Ask("lists", lists, "text", optional=True, remember=ATTACKS, section="more"),
+    )
+    why = "Optional. The app works out the bonus and the copies for a card that has a name."
+    return [Offer({"do": "identify"}, "Name an ATK", "I", "", why, asks, players_choose=False)]

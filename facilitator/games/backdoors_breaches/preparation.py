@@ -1,0 +1,223 @@
+"""The Preparation and Purchase phases, and card effects that a referee enters."""
+
+from facilitator.engine.cards import find_card, without
+from facilitator.engine.errors import Refusal, require
+from facilitator.engine.rolls import Check
+from facilitator.engine.step import Step
+from facilitator.engine.words import count, listed, quoted
+from facilitator.games.backdoors_breaches import effects
+from facilitator.games.backdoors_breaches.cards import EFFECTS, Detection, Effective, Prep, Trap
+from facilitator.games.backdoors_breaches.moves import (
+    Aim,
+    ApplyEffect,
+    Buy,
+    CardMove,
+    PlayPrep,
+    SetTrap,
+    Spring,
+)
+from facilitator.games.backdoors_breaches.setup import Setup, named
+from facilitator.games.backdoors_breaches.state import UNSEEN, Effect, State, Tool, drawn, find_tool
+from facilitator.games.backdoors_breaches.turns import require_playing, require_settled
+
+
+def play_prep(setup: Setup, state: State, move: PlayPrep, step: Step) -> State:
+    _require_prep_due(setup, state, move)
+    card: Prep | Trap | None = None
+    if setup.dealt:
+        card = _from_hand(setup, state, move.name)
+    elif setup.known and move.name:
+        card = find_card(setup.preps.values(), move.name, "PREP card")
+    if isinstance(card, Trap):
+        return _set_trap(setup, state, card, step)
+    effect = _effect(move, card, state.seat)
+    falls_on = effects.check(setup, state, effect, move.target)
+    title, to_roll = effect.source or "a PREP card", card.to_roll if card else move.to_roll
+    step.name(f"PREP: {effect.source}" if effect.source else "PREP")
+    worked = bool(move.worked)
+    if to_roll and (setup.dealt or move.worked is None):
+        check = Check(label=title, target=to_roll, modifiers=effects.modifiers(state, "prep"))
+        worked = step.roll(check, open_odds=True).passed
+    else:
+        verdict = "It works." if worked else "It has no effect."
+        step.announce(f"{setup.sides[state.seat]} plays {title}. {verdict}")
+    played = card.id if card else UNSEEN
+    state = _spend(setup, state, played, burned=(*state.player.burned, played))
+    state = state.with_phase(played=played, unexplained=worked and effect.kind == "none")
+    return effects.apply(setup, state, effect, falls_on, step) if worked else state
+
+
+def set_trap(setup: Setup, state: State, move: SetTrap, step: Step) -> State:
+    _require_prep_due(setup, state, move)
+    card = _from_hand(setup, state, move.name) if setup.dealt else None
+    if isinstance(card, Prep):
+        raise Refusal("That card is not a trap.")
+    return _set_trap(setup, state, card, step)
+
+
+def _set_trap(setup: Setup, state: State, card: Trap | None, step: Step) -> State:
+    name, player, numbers = setup.sides[state.seat], state.player, setup.numbers
+    cost, card_id = numbers.trap_cost, card.id if card else UNSEEN
+    if card and player.rp <= cost and all(each in setup.traps for each in drawn(setup, state)):
+        step.name("Burn a trap")
+        step.announce(f"{name} drew only traps, cannot pay for one, and burns {card.title}.")
+        return _spend(setup, state, card_id, burned=(*player.burned, card_id))
+    _require_funds(setup, state, cost)
+    most = count(numbers.most_traps, "trap")
+    require(card or player.traps_set < numbers.most_traps, f"A deck holds only {most}.")
+    step.name("Set a trap", cost=cost)
+    step.announce(f"{name} pays {cost} RP and sets a trap face down.")
+    state = _spend(setup, state, card_id, burned=player.burned)
+    return state.with_player(
+        state.seat,
+        rp=player.rp - cost,
+        spent=player.spent + cost,
+        traps=(*player.traps, card_id),
+        traps_set=player.traps_set + 1,
+    )
+
+
+def _require_prep_due(setup: Setup, state: State, move: PlayPrep | SetTrap) -> None:
+    require_playing(setup, state, move)
+    name = setup.sides[state.seat]
+    require(not state.phase.prepared, f"{name} has already played a PREP card this turn.")
+    require(state.prep_due, f"{name} has no PREP card left.")
+
+
+def _require_funds(setup: Setup, state: State, cost: int) -> None:
+    name, rp = setup.sides[state.seat], state.player.rp
+    require(rp > cost, f"It costs {cost} RP. {name} has {rp}, and must keep at least 1.")
+
+
+def _from_hand(setup: Setup, state: State, name: str) -> Prep | Trap:
+    require(name, "Say which of the drawn cards is played, with 'name'.")
+    hand = [setup.prep_card(each) for each in drawn(setup, state)]
+    return setup.prep_card(find_card(hand, name, "drawn card").id)
+
+
+def _spend(setup: Setup, state: State, card_id: str, *, burned: tuple[str, ...]) -> State:
+    deck, hand = state.player.deck, drawn(setup, state)
+    deck = deck[len(hand) :] + without(hand, card_id) if hand else deck[1:]
+    return state.with_player(state.seat, deck=deck, burned=burned).with_phase(prepared=True)
+
+
+def _effect(move: CardMove, card: Effective | None, owner: int) -> Effect:
+    if card and card.effect != "none":
+        return effects.of_card(card, owner)
+    return Effect(
+        kind=move.effect,
+        owner=owner,
+        amount=move.amount,
+        turns=move.turns,
+        source=card.title if card else move.name,
+        slot=move.slot - 1 if move.slot else None,
+        detection=move.detection,
+    )
+
+
+def _owner(setup: Setup, state: State, move: CardMove) -> int:
+    require_settled(setup, state)
+    seat = setup.sides.index(move.by) if move.by else state.seat
+    require(not state.players[seat].out, f"{setup.sides[seat]} is out of the game.")
+    return seat
+
+
+def enter_effect(setup: Setup, state: State, move: ApplyEffect, step: Step) -> State:
+    effect = _effect(move, None, _owner(setup, state, move))
+    falls_on = effects.check(setup, state, effect, move.target)
+    step.name("Card effect" if move.effect == "none" else EFFECTS[move.effect].label)
+    if move.effect == "none":
+        step.announce("The card changes nothing that the app tracks.")
+    return effects.apply(setup, state.with_phase(unexplained=False), effect, falls_on, step)
+
+
+def spring(setup: Setup, state: State, move: Spring, step: Step) -> State:
+    seat = _owner(setup, state, move)
+    traps = state.players[seat].traps
+    require(traps, f"{setup.sides[seat]} has no trap set.")
+    card = None
+    if setup.dealt or (setup.known and move.name):
+        among = [setup.traps[each] for each in (traps if setup.dealt else setup.traps)]
+        card = find_card(among, move.name, "such trap as")
+    effect = _effect(move, card, seat)
+    if card and effect.kind == "evict" and move.slot:
+        effect = effect.but(slot=move.slot - 1)
+    falls_on = effects.check(setup, state, effect, move.target)
+    step.name("Trap fires")
+    state = effects.reveal_trap(
+        setup, state, seat, card.id if card else UNSEEN, effect.source, step
+    )
+    return effects.apply(setup, state, effect, falls_on, step)
+
+
+def aim(setup: Setup, state: State, move: Aim, step: Step) -> State:
+    effect = state.owed
+    if effect is None:
+        raise Refusal("No card is waiting to be aimed.")
+    if effect.detection:
+        # Whoever is picked may not hold it, and the game cannot go on until somebody is.
+        held = (
+            t.name
+            for p, s in zip(state.players, setup.sides, strict=True)
+            if s == move.target
+            for t in p.toolbox
+        )
+        effect = effect if effect.detection in held else effect.but(detection="")
+    falls_on = effects.check(setup, state, effect, move.target)
+    step.name(f"Aim at {move.target}")
+    return effects.apply(setup, state.with_phase(owed=None), effect, falls_on, step)
+
+
+def taken(setup: Setup, state: State) -> list[Tool]:
+    """The Detections that are missing from the Market of the player whose turn it is."""
+    holders = state.survivors if setup.house.shared_deck else [state.seat]
+    return [tool for seat in holders for tool in state.players[seat].toolbox]
+
+
+def market(setup: Setup, state: State) -> list[Detection]:
+    gone = {tool.key for tool in taken(setup, state)}
+    return [card for card in setup.detections.values() if card.id not in gone]
+
+
+def buy(setup: Setup, state: State, move: Buy, step: Step) -> State:
+    require_playing(setup, state, move)
+    side, player, phase = setup.sides[state.seat], state.player, state.phase
+    require(not state.prep_due, f"{side} must play a PREP card first.")
+    require(not phase.acted, "Purchases come before the action.")
+    require(phase.buys, f"{side} has already bought a Detection this turn.")
+    tool, price = _ware(setup, state, move)
+    cost = max(0, price - phase.discount)
+    _require_funds(setup, state, cost)
+    toolbox, returned = player.toolbox, ""
+    if len(toolbox) >= setup.numbers.toolbox:
+        held = listed((each.name for each in toolbox), "or")
+        require(move.replace, f"The Toolbox is full. Say which to replace: {held}.")
+        old = find_tool(setup, state, state.seat, move.replace or "")
+        toolbox, returned = tuple(t for t in toolbox if t != old), f", and returns {old.name}"
+    else:
+        require(not move.replace, "The Toolbox has room, so nothing is replaced.")
+    step.name(f"Buy {tool.name}", cost=cost)
+    step.announce(f"{side} buys {tool.name} for {cost} RP{returned}.")
+    state = state.with_player(
+        state.seat, rp=player.rp - cost, spent=player.spent + cost, toolbox=(*toolbox, tool)
+    ).with_phase(buys=phase.buys - 1, discount=0, unexplained=False)
+    for seat in state.opponents(state.seat):
+        state = effects.fire_traps(setup, state, seat, "purchase", step)
+    return state
+
+
+def _ware(setup: Setup, state: State, move: Buy) -> tuple[Tool, int]:
+    card, gone = named(setup.detections.values(), move.name), taken(setup, state)
+    held = [tool.name.casefold() for tool in gone]
+    require(card or not setup.dealt, f"There is no Detection {quoted(move.name)}.")
+    if card and setup.known:
+        require(card in market(setup, state), f"{card.name} is not in the Market.")
+        name, price = card.name, setup.price(card)
+        price = price if setup.dealt or move.cost is None else move.cost
+    elif move.cost is None:
+        raise Refusal("Say what the Detection costs, with 'cost'.")
+    else:
+        spare = (f"Detection {n}" for n in range(1, len(held) + 2) if f"detection {n}" not in held)
+        name, price = move.name or next(spare), move.cost
+    require(name.casefold() not in held, f"{name} is not in the Market.")
+    return Tool(name=name, key=card.id if card else name.casefold()), price
