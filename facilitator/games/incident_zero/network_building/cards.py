@@ -171,8 +171,14 @@ class Requirement(Drawn):
         stakes += [f"-{self.penalty} if missed"] * bool(self.penalty)
         return ", ".join(stakes) or "No points"
 
+    @property
+    def rule(self) -> str:
+        stakes = [f"Meeting it earns {count(self.reward, 'point')}."] * bool(self.reward)
+        stakes += [f"Missing it costs {count(self.penalty, 'point')}."] * bool(self.penalty)
+        return " ".join((self.test, *stakes))
+
     def face(self) -> Face:
-        return self._face("Requirement", f"{self.test} {self.stake}.", (self.stake,))
+        return self._face("Requirement", self.rule, (self.stake,))
 
 
 class Event(Drawn):

@@ -68,7 +68,7 @@ def _briefing(setup: Setup) -> list[Passage]:
 
 
 def _cards(setup: Setup, state: State) -> list[Passage]:
-    now = "Give them three or four minutes. Enter each purchase, then press N to end the turn."
+    now = "Give them two or three minutes. Enter each purchase, then press N to end the turn."
     if state.now.ahead and not setup.own_pace:
         now = (
             "Teams share each draw: bring the others to this turn before you read it out. "
@@ -79,9 +79,7 @@ def _cards(setup: Setup, state: State) -> list[Passage]:
         passages.append(Passage("Disaster", "Nothing else is sold until they buy backup.", "warn"))
     card, event = requirement(setup, state), setup.events.get(state.draw.event or "")
     if card:
-        passages.append(
-            Passage(card.title, f"{card.text} {card.test} {card.stake}.".strip(), "read")
-        )
+        passages.append(Passage(card.title, f"{card.text} {card.rule}".strip(), "read"))
         if card.judged:
             passages.append(Passage("Your call", "Press Y once the team has met it."))
         elif card.acquired:

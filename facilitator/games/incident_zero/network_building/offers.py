@@ -106,12 +106,12 @@ def _prices(setup: Setup, state: State, cards: Iterable[Component]) -> str:
 
 
 def _servers(state: State, name: str, label: str, places: Iterable[int]) -> Ask:
-    options = []
-    for place in sorted(set(places)):
-        server = state.network.servers[place]
+    """Every server is listed, so that a digit key is always the server's own number."""
+    options, legal = [], set(places)
+    for place, server in enumerate(state.network.servers):
         load = f"{len(server.services)} of {server.slots} used"
         options.append(Option(place + 1, f"#{place + 1} {server.title}", load))
-    only = options[0].value if len(options) == 1 else None
+    only = min(legal) + 1 if len(legal) == 1 else None
     return Ask(name, label, "pick", only, tuple(options))
 
 

@@ -106,7 +106,7 @@ def _prompts(setup: Setup, state: State, record: Sequence[Entry]) -> Prompts:
     if state.turn:
         why.append(f"You have {state.budget} Budget left. Is that a reserve, or work left undone?")
     if found := gaps(state.network):
-        change.append(f"{found[0].title} heads your gaps. What would you give up to close it?")
+        change.append(f"Your worst gap: {found[0].title}. What would you give up to close it?")
     change += [theme.prompt for theme in setup.themes]
     return Prompts(happened=tuple(happened), why=tuple(why), change=tuple(change))
 
@@ -158,6 +158,10 @@ def reference(setup: Setup, audience: Audience) -> list[Section]:
         "or the switch. Detection is an IDS, an IPS or a SIEM. Redundancy is a Load Balancer, a "
         "required service on two servers, or two File Servers."
     )
+    assets = " ".join(
+        f"{status}: {listed(asset.title for asset in setup.assets if asset.status == status)}."
+        for status in dict.fromkeys(asset.status for asset in setup.assets)
+    )
     ranking = "Card points are added to the total."
     if setup.tiers:
         tiers = listed(f"{tier.title} from {tier.least}" for tier in setup.tiers)
@@ -170,7 +174,7 @@ def reference(setup: Setup, audience: Audience) -> list[Section]:
             rows=prices,
             widths=(5.4, 1, 4.8, 1, 3.2, 1),
         ),
-        Section("Hosting", (hosting,)),
+        Section("Assets and hosting", (assets, hosting)),
         Section(
             "Scoring",
             (ranking,),

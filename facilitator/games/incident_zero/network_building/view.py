@@ -119,5 +119,7 @@ def _event(setup: Setup, state: State) -> CardView:
     verdict = turns.outlook(setup, state, event)
     if verdict.tone == "good":
         return CardView(verdict.note, event.id, event.title, "Answered", "good")
+    if event.effect == "discount" and state.now.discount_used:
+        return CardView(event.rule, event.id, event.title, "Used")
     standing = "Choose" if event.is_choice else "This turn"
     return CardView(event.rule, event.id, event.title, standing, "warn")
