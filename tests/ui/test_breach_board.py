@@ -86,5 +86,5 @@ def test_a_stack_of_two_is_built_by_keys_alone(teacher):
     teacher.press("N")
     teacher.desk.play({"do": "adjust", "by": "Defender", "tracker": "energy", "change": 20})
     hand = teacher.table.state.players[0].hand
-    teacher.press("D", "Space", "Return", "Down", "Down", "Return", "Return")
+    teacher.press("D", "Space", "Return", "Down", "Return", "Return")
     assert teacher.table.state.players[0].stack == hand[:2]

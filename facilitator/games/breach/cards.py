@@ -130,7 +130,8 @@ class Ability(Card):
             kind=kind,
             tags=tags,
             cost=str(more.get("cost", "")),
-            text="\n\n".join(filter(None, (words, self.lesson))) or "No effect.",
+            text="\n\n".join(filter(None, (words, self.text * bool(self.effect), self.lesson)))
+            or "No effect.",
             origin=self.origin,
             copies=more.get("copies", 1),
             back=back,

@@ -10,13 +10,14 @@ from facilitator.games.breach.state import State, allowance, ending, resolve_ord
 
 
 def summary(setup: Setup) -> list[Line]:
-    how = "Your own cards, with effects entered from a palette"
+    how = "Physical cards, with effects entered from a palette"
     if setup.entry == "totals":
         how = "Lane totals only: the app finds the winner, and checks no Energy"
     elif setup.known:
         where = "face up" if setup.open_hands else "in secret"
-        how = "The practice set, which is not the publisher's, "
-        how += f"dealt {where}" if setup.dealt else "printed"
+        practice = any(card.origin == "practice" for card in setup.cards.values())
+        how = "The practice set, which is not the publisher's, " if practice else "Your own deck, "
+        how += f"dealt {where}" if setup.dealt else "on the table"
     who = f"{setup.sides[0]} defends and {setup.sides[1]} attacks, for {setup.turns} turns."
     return [Line(text=f"{who} {how}.", public=True)]
 
@@ -41,7 +42,9 @@ def _briefing(setup: Setup) -> list[Passage]:
     hand = setup.numbers.hand
     passages = [Passage("Now", "Show the slides with the arrow keys, then press N.")]
     if setup.dealt:
-        looks = "Both hands are on the board" if setup.open_hands else "Show each player their hand"
+        looks = (
+            "Both hands are on the board" if setup.open_hands else "Ctrl+L shows one hand at a time"
+        )
         swap = f"Each may swap all {hand} cards once, the Defender deciding first: D, then A."
         return [*passages, Passage("Hands", f"{looks}. {swap}")]
     drawn = listed(effect.title for effect in setup.lane_effects if effect)

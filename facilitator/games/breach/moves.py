@@ -17,8 +17,6 @@ Cost = Annotated[StrictInt, Field(ge=0, le=MOST)]
 Change = Annotated[StrictInt, Field(ge=-MOST, le=MOST)]
 Total = Annotated[StrictInt, Field(ge=-MOST_TOTAL, le=MOST_TOTAL)]
 Number = Annotated[StrictInt, Field(ge=1, le=9999)]  # of a card on the table
-# Stands in a stack for "no card", so that playing nothing is a deliberate pick.
-NOTHING = "nothing"
 
 
 class Play(Move):

@@ -5,10 +5,10 @@ from typing import Any
 from facilitator.engine.offers import Ask, Offer, Option
 from facilitator.games.breach import effects
 from facilitator.games.breach.cards import LANES, MOST, ROLES, SEATS, PlayCard
-from facilitator.games.breach.moves import MOST_TOTAL, NOTHING
+from facilitator.games.breach.moves import MOST_TOTAL
 from facilitator.games.breach.palette import SHIFT_WORDS
 from facilitator.games.breach.play import off_surface_bar, unplayed
-from facilitator.games.breach.setup import Setup
+from facilitator.games.breach.setup import NOTHING, Setup
 from facilitator.games.breach.state import (
     Owed,
     Piece,

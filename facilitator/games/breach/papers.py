@@ -22,7 +22,15 @@ def briefing(slides: Sequence[Slide], setup: Setup) -> list[Slide]:
         for each in setup.lane_effects
         if each
     )
-    return told + [Slide(title="Today's lane effects", points=effects)] * bool(effects)
+    personas = tuple(
+        f"{side}: {each.title}. {each.words}".strip()
+        for side, each in zip(setup.sides, setup.personas, strict=True)
+        if each
+    )
+    extras = {"Today's lane effects": effects, "Personas: once a game": personas}
+    today = (Slide(title=title, points=points) for title, points in extras.items() if points)
+    # The story stays last, where a teacher's own can replace it.
+    return [*told[:-1], *today, told[-1]]
 
 
 def _turn_steps(setup: Setup) -> tuple[str, ...]:

@@ -7,7 +7,6 @@ from facilitator.engine.words import listed
 from facilitator.games.breach import effects
 from facilitator.games.breach.cards import LANES, ROLES, SEATS, PlayCard
 from facilitator.games.breach.moves import (
-    NOTHING,
     Commit,
     Concede,
     Mulligan,
@@ -15,7 +14,7 @@ from facilitator.games.breach.moves import (
     Play,
     seat_of,
 )
-from facilitator.games.breach.setup import Setup
+from facilitator.games.breach.setup import NOTHING, Setup
 from facilitator.games.breach.state import (
     Piece,
     Player,

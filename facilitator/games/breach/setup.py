@@ -27,6 +27,8 @@ Label = Annotated[str, StringConstraints(strip_whitespace=True, max_length=80)]
 Extra = TypeVar("Extra", LaneEffect, Persona)
 LANE_FIELDS = {1: "chatbots", 2: "applications", 3: "agents"}
 RANDOM, NONE = "random", "none"
+# Stands in a stack for "no card", so that playing nothing is a deliberate pick.
+NOTHING = "nothing"
 
 
 class Numbers(Frozen):
@@ -140,7 +142,7 @@ def prepare(content: BreachContent, options: BreachOptions, chance: Chance) -> S
         open_hands=dealt and options.open_hands,
         entry="names" if options.known else options.entry,
         cards=_each_copy(content.cards) if options.known else {},
-        named=() if options.known else content.named,
+        named=() if options.known else _suggestions(content),
         lane_effects=tuple(effects),
         personas=tuple(personas),
     )
@@ -152,6 +154,11 @@ def prepare(content: BreachContent, options: BreachOptions, chance: Chance) -> S
     return setup
 
 
+def _suggestions(content: BreachContent) -> tuple[NamedCard, ...]:
+    own = (card for card in content.cards if card.origin == "user")
+    return (*content.named, *(NamedCard(title=c.title, side=c.side, lane=c.lane) for c in own))
+
+
 def _each_copy(cards: Sequence[PlayCard]) -> dict[str, PlayCard]:
     """Every copy gets an id of its own, so that a stack can hold two."""
     found: dict[str, PlayCard] = {}
@@ -159,6 +166,7 @@ def _each_copy(cards: Sequence[PlayCard]) -> dict[str, PlayCard]:
         for copy in range(1, card.copies + 1):
             each = card if copy == 1 else card.but(id=f"{card.id[:76]}/{copy}")
             require(each.id not in found, f"Two cards have the id {each.id}.")
+            require(each.id != NOTHING, f"A card cannot have the id '{NOTHING}'.")
             found[each.id] = each
     return found
 
@@ -214,7 +222,8 @@ def form(content: BreachContent, options: BreachOptions) -> list[Ask]:
         about = "A teaching game: the whole room sees both hands."
         asks.append(Ask("open_hands", "Hands face up", "toggle", options.open_hands, help=about))
     else:
-        decks = (Option("own", "The publisher's"), Option("practice", "The printed practice set"))
+        known = "Those loaded into the app" if options.own_cards else "The printed practice set"
+        decks = (Option("own", "The publisher's"), Option("practice", known))
         about = "The first player named defends, and the second attacks."
         asks.append(Ask("deck", "Which cards", "pick", options.deck, decks, help=about))
     return asks + (_known_asks(content, options) if options.known else _unknown_asks(options))
