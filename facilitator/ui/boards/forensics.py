@@ -86,8 +86,8 @@ def _lab(canvas: Canvas, box: Box, view: CaseView) -> None:
 
 def _story(canvas: Canvas, box: Box, heading: str, text: str) -> None:
     canvas.panel(box)
-    if box.h < 60:
-        canvas.text(box.inset(10, 3), f"{heading}: {text}", 15)
+    if box.h < 70:
+        canvas.text(box.inset(8, 2), f"{heading}: {text}", 15)
     else:
         canvas.text(canvas.caption(box.inset(10, 6), heading, "accent"), text, 22, top=True)
 
@@ -110,7 +110,11 @@ def _evidence(canvas: Canvas, area: Box, view: CaseView) -> None:
         canvas.toned(box, "pink", dashed=True, radius=6)
         words = count(view.red_herrings, "red herring")
         canvas.text(box.inset(6, 2), words, 15, "pink", bold=True, align="centre")
-    for box in boxes[cells:]:
+    spare = boxes[cells:]
+    if rows == 2 and len(spare) > 1:
+        _story(canvas, spare[0]._replace(w=area.right - spare[0].x), view.heading, view.text)
+        return
+    for box in spare:
         canvas.panel(box, None, dashed=True, radius=6)
 
 
@@ -128,7 +132,7 @@ def _exhibit(canvas: Canvas, box: Box, exhibit: Exhibit, finished: bool) -> None
     else:
         # With a dozen cards out, there is room for only one line of facts.
         foot = head
-        facts = " · ".join([word, *marks])
+        facts = " · ".join(["No record" if exhibit.standing == "undocumented" else word, *marks])
         short = facts.replace(" · Lead", "") if exhibit.analyzed else facts
         canvas.text(head, short, 11.5, ink, bold=True)
     canvas.text(body, exhibit.title, 15, bold=True)

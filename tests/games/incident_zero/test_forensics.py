@@ -362,3 +362,13 @@ def test_teams_are_ranked_by_points_for_each_meter():
 def test_rival_teams_see_no_evidence():
     table = two_cards()
     assert "EVD" not in repr(table.ruleset.board(table.setup, table.state, Audience.RIVALS))
+
+
+@pytest.mark.parametrize(
+    ("changes", "offered"),
+    [({}, False), ({"timeline": 70, "custody": 70}, True), ({"budget": -200}, True)],
+)
+def test_closing_gets_a_button_with_a_win_in_hand_or_nothing_left_to_try(changes, offered):
+    table = case()
+    adjust(table, **changes)
+    assert offered == any(each.key == "C" for each in table.offers(Audience.PLAYERS))

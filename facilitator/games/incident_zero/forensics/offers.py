@@ -88,10 +88,11 @@ def _investigate(setup: Setup, state: State, private: bool) -> Offer:
     options = []
     for card in cards:
         name = f"{card.id} {card.title}"
-        detail = f"{card.cost}, DC {card.dc}, {card.wait_words}"
+        when = f"due turn {state.turn + card.turns - 1}" if card.turns > 1 else "at once"
+        detail = f"{card.short}: {card.cost}, DC {card.dc}, {when}"
         options.append(Option({"card": card.id}, name, detail))
         if card.rush_cost:
-            detail = f"{card.rush_cost}, DC {card.dc}, at once"
+            detail = f"{card.short}: {card.rush_cost}, DC {card.dc}, at once"
             options.append(Option({"card": card.id, "rush": True}, f"{name}, rushed", detail))
     extras = tuple(
         Option(extra.key, f"{extra.value:+} {extra.label}", card.id)
