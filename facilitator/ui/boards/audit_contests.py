@@ -9,7 +9,7 @@ from facilitator.games.incident_zero.audit.view import (
     NetworkView,
     Part,
 )
-from facilitator.ui.boards.audit_parts import verdict_cell
+from facilitator.ui.boards.audit_parts import heading, verdict_cell
 from facilitator.ui.box import Box
 from facilitator.ui.canvas import Canvas, Choose, LookUp
 
@@ -18,6 +18,9 @@ PART_INKS = {"architecture": "pink", "server": "accent", "device": "teal"}
 
 def draw_cross(canvas: Canvas, area: Box, view: CrossView) -> None:
     building = view.phase in ("briefing", "build")
+    if not building and len(view.networks) == 1 and view.networks[0].parts:
+        _alone(canvas, area, view.networks[0])
+        return
     shares = (1, 5) if building else (1.15, 2.5, 3)
     head, area = area.cut_top(18, 3)
     labels = head.inset(7, 0).columns(shares, 7)
@@ -42,6 +45,18 @@ def draw_cross(canvas: Canvas, area: Box, view: CrossView) -> None:
             _inventory(canvas, cards, network, size)
         for box in marks:
             _marks(canvas, box, network, size)
+
+
+def _alone(canvas: Canvas, area: Box, network: NetworkView) -> None:
+    chips = [network.working, count(network.points, "point")] * bool(network.working)
+    cards, marks = heading(canvas, area, network.subject.title, *chips).rows(2, 10)
+    _parts(canvas, cards, network, 19)
+    canvas.hotspot(marks, Choose("mark-all", {"by": network.auditor}))
+    domains = network.subject.domains
+    for box, domain in zip(marks.columns(len(domains), 6), domains, strict=True):
+        name, cell = box.cut_top(24, 3)
+        canvas.text(name, domain.short, 18, bold=True, align="centre")
+        verdict_cell(canvas, cell, domain, 24)
 
 
 def _team(canvas: Canvas, box: Box, network: NetworkView, size: float) -> None:

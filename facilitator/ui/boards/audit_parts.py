@@ -45,13 +45,18 @@ def lines(canvas: Canvas, area: Box, texts: Sequence[str], size: float) -> None:
 def profile(canvas: Canvas, area: Box, subject: SubjectView) -> None:
     about, area = area.cut_top(42, 6)
     canvas.text(about, subject.about, 17)
-    weights = [110 + sum(map(len, said)) for _, said in subject.profile]
+    if not subject.profile:
+        for box, domain in zip(area.grid(len(subject.domains), 3, 6), subject.domains, strict=True):
+            canvas.panel(box)
+            evidence(canvas, canvas.caption(box.inset(9, 5), domain.title), domain.evidence, 15)
+        return
+    weights = [170 + sum(map(len, said)) for _, said in subject.profile]
     inks = ("accent", "teal", "pink")
     for box, (title, said), ink in zip(
         area.columns(weights, 8), subject.profile, inks, strict=True
     ):
         canvas.toned(box, ink)
-        lines(canvas, canvas.caption(box.inset(10, 8), title, ink), said or ("Nothing",), 19)
+        lines(canvas, canvas.caption(box.inset(10, 8), title, ink), said or ("Nothing",), 16.5)
 
 
 def evidence(

@@ -40,7 +40,7 @@ def _domain(canvas: Canvas, box: Box, number: int, domain: DomainView) -> None:
     if ink:
         verdict, head = head.cut_right(54, 4)
         canvas.chip(verdict, domain.verdict, ink, 15, solid=True)
-    canvas.text(head, f"{number}  {domain.title}", 16, bold=True)
+    canvas.text(head, f"{number}  {domain.short if ink else domain.title}", 16, bold=True)
     if domain.verdict == "FAIL":
         canvas.text(body, domain.reason, 17)
     else:

@@ -142,6 +142,31 @@ def built(*servers, architecture="ARCH-01", devices=(), **setup):
     return audited(network=network, **setup)
 
 
+def test_the_printed_27_point_build_passes_backup_alone():
+    table = built(
+        server("SRV-08", "email", "web", location="cloud"),
+        server("SRV-03", "database"),
+        server("SRV-05", "identity", "file", "dev"),
+        server("SRV-07", "backup"),
+        architecture="ARCH-02",
+        devices=["SEC-06"],
+    )
+    assert (key(table), figures(table)) == ("FFFPFF", (1, -2, 60, 20))
+
+
+def test_the_printed_40_point_build_passes_three():
+    table = built(
+        server("SRV-08", "email", "web", location="cloud"),
+        server("SRV-08", "web", location="cloud"),
+        server("SRV-03", "database"),
+        server("SRV-05", "identity", "file"),
+        server("SRV-07", "backup"),
+        architecture="ARCH-02",
+        devices=["SEC-02"],
+    )
+    assert (key(table), figures(table)) == ("FPPPFF", (3, -1, 35, 20))
+
+
 def test_a_segmented_network_needs_a_firewall_unless_the_house_gives_it_one():
     assert key(built(architecture="ARCH-02"))[0] == "F"
     assert key(built(architecture="ARCH-02", house={"segmented_firewall": True}))[0] == "P"
@@ -304,13 +329,13 @@ def test_compliance_is_rounded_down_and_changes_no_verdict():
 
 
 def test_the_report_holds_what_the_team_wrote():
-    table = table_of("audit", subject="mid-market", auditor="Ada", date="3 May", framework="pci")
+    table = table_of("audit", subject="mid-market", auditor="Ada", framework="pci")
     play(table, "next-turn")
     play(table, "finding", domain="detection", text="Nobody watches accounts.")
     play(table, "recommend", first="Watch the old segment")
     play(table, "end-now")
     text = report_text(table)
-    for words in ("Ada", "3 May", "PCI-DSS", "5 of 6: Strong", "Nobody watches", "Watch the old"):
+    for words in ("Ada", "PCI-DSS", "5 of 6: Strong", "Nobody watches", "Watch the old"):
         assert words in text
     assert "starts with 40 Budget" in text
 

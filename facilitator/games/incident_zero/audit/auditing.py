@@ -222,7 +222,7 @@ def remediate(setup: Setup, state: State, move: moves.Remediate, step: Step) -> 
     step.name(f"Buy {card.title}", cost=card.cost)
     step.announce(f"The team buys {card.title} for {card.cost}.")
     if card.bars:
-        step.announce(f"A later module will leave out {listed(card.bars)}.", "good")
+        step.announce(f"It averts {card.barred_words} in a later module.", "good")
     elif not helped:
         step.warn("It fixes no failed domain.")
     state = state.but(budget=budget, bought=(*state.bought, card.id))

@@ -93,11 +93,16 @@ class Remediation(Card):
     domains: tuple[DomainKey, ...] = ()
     needs: str = ""  # a fact
     bars: tuple[str, ...] = ()  # cards that later modules leave out
+    prevents: str = ""  # those cards, in words
+
+    @property
+    def barred_words(self) -> str:
+        return self.prevents or ", ".join(self.bars)
 
     @property
     def effect(self) -> str:
         fixes = [f"Fixes {', '.join(key.title() for key in self.domains)}"] * bool(self.domains)
-        bars = [f"Bars {', '.join(self.bars)}"] * bool(self.bars)
+        bars = [f"Averts {self.barred_words}"] * bool(self.bars)
         return " · ".join(fixes + bars) or "Fixes no domain"
 
     def face(self) -> Face:

@@ -17,6 +17,7 @@ class CarryOver:
     detection_stars: int | None  # None until that verdict is revealed
     detection_bonus: int  # to Investigate, under the house rule
     barred: dict[str, str]  # a later module's card id, and the remediation that bars it
+    averted: tuple[str, ...]  # the barred cards, in words
     raw_penalty: int
     recovery_penalty: int  # capped
     recovery_budget: int  # before Disaster Recovery's other adjustments
@@ -40,7 +41,7 @@ class CarryOver:
         elif self.raw_penalty:
             recovery += f" (-{self.raw_penalty})"
         lines = [f"Incident Response: {'; '.join(rolls) or 'no modifier'}.", f"{recovery}."]
-        return lines + [f"Left out later: {listed(self.barred)}."] * bool(self.barred)
+        return lines + [f"Averted: {listed(self.averted)}."] * bool(self.barred)
 
 
 def carry_over(setup: Setup, state: State, subject: str | None = None) -> CarryOver | None:
@@ -66,6 +67,7 @@ def carry_over(setup: Setup, state: State, subject: str | None = None) -> CarryO
         detection_stars=stars,
         detection_bonus=numbers.detection_bonus * earned,
         barred={barred: card.title for card in bought for barred in card.bars},
+        averted=tuple(card.barred_words for card in bought if card.bars),
         raw_penalty=raw,
         recovery_penalty=penalty,
         recovery_budget=numbers.recovery_budget - penalty,

@@ -93,7 +93,7 @@ def guide(setup: Setup, state: State) -> list[Passage]:
 def _key(setup: Setup, state: State, place: int) -> str:
     case = state.cases[place]
     failed = [each for each in setup.domains if found(setup, case, each.key) == "fail"]
-    gaps = (f"{each.short} fails. {reason(setup, case, each.key)}" for each in failed)
+    gaps = (f"{each.title} fails. {reason(setup, case, each.key)}" for each in failed)
     return "\n".join(gaps) or "Every domain passes."
 
 
@@ -219,7 +219,7 @@ def _debate(setup: Setup, state: State) -> list[Passage]:
     if step is setup.debate_steps[-1]:
         keys = "Press A, then 1 or 2 for each award. V records the vote, and N goes on."
     else:
-        keys = "F3 starts the timer, and G goes to the next step."
+        keys = "F3 starts the timer and Shift+F3 resets it. G goes to the next step."
     case = f"{motion.text} The auditor says: {motion.auditor} The reply: {motion.organisation}"
     return [
         Passage(step.label, f"{step.advice} {keys}"),

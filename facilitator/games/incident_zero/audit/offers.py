@@ -169,7 +169,7 @@ def _fails(setup: Setup, case: Case) -> tuple[Ask, ...]:
     return tuple(
         Ask(
             f"fails.{each.key}",
-            f"{each.short} fails",
+            f"Fail {each.short}",
             "toggle",
             case.marks.get(each.key) == "fail",
             key=str(number),

@@ -91,7 +91,11 @@ def reference(setup: Setup, audience: Audience) -> list[Section]:
         ),
         widths=(2, 5, 1.1, 2.4, 1.3),
     )
-    sections = [Section("Playing", _playing(setup)), domains, Section("Scoring", _scoring(setup))]
+    sections = [
+        Section("Playing", _playing(setup)),
+        domains,
+        Section("Scoring", _scoring(setup, keyed)),
+    ]
     if setup.remediations:
         rows = tuple((card.title, str(card.cost), card.effect) for card in setup.remediations)
         heading = f"Remediation: {setup.budget} Budget, each card once"
@@ -137,7 +141,7 @@ def _playing(setup: Setup) -> tuple[str, ...]:
     )
 
 
-def _scoring(setup: Setup) -> tuple[str, ...]:
+def _scoring(setup: Setup, keyed: bool) -> tuple[str, ...]:
     numbers = setup.numbers
     tiers = "; ".join(
         f"{listed((str(n) for n, each in enumerate(setup.tiers) if each == tier), 'or')}: {tier}"
@@ -153,6 +157,12 @@ def _scoring(setup: Setup) -> tuple[str, ...]:
         f"that applies: all six right, {numbers.all_right:+}; a failure in {critical} missed, "
         f"{numbers.critical_missed:+}; any true failure marked, {numbers.some_found:+}.",
     }
+    if not keyed:
+        # The thresholds would give away the key.
+        by_mode["samples"] = (
+            "Each organisation is worth a point, for judging its risk or naming its weak spot. "
+            "Right marks break a tie."
+        )
     return (
         f"{numbers.pass_stars} stars or more is a PASS. A blank mark is wrong. By passes, {tiers}.",
         by_mode[setup.mode],

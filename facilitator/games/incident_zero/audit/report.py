@@ -33,8 +33,8 @@ def _one_report(setup: Setup, state: State, place: int) -> list[Section]:
         Section(
             f"Audit report: {subject.title}",
             (about,),
-            columns=("Auditor", "Date", "Framework", "Domains passed"),
-            rows=((auditor, setup.date, basis, _score(setup, state, place)),),
+            columns=("Auditor", "Framework", "Domains passed"),
+            rows=((auditor, basis, _score(setup, state, place)),),
         ),
         _verdicts(setup, state, place, "Findings"),
     ]

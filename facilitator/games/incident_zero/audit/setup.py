@@ -91,7 +91,6 @@ class AuditOptions(Options):
     network: Network | None = None
     organisation: Label = ""
     auditor: Label = ""
-    date: Label = ""
     remediation: bool = False
     budget: int | None = Field(None, ge=0, le=9999)
     framework_cards: Framework | None = None
@@ -162,7 +161,6 @@ class Setup(Frozen):
     phases: tuple[Phase, ...]
     framework: Framework
     auditor: str
-    date: str
     variation: Variation
     focus: str
     budget: int | None  # None without remediation
@@ -228,7 +226,7 @@ def _subject(content: AuditContent, options: AuditOptions) -> Subject:
         return Subject(
             key=TYPED,
             title=options.organisation or "The organisation",
-            about="Described by the facilitator. Whatever is not listed is not in place.",
+            about="The facilitator has gathered the evidence for you.",
             facts=tuple(fact for fact in content.facts if stated.get(fact)),
         )
     return samples[key]
@@ -317,7 +315,6 @@ def prepare(content: AuditContent, options: AuditOptions) -> Setup:
         phases=_phases(content, options),
         framework=options.framework,
         auditor=options.auditor,
-        date=options.date,
         variation=options.variation,
         focus=options.focus,
         budget=budget if options.remediates else None,
@@ -348,7 +345,6 @@ def form(content: AuditContent, options: AuditOptions) -> list[Ask]:
         *asks,
         Ask("framework", "Framework", "pick", options.framework, labels, help=tip, section="more"),
         Ask("auditor", "Auditor on the report", "text", options.auditor, section="more"),
-        Ask("date", "Date on the report", "text", options.date, section="more"),
     ]
 
 

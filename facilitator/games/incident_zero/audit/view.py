@@ -6,7 +6,7 @@ from typing import Literal
 from facilitator.engine.words import count
 from facilitator.games.incident_zero.audit import results as scoring
 from facilitator.games.incident_zero.audit.auditing import in_hand
-from facilitator.games.incident_zero.audit.cards import FRAMEWORKS, Verdict
+from facilitator.games.incident_zero.audit.cards import FRAMEWORKS, Subject, Verdict
 from facilitator.games.incident_zero.audit.carry import carry_over
 from facilitator.games.incident_zero.audit.setup import PhaseKind, Setup
 from facilitator.games.incident_zero.audit.state import State
@@ -45,7 +45,7 @@ class DomainView:
 class SubjectView:
     title: str
     about: str
-    profile: tuple[tuple[str, tuple[str, ...]], ...]  # (heading, lines)
+    profile: tuple[tuple[str, tuple[str, ...]], ...]  # (heading, lines); none for typed facts
     domains: tuple[DomainView, ...]
     passed: int
     tier: str  # empty until all six verdicts are out
@@ -151,8 +151,14 @@ View = ModuleView | SamplesView | CrossView | DebateView
 
 
 def board(setup: Setup, state: State) -> View:
-    views = {"module": _module, "samples": _samples, "cross": _cross, "debate": _debate}
-    return views[setup.mode](setup, state)
+    match setup.mode:
+        case "samples":
+            return _samples(setup, state)
+        case "cross":
+            return _cross(setup, state)
+        case "debate":
+            return _debate(setup, state)
+    return _module(setup, state)
 
 
 def _phase(setup: Setup, state: State) -> PhaseKind:
@@ -181,7 +187,7 @@ def subject_view(setup: Setup, state: State, place: int) -> SubjectView:
     return SubjectView(
         title=subject.title,
         about=subject.about,
-        profile=profile(setup, state, place),
+        profile=_profile(subject),
         domains=tuple(domains),
         passed=passed,
         tier=setup.tiers[passed] if case.complete else "",
@@ -191,25 +197,13 @@ def subject_view(setup: Setup, state: State, place: int) -> SubjectView:
     )
 
 
-def profile(setup: Setup, state: State, place: int) -> tuple[tuple[str, tuple[str, ...]], ...]:
-    subject, facts = setup.subjects[place], state.cases[place].facts
-    if subject.on_premises or subject.in_cloud or subject.safeguards:
-        return (
-            ("On premises", subject.on_premises),
-            ("In the cloud", subject.in_cloud),
-            ("Safeguards", subject.safeguards),
-        )
-    return tuple(
-        (
-            f"{one.short} and {other.short}",
-            tuple(
-                setup.fact_words[fact]
-                for fact in dict.fromkeys(setup.evidence[one.key] + setup.evidence[other.key])
-                if fact in facts
-            ),
-        )
-        for one, other in zip(setup.domains[::2], setup.domains[1::2], strict=True)
+def _profile(subject: Subject) -> tuple[tuple[str, tuple[str, ...]], ...]:
+    columns = (
+        ("On premises", subject.on_premises),
+        ("In the cloud", subject.in_cloud),
+        ("Safeguards", subject.safeguards),
     )
+    return columns if any(said for _, said in columns) else ()
 
 
 def _module(setup: Setup, state: State) -> ModuleView:
