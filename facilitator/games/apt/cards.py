@@ -50,7 +50,7 @@ def effect_words(effect: Effect | ThreatEffect, amount: int) -> str:
     projects, cards = count(amount, "project"), count(amount, "card")
     return {
         "exploit": "",
-        "persistent": "Needs no vuln. Steals 1 project even if countered",
+        "persistent": "Steals 1 project even if countered",
         "steal": f"Steal {projects} from a Defender's row",
         "destroy": f"A Defender discards {projects} from their row",
         "skip": f"A Defender loses {count(amount, 'turn')}",
@@ -106,7 +106,8 @@ class Threat(DeckCard):
     @property
     def rules(self) -> tuple[str, ...]:
         exploits = f"Exploits {listed(self.exploits, 'or')}" * bool(self.exploits)
-        return tuple(filter(None, (exploits, effect_words(self.effect, self.amount))))
+        free = "Needs no vuln" * (self.effect != "exploit")
+        return tuple(filter(None, (exploits, free, effect_words(self.effect, self.amount))))
 
     def face(self) -> Face:
         return self._face("Special threat" if self.special else "Threat", *self.rules)

@@ -61,7 +61,7 @@ def _laying(setup: Setup, state: State) -> list[Passage]:
     if state.to_record:
         owed = listed(setup.sides[seat] for seat in state.to_record)
         label = "" if setup.known else " A short label will do, and Down picks an earlier one."
-        now = f"Enter the new vuln of {owed}.{label} To skip this, press Esc and then L."
+        now = f"Enter the vuln just dealt to {owed}.{label} To skip this, press Esc and then L."
     passages = [
         Passage("Now", now),
         Passage("Read aloud", f"{side}, lay down every project in your hand.", "read"),

@@ -10,9 +10,10 @@ from facilitator.games.apt.hands import Use
 from facilitator.games.apt.moves import TALLEST_STACK
 from facilitator.games.apt.piles import stack_words
 from facilitator.games.apt.setup import Setup
-from facilitator.games.apt.state import State
+from facilitator.games.apt.state import Player, State
 
 VULN_NAMES, SPECIALS = "apt-vulns", "apt-specials"
+TALLEST_OFFERED = 5
 COUNTERED = Ask("countered", "Countered", "toggle", key="C")
 HEIGHT = Ask("height", "Stack height", "number", low=1, high=TALLEST_STACK)
 
@@ -78,18 +79,24 @@ def _removal(setup: Setup) -> Offer:
     return Offer({"do": "remove-backdoor"}, "Remove backdoor", "B", asks=asks)
 
 
+def _unrecorded(player: Player) -> range:
+    """The heights that a stack of vulns that were never named could have."""
+    return range(1, min(player.unnamed, TALLEST_OFFERED) + 1)
+
+
 def _mitigate(setup: Setup, state: State) -> Offer:
     stacks = [Option({"vuln": each.name}, stack_words(each)) for each in state.attacker.stacks]
+    stacks += [Option({"height": h}, f"Unrecorded ×{h}") for h in _unrecorded(state.attacker)]
     asks: tuple[Ask, ...] = (Ask("", "Stack", "pick", options=tuple(stacks)),)
     if setup.known:
         cards = [card for card in setup.deck.controls.values() if card.mitigates]
         asks += (Ask("card", "With", "pick", options=_cards(cards), optional=True),)
-    elif not setup.track_vulns or (state.attacker.unnamed and not stacks):
+    elif not setup.track_vulns:
         asks = (replace(HEIGHT, default=1),)
     return Offer({"do": "mitigate"}, "Mitigate", "M", asks=asks)
 
 
-def _aims(setup: Setup, state: State, bare: str) -> Ask:
+def _aims(setup: Setup, state: State, *, bare: bool) -> Ask:
     """Each Defender's stacks, and with `bare` the Defender alone."""
     options = []
     for seat in state.clockwise()[1:]:
@@ -100,25 +107,24 @@ def _aims(setup: Setup, state: State, bare: str) -> Ask:
             for stack in player.stacks
         ]
         if bare:
-            options.append(Option({"target": side}, f"{side}: {bare}", row))
-        elif player.unnamed:
-            options += [
-                Option({"target": side, "height": height}, f"{side}: unrecorded ×{height}", row)
-                for height in range(1, min(player.unnamed, 5) + 1)
-            ]
+            options.append(Option({"target": side}, f"{side}: no stack", row))
+        options += [
+            Option({"target": side, "height": height}, f"{side}: unrecorded ×{height}", row)
+            for height in _unrecorded(player)
+        ]
     return Ask("", "Target", "pick", options=tuple(options))
 
 
 def _attacks(setup: Setup, state: State) -> list[Offer]:
     kinds = Ask("threat", "Card", "pick", options=(Option("apt", "APT"), Option("ddos", "DDoS")))
-    height = replace(HEIGHT, optional=True, help="Only for a stack that is not recorded.")
-    ordinary: tuple[Ask, ...] = (_aims(setup, state, ""),)
-    rare = (_aims(setup, state, "no stack"), height.moved("more"))
+    ordinary: tuple[Ask, ...] = (_aims(setup, state, bare=False),)
+    rare: tuple[Ask, ...] = (_aims(setup, state, bare=True),)
     if not setup.track_vulns:
         defenders = _players(setup, state.clockwise()[1:])
         only = defenders[0].value if len(defenders) == 1 else None
         target = Ask("target", "Defender", "pick", only, defenders)
-        ordinary, rare = (target, HEIGHT), (target, replace(height, help="Empty for no stack."))
+        height = replace(HEIGHT, optional=True, help="Leave it empty for no stack.")
+        ordinary, rare = (target, HEIGHT), (target, height)
     return [
         Offer({"do": "attack", "threat": "ordinary"}, "Attack", "A", asks=(*ordinary, COUNTERED)),
         Offer({"do": "attack"}, "APT or DDoS", "P", asks=(kinds, *rare, COUNTERED)),
@@ -127,7 +133,7 @@ def _attacks(setup: Setup, state: State) -> list[Offer]:
 
 def _known_attack(setup: Setup, state: State) -> Offer:
     threats = _cards(list(setup.deck.threats.values()))
-    asks = (_aims(setup, state, "no stack"), Ask("card", "With", "pick", options=threats))
+    asks = (_aims(setup, state, bare=True), Ask("card", "With", "pick", options=threats))
     controls = _cards([card for card in setup.deck.controls.values() if card.counters])
     check = Ask("control", "Countered with", "pick", None, controls, optional=True, section="more")
     return Offer({"do": "attack"}, "Attack", "A", asks=(*asks, COUNTERED, check))

@@ -37,6 +37,8 @@ def policy(setup: Setup, state: State) -> Move:
 
 def _worth(state: State, use: Use) -> float:
     height = use.stack.height if use.stack else 1
+    if use.card.effect == "draw" and len(state.draw_pile) < use.card.amount:
+        return 0  # or cards that draw each other back from the discards would never end the turn
     if isinstance(use.card, Control):
         return 100 + height  # controls go first, since an attack ends the chance to mitigate
     assert use.target is not None

@@ -74,8 +74,15 @@ def _seat(canvas: Canvas, box: Box, seat: Seat, view: RowsView) -> None:
         _backdoor(canvas, backdoor, seat)
     if view.vuln_pile is None and not seat.stacks:
         _totals(canvas, body, seat)
-    else:
-        _stacks(canvas, body, seat, view)
+        return
+    if seat.hand is None:
+        foot, body = body.cut_bottom(17, 3)
+        totals = " · ".join(f"{label} {total}" for label, total in seat.totals)
+        canvas.text(foot, totals, 13, "muted", align="centre")
+        head, body = body.cut_top(16, 2)
+        canvas.text(head, "OPEN VULNS", 12, "muted", bold=True)
+        _correctable(canvas, head, seat, "vulns")
+    _stacks(canvas, body, seat, view)
 
 
 def _initiatives(canvas: Canvas, box: Box, seat: Seat, goal: int) -> None:
@@ -126,7 +133,7 @@ def _cells(area: Box, wanted: int, tallest: float) -> list[Box]:
 def _stacks(canvas: Canvas, area: Box, seat: Seat, view: RowsView) -> None:
     if not seat.stacks and not seat.unrecorded:
         canvas.panel(area, None, dashed=True, radius=5)
-        canvas.text(area.inset(4), "No open vulns", 15, "muted", align="centre")
+        canvas.text(area.inset(4), "No vulns", 15, "muted", align="centre")
         return
     cells = _cells(area, len(seat.stacks) + bool(seat.unrecorded), 44)
     stacks = sorted(seat.stacks, key=lambda stack: (not stack.attacked, -stack.height))
