@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from facilitator.engine.step import Step
 from facilitator.engine.words import listed
-from facilitator.games.backdoors_breaches.cards import SLOTS, Attack
+from facilitator.games.backdoors_breaches.cards import SHORT_SLOTS, SLOTS, Attack
 from facilitator.games.backdoors_breaches.setup import Setup
 from facilitator.games.backdoors_breaches.state import Atk, Chain, State
 
@@ -16,6 +16,10 @@ def in_play(setup: Setup, card: Attack) -> Atk:
 
 def title(card: Atk | None, slot: int) -> str:
     return card.title if card and card.title else SLOTS[slot]
+
+
+def short_title(setup: Setup, card: Atk, slot: int) -> str:
+    return (card.id and setup.attacks[card.id].short) or card.title or SHORT_SLOTS[slot]
 
 
 def gaps(chain: Chain) -> list[int]:

@@ -176,7 +176,7 @@ def _burn(setup: Setup, state: State, effect: Effect, seat: int, step: Step) -> 
 
 def _recover(setup: Setup, state: State, effect: Effect, seat: int, step: Step) -> State:
     player = state.players[seat]
-    # The oldest come back first, or a card that did this would return itself for ever.
+    # The oldest come back first, so that a card which does this seldom returns itself.
     back = player.burned[: effect.amount] if setup.dealt else (UNSEEN,) * effect.amount
     step.announce(f"{setup.sides[seat]} regains {count(len(back), 'PREP card')}.", "good")
     return state.with_player(seat, deck=player.deck + back, burned=player.burned[len(back) :])

@@ -6,6 +6,7 @@ from facilitator.games.backdoors_breaches.cards import SLOTS, effect_words
 from facilitator.games.backdoors_breaches.setup import Setup
 from facilitator.games.backdoors_breaches.state import Run, State, ending
 
+LOW_DECK = 3
 CARDS = {
     "unseen": "Your own physical cards.",
     "printed": "The printed practice deck, which is not the publisher's.",
@@ -61,12 +62,8 @@ def _now(setup: Setup, state: State) -> str:
     if not phase.actions:
         return f"{name}'s turn is over. Tell it as a story in a sentence, then press N."
     buying = "may buy a Detection (B), then " * bool(phase.buys and not phase.acted)
-    choices = ["attack (A)"] * any(
-        not all(state.chain(state.seat, o)) for o in state.opponents(state.seat)
-    )
-    choices += ["steal (S)"] * any(
-        all(state.chain(state.seat, o)) for o in state.opponents(state.seat)
-    )
+    full = [all(state.chain(state.seat, other)) for other in state.opponents(state.seat)]
+    choices = ["attack (A)"] * (not all(full)) + ["steal (S)"] * any(full)
     choices += ["defend (D, or click the card)"] * bool(state.aimed_at(state.seat))
     return f"{name} {buying}{'may' if phase.acted else 'must'} {listed(choices, 'or')}."
 
@@ -100,6 +97,12 @@ def _warnings(setup: Setup, state: State) -> list[Passage]:
     if full := [setup.sides[o] for o in state.opponents(seat) if all(state.chain(o, seat))]:
         words = f"{listed(full)} can steal from {setup.sides[seat]} until a card is removed."
         passages.append(Passage("Complete chain", words, "warn"))
+    decks = {setup.sides[s]: len(state.players[s].deck) for s in state.survivors}
+    # Whoever is still to draw this round is one card ahead of those who have drawn.
+    if min(decks.values()) <= LOW_DECK and max(decks.values()) - min(decks.values()) > 1:
+        left = listed(f"{name} {size}" for name, size in decks.items())
+        words = f"PREP cards left: {left}. A player who cannot draw is out, whatever their RP."
+        passages.append(Passage("Uneven decks", words, "warn"))
     holders = [setup.sides[s] for s in state.survivors if state.players[s].traps]
     if holders and not setup.dealt:
         words = f"Face down: {listed(holders)}. Press R when one is turned over."

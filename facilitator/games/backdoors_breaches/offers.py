@@ -150,7 +150,7 @@ def _defend(setup: Setup, state: State) -> Offer:
     cards = tuple(
         Option(
             {"against": setup.sides[owner], "slot": slot + 1},
-            f"{setup.sides[owner]}: " * (len(owners) > 1) + (card.title or SHORT_SLOTS[slot]),
+            f"{setup.sides[owner]}: " * (len(owners) > 1) + chains.short_title(setup, card, slot),
             _lists(setup, card),
         )
         for owner, slot, card in aimed
@@ -184,7 +184,9 @@ def _twins(setup: Setup, state: State) -> list[Ask]:
 def _follow_up(setup: Setup, state: State, run: Run) -> Offer:
     key, chain = setup.detection_key(run.detection), state.chain(run.opponent, state.seat)
     cards = [(s, c) for s, c in enumerate(chain) if c and (trusted(setup, c) or key in c.lists)]
-    options = tuple(Option(s + 1, c.title or SHORT_SLOTS[s], _lists(setup, c)) for s, c in cards)
+    options = tuple(
+        Option(s + 1, chains.short_title(setup, c, s), _lists(setup, c)) for s, c in cards
+    )
     ask = Ask("slot", "ATK", "pick", options[0].value if len(options) == 1 else None, options)
     against = setup.sides[run.opponent]
     return Offer(
@@ -193,7 +195,6 @@ def _follow_up(setup: Setup, state: State, run: Run) -> Offer:
         "D",
         help=f"Only against a card that lists {run.detection}. If none does, press N.",
         asks=(ask, *_twins(setup, state)),
-        # A long list would take the keyboard, and swallow the N that ends the turn.
         preselect=any(key in card.lists or not card.title for _, card in cards),
     )
 

@@ -1,5 +1,7 @@
 """How the simulator plays. It looks at no card that the player could not see."""
 
+from math import inf, sqrt
+
 from facilitator.engine.moves import Move, NextTurn
 from facilitator.games.backdoors_breaches.cards import EffectKind, Prep
 from facilitator.games.backdoors_breaches.moves import Aim, AttackRoll, Buy, Defend, PlayPrep, Steal
@@ -52,13 +54,10 @@ def policy(setup: Setup, state: State) -> Move:
 def _worth(setup: Setup, state: State, card_id: str, pressed: bool) -> float:
     card = setup.prep_card(card_id)
     if not isinstance(card, Prep):
-        return (
-            TRAP_WORTH
-            if state.player.rp > setup.numbers.trap_cost + RESERVE
-            else -99 + (state.player.rp > setup.numbers.trap_cost)
-        )
+        spare = state.player.rp - setup.numbers.trap_cost
+        return TRAP_WORTH if spare > RESERVE else 0 if spare > 0 else -inf
     each = WORTH.get(card.effect, UNDER_ATTACK.get(card.effect, 0.2) * pressed)
-    return max(-90, each * card.amount * card.turns**0.5 * (21 - card.to_roll) / 20)
+    return each * card.amount * sqrt(card.turns) * (21 - card.to_roll) / 20
 
 
 def _rival(state: State, kind: EffectKind) -> int:

@@ -17,7 +17,15 @@ from facilitator.games.backdoors_breaches.moves import (
     Spring,
 )
 from facilitator.games.backdoors_breaches.setup import Setup, named
-from facilitator.games.backdoors_breaches.state import UNSEEN, Effect, State, Tool, drawn, find_tool
+from facilitator.games.backdoors_breaches.state import (
+    UNSEEN,
+    Effect,
+    State,
+    Tool,
+    drawn,
+    find_tool,
+    opponent_seat,
+)
 from facilitator.games.backdoors_breaches.turns import require_playing, require_settled
 
 
@@ -154,15 +162,10 @@ def aim(setup: Setup, state: State, move: Aim, step: Step) -> State:
     effect = state.owed
     if effect is None:
         raise Refusal("No card is waiting to be aimed.")
-    if effect.detection:
-        # Whoever is picked may not hold it, and the game cannot go on until somebody is.
-        held = (
-            t.name
-            for p, s in zip(state.players, setup.sides, strict=True)
-            if s == move.target
-            for t in p.toolbox
-        )
-        effect = effect if effect.detection in held else effect.but(detection="")
+    toolbox = state.players[opponent_seat(setup, state, effect.owner, move.target)].toolbox
+    if all(tool.name != effect.detection for tool in toolbox):
+        # Nobody may hold the one that was named, and play cannot go on until the card is aimed.
+        effect = effect.but(detection="")
     falls_on = effects.check(setup, state, effect, move.target)
     step.name(f"Aim at {move.target}")
     return effects.apply(setup, state.with_phase(owed=None), effect, falls_on, step)

@@ -12,7 +12,7 @@ from facilitator.engine.offers import Ask, Option
 from facilitator.engine.pages import Slide
 from facilitator.engine.ruleset import Content
 from facilitator.engine.setups import MOST_TABLES, HouseRules, Options, cards_ask, switch
-from facilitator.engine.words import count, quoted
+from facilitator.engine.words import count, listed, quoted
 from facilitator.games.backdoors_breaches.cards import SLOTS, Attack, Detection, Prep, Trap
 
 FEWEST_PLAYERS, MOST_PLAYERS = 2, 4
@@ -155,7 +155,7 @@ def prepare(content: BackdoorsContent, options: BackdoorsOptions) -> Setup:
     known = dealt or options.known_cards
     require(options.starter <= len(options.sides), f"Nobody sits in seat {options.starter}.")
     detections = _merged(content.detections)
-    setup = Setup.model_construct(
+    setup = Setup(
         sides=options.sides,
         cards="dealt" if dealt else "printed" if known else "unseen",
         open_hands=dealt and options.open_hands,
@@ -169,8 +169,8 @@ def prepare(content: BackdoorsContent, options: BackdoorsOptions) -> Setup:
         preps={card.id: card for card in content.preps if known},
         traps={card.id: card for card in content.traps if known},
     )
-    for shared in sorted(setup.preps.keys() & setup.traps.keys()):
-        require(False, f"A PREP card and a trap share the id {quoted(shared)}.")
+    twice = sorted(setup.preps.keys() & setup.traps.keys())
+    require(not twice, f"A PREP card and a trap share the id {listed(map(quoted, twice))}.")
     require(setup.preps or not known, "The deck has no PREP cards.")
     if dealt:
         most = len(setup.preps) + min(len(setup.traps), numbers.most_traps)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from facilitator.engine.cards import Face
 from facilitator.engine.trackers import Tracker
 from facilitator.engine.words import count
-from facilitator.games.backdoors_breaches import turns
+from facilitator.games.backdoors_breaches import chains, turns
 from facilitator.games.backdoors_breaches.cards import SHORT_SLOTS, Prep
 from facilitator.games.backdoors_breaches.preparation import market
 from facilitator.games.backdoors_breaches.setup import Setup
@@ -204,8 +204,6 @@ def _notes(setup: Setup, state: State, seat: int) -> tuple[str, ...]:
 
 def _atk(setup: Setup, card: Atk, slot: int, ready: set[str]) -> AtkView:
     title = card.title or SHORT_SLOTS[slot]
-    short = setup.attacks[card.id].short if card.id else ""
+    short = chains.short_title(setup, card, slot)
     bonus = setup.numbers.detection_bonus * any(key in ready for key in card.lists)
-    return AtkView(
-        card.id, title, short or title, tuple(map(setup.detection_name, card.lists)), bonus
-    )
+    return AtkView(card.id, title, short, tuple(map(setup.detection_name, card.lists)), bonus)

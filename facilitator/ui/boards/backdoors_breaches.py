@@ -16,7 +16,7 @@ from facilitator.ui.drawings.trackers import Correct
 
 # As near as the theme comes to the cards' red, purple, yellow and brown.
 SLOT_INKS = ("bad", "secret", "warn", "teal")
-COLUMNS, GAP = (2.15, 6.1, 2.05), 8
+COLUMNS, GAP = (2.15, 6.1, 2.05), 10
 MOST_WARES = 14
 
 
@@ -25,21 +25,21 @@ def draw(canvas: Canvas, area: Box, view: BoardView) -> None:
         tray, area = area.cut_bottom(max(50, area.h * 0.13), 5)
         _tray(canvas, tray, view)
     head, area = area.cut_top(18, 3)
-    title, chains, toolbox = head.inset(6, 0).columns(COLUMNS, GAP)
+    title, chains, toolbox = head.inset(7.5, 0).columns(COLUMNS, GAP)
     canvas.text(title, view.heading, 14, "warn" if view.last_round else "accent", bold=True)
     source, slots = _chain_boxes(chains)
-    canvas.text(source, "From", 13, "muted", bold=True)
+    canvas.text(source, "Attacker", 13, "muted", bold=True)
     for number, (box, name, ink) in enumerate(zip(slots, SHORT_SLOTS, SLOT_INKS, strict=True), 1):
         canvas.text(box, f"{number} {name}", 13, ink, bold=True, align="centre")
     canvas.text(toolbox, "Toolbox", 13, "muted", bold=True)
     shares = [1 if seat.incoming or seat.standing == "Winner" else 0.55 for seat in view.seats]
-    for row, seat in zip(area.rows(shares, 4), view.seats, strict=True):
+    for row, seat in zip(area.inset(1.5, 0).rows(shares, 4), view.seats, strict=True):
         _seat(canvas, row, seat, view)
 
 
-def _fitted(text: str, box: Box, lines: int = 1) -> str:
+def _fitted(text: str, box: Box, lines: int = 1, letter: float = 0.62) -> str:
     """Names are the users' own, and may be far longer than their place."""
-    most = max(3, int(box.w / (SMALLEST * 0.62)) * lines - 4 * (lines - 1))
+    most = max(3, int(box.w / (SMALLEST * letter)) * lines - 4 * (lines - 1))
     return text if len(text) <= most else f"{text[: most - 1].rstrip()}…"
 
 
@@ -56,6 +56,7 @@ def _seat(canvas: Canvas, row: Box, seat: SeatView, view: BoardView) -> None:
     inner = row.inset(6, 3 if row.h < 100 else 7)
     resources, chains, toolbox = inner.columns(COLUMNS, GAP)
     _resources(canvas, resources, seat)
+    canvas.line([(chains.x - GAP / 2, inner.y), (chains.x - GAP / 2, inner.bottom)], "line")
     if not seat.incoming:
         ink = "good" if seat.rp.value else "muted"
         canvas.text(
@@ -91,7 +92,7 @@ def _resources(canvas: Canvas, box: Box, seat: SeatView) -> None:
         rp, f"{seat.rp.value} RP", 44, ink, bold=True, align="left" if box.h >= 96 else "right"
     )
     canvas.text(deck, cards, 17 if box.h >= 96 else 14)
-    canvas.text(foot, _fitted(notes, foot, 1 + (foot.h >= 22)), 14, "warn", bold=True)
+    canvas.text(foot, _fitted(notes, foot, 1 + (foot.h >= 22), 0.5), 14, "warn", bold=True)
     canvas.hotspot(rp, Correct(seat.rp))
     canvas.hotspot(deck, Correct(seat.prep))
 
