@@ -24,6 +24,8 @@ from facilitator.games.incident_zero.hardening.tactics import Stage, Tactic
 
 Result = Literal["defended", "failed"]
 
+GAP_LABEL = "gap fixed"
+
 
 class Defend(Move):
     do: Literal["defend"] = "defend"
@@ -105,7 +107,7 @@ def check_for(
         parts += [
             (card, strike.stage.bonuses.get(card, 0) * restored),
             ("upgrades", state.deployed[card].upgrades * numbers.upgrade_bonus),
-            ("gap fixed", numbers.gap_bonus * (card in setup.gap_defenses)),
+            (GAP_LABEL, numbers.gap_bonus * (card in setup.gap_defenses)),
         ]
     parts.append(("playbook", numbers.playbook_bonus * playbook))
     if tactic.combination and all(need.met(state.deployed) for need in tactic.combination.needs):
