@@ -1,0 +1,104 @@
+"""Measures the figures in docs/performance.md. Run it through `bootstrap.py bench`.
+
+Each measurement runs in a fresh process, which is this file again with the measurement's name.
+"""
+
+import json
+import os
+import platform
+import subprocess
+import sys
+import tempfile
+import time
+from statistics import median
+from typing import Any
+
+STARTS = 9
+
+
+def measure(name: str, folder: str, **env: str) -> Any:
+    began = time.time()
+    command = [sys.executable, __file__, name, str(began)]
+    env = {**os.environ, "FACILITATOR_DATA_DIR": folder, **env}
+    return json.loads(subprocess.check_output(command, env=env))
+
+
+def report() -> None:
+    if sys.platform == "linux" and not os.environ.get("DISPLAY"):
+        os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    print(f"{platform.platform()}, {os.cpu_count()} cores, Python {platform.python_version()}")
+    with tempfile.TemporaryDirectory() as empty, tempfile.TemporaryDirectory() as full:
+        measure("fill", full)
+        # Taken in turn, so that a busy moment slows all three alike.
+        runs = [
+            (measure("bare", empty), measure("home", empty), measure("home", full))
+            for _ in range(STARTS)
+        ]
+        bare, home, crowded = (median(run[place]["ms"] for run in runs) for place in range(3))
+        print(f"Start to Home: {home:.0f} ms, {home / bare:.2f}x a bare window ({bare:.0f} ms)")
+        print(f"Start with 2,000 saved games: {crowded / home:.2f}x an empty library")
+        race, bare_memory = measure("race", empty), runs[0][0]["mb"]
+        if bare_memory:
+            print(f"Memory, 12 teams: {race['mb']:.0f} MB, {race['mb'] / bare_memory:.2f}x")
+        print(f"CPU while idle: {race['idle']:.2%}")
+        print(f"Resume a 12-table class: {measure('resume', empty)['ms']:.0f} ms")
+        pdf = measure("pdf", empty)
+        print(f"Debrief PDF, 12 teams: {pdf['ms']:.0f} ms; 4x the moves take {pdf['growth']:.1f}x")
+        print(f"Lookup per key, 5,000 user cards: {measure('lookup', full)['ms']:.1f} ms at p95")
+        for ruleset, seconds in measure("forecast", empty).items():
+            print(f"1,000 games of {ruleset}: {seconds:.1f} s")
+        for scale in ("1", "2"):
+            for ruleset, keys in measure("keys", empty, QT_SCALE_FACTOR=scale).items():
+                late = f"; move 500 takes {keys['late']:.2f}x move 20" if "late" in keys else ""
+                print(f"Key to paint, scale {scale}, {ruleset}: {keys['ms']:.1f} ms at p95{late}")
+
+
+def megabytes() -> float:
+    if sys.platform != "linux":
+        return 0
+    with open("/proc/self/statm") as file:  # noqa: PTH123
+        return int(file.read().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 2**20
+
+
+def first_paint(name: str, began: float) -> None:
+    if name == "home":
+        from facilitator import cli
+    from PySide6.QtCore import QEvent, QObject, QTimer
+    from PySide6.QtWidgets import QApplication, QLabel
+
+    def painted() -> None:
+        print(json.dumps({"ms": (time.time() - began) * 1000, "mb": megabytes()}), flush=True)
+        os._exit(0)
+
+    class Watcher(QObject):
+        def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+            if event.type() == QEvent.Type.Paint:
+                QTimer.singleShot(0, painted)
+            return False
+
+    app, watcher = QApplication([]), Watcher()
+
+    def watch() -> int:
+        for window in app.topLevelWidgets():
+            window.installEventFilter(watcher)
+        return QApplication.exec()
+
+    if name == "home":
+        app.exec = watch  # type: ignore[method-assign]
+        cli.main([])
+    label = QLabel("Bare")
+    label.resize(1280, 720)
+    label.show()
+    watch()
+
+
+if __name__ == "__main__":
+    if len(sys.argv) == 1:
+        report()
+    elif sys.argv[1] in ("bare", "home"):
+        first_paint(sys.argv[1], float(sys.argv[2]))
+    else:
+        import workloads
+
+        print(json.dumps(getattr(workloads, sys.argv[1])()), flush=True)
+        os._exit(0)

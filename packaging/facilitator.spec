@@ -1,0 +1,62 @@
+# PyInstaller recipe for all three platforms. packaging/installers.py runs it.
+import re
+import sys
+from pathlib import Path
+
+ROOT = Path(SPECPATH).parent
+sys.path.insert(0, str(ROOT))
+from facilitator import __version__
+
+# Rulesets and boards are named in data files, where PyInstaller cannot see them.
+modules = [
+    ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
+    for path in (ROOT / "facilitator").rglob("*.py")
+]
+data = [
+    (str(path), str(Path("facilitator_resources") / path.parent.relative_to(ROOT / "resources")))
+    for path in (ROOT / "resources").rglob("*")
+    if path.is_file() and "__pycache__" not in path.parts
+]
+UNUSED_QT = re.compile(
+    r"Qt6?(Network|OpenGL|Qml|Quick|Pdf|VirtualKeyboard|EglFS|EglFs|Test|Wl|Wayland)|opengl32sw"
+    r"|[/\\](translations|tls|networkinformation|generic|egldeviceintegrations|wayland-[a-z-]+"
+    r"|xcbglintegrations|platformthemes)[/\\]"
+    r"|q(gif|icns|ico|jpeg|pdf|tga|tiff|wbmp|webp|eglfs|linuxfb|minimal|vnc|vkkhr|wayland|direct2d)"
+    r"|qtvirtualkeyboard|_avif|libavif"
+)
+# On Linux the desktop's own copies of these must be used: they match its drivers and fonts.
+FROM_THE_SYSTEM = re.compile(
+    r"^lib(stdc\+\+|gcc_s|fontconfig|freetype|X11|gtk|gdk|atk|atspi|cairo|pango|harfbuzz|epoxy|pixman"
+    r"|glib|gio|gobject|gmodule|gthread|dbus|systemd|mount|blkid|selinux|gssapi|krb5|k5crypto"
+    r"|Xcomposite|Xcursor|Xdamage|Xfixes|Xi\.|Xinerama|Xrandr|Xrender|thai|datrie|graphite|fribidi)"
+)
+
+analysis = Analysis(
+    [str(ROOT / "packaging" / "entry.py")],
+    pathex=[str(ROOT)],
+    datas=[*data, (str(ROOT / "LICENSE"), "."), (str(ROOT / "NOTICE"), ".")],
+    hiddenimports=[*modules, "defusedxml.ElementTree"],
+    excludes=[
+        "facilitator_resources", "tkinter", "mypy", "hypothesis", "pytest", "setuptools", "rich",
+        "pygments", "PySide6.QtNetwork", "PySide6.QtTest", "readline",
+    ],
+)
+
+
+def kept(files):
+    return [f for f in files if not UNUSED_QT.search(f[0]) and not FROM_THE_SYSTEM.search(f[0])]
+
+
+icon = str(ROOT / "build" / "icon.png") if sys.platform != "linux" else None
+archive = PYZ(analysis.pure)
+programs = [
+    EXE(archive, analysis.scripts, exclude_binaries=True, name="facilitator", icon=icon,
+        console=sys.platform == "linux")
+]
+if sys.platform == "win32":
+    # A windowed program has nowhere to print, so the command line gets its own.
+    programs.append(EXE(archive, analysis.scripts, exclude_binaries=True, name="facilitator-cli"))
+folder = COLLECT(*programs, kept(analysis.binaries), kept(analysis.datas), name="facilitator")
+if sys.platform == "darwin":
+    BUNDLE(folder, name="Facilitator.app", icon=icon, bundle_identifier="app.facilitator",
+           version=__version__, info_plist={"NSHighResolutionCapable": True})

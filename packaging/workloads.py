@@ -1,0 +1,202 @@
+"""What benchmark.py times. Games are played by each ruleset's own policy."""
+
+import time
+from collections.abc import Callable
+from functools import partial
+from statistics import median, quantiles
+from typing import Any
+
+from benchmark import megabytes
+from PySide6.QtCore import QEvent, QEventLoop, Qt, QTimer
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication
+
+from facilitator.decks.catalog import abouts, find_ruleset
+from facilitator.engine.classroom import Classroom
+from facilitator.engine.table import Table
+from facilitator.library.session import Session, new_id
+from facilitator.library.store import Store, data_folder
+from facilitator.ui.app import create_app, open_window
+from facilitator.ui.window import MainWindow
+
+TEAMS = [f"Team {number}" for number in range(1, 13)]
+Figures = dict[str, Any]
+
+
+def milliseconds(action: Callable[[], object]) -> float:
+    began = time.perf_counter()
+    action()
+    return (time.perf_counter() - began) * 1000
+
+
+def p95(times: list[float]) -> float:
+    return quantiles(times, n=20)[-1]
+
+
+def wait(seconds: float) -> None:
+    loop = QEventLoop()
+    QTimer.singleShot(round(seconds * 1000), loop.quit)
+    loop.exec()
+
+
+def paint() -> None:
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    QApplication.processEvents()
+    QApplication.processEvents()
+
+
+def window() -> MainWindow:
+    create_app()
+    opened = open_window()
+    opened.privacy.answer(False)
+    wait(0.3)
+    return opened
+
+
+def new_class(ruleset_id: str, **setup: Any) -> Classroom:
+    classroom, ruleset = Classroom(new_id()), find_ruleset(ruleset_id)
+    classroom.add_tables(ruleset, {**ruleset.first_game(), "cards": "dealt", **setup})
+    return classroom
+
+
+def next_move(table: Table) -> dict[str, Any]:
+    return table.ruleset.policy(table.setup, table.state, True).model_dump(mode="json")
+
+
+def played_race(turns: int, **setup: Any) -> Classroom:
+    classroom = new_class("incident-response", sides=TEAMS, **setup)
+    for table in classroom.tables:
+        while table.status.turn < turns and not table.status.finished:
+            table.play(next_move(table))
+    return classroom
+
+
+def enter(app: MainWindow, classroom: Classroom) -> None:
+    app.adopt(classroom)
+    assert app.open_class
+    app.open_class.placement.open()
+    app.open_class.placement.projector.resize(1024, 768)
+    app.open_class.desk.room_changed.emit()
+    wait(0.2)
+
+
+def fill() -> Figures:
+    store, classroom = Store(data_folder()), new_class("incident-response")
+    store.read("PRAGMA synchronous = OFF")
+    for _ in range(2000):
+        Session.create(store, classroom).close()
+    store.close()
+    return {}
+
+
+def race() -> Figures:
+    app = window()
+    enter(app, played_race(5))
+    for _ in TEAMS:
+        app.run("next_table")
+        paint()
+    wait(2)
+    before = time.process_time()
+    wait(6)
+    return {"mb": megabytes(), "idle": (time.process_time() - before) / 6}
+
+
+def resume() -> Figures:
+    """The class that `race` left, from a fresh Home at which the teacher has paused a second."""
+    app = window()
+    wait(1)
+    return {"ms": milliseconds(lambda: (app.home.go.click(), paint()))}  # type: ignore[func-returns-value]
+
+
+def pdf() -> Figures:
+    from facilitator.reports import debrief, formats
+
+    def print_out(classroom: Classroom) -> None:
+        formats.render(debrief.debrief(classroom), ".pdf", "a4")
+
+    def padded(moves: int) -> Classroom:
+        classroom = played_race(0)
+        for table in classroom.tables:
+            for _ in range(moves):
+                table.play({"do": "adjust", "tracker": "budget", "change": 1})
+        return classroom
+
+    first = milliseconds(partial(print_out, played_race(99)))
+    short, long = (milliseconds(partial(print_out, padded(moves))) for moves in (40, 160))
+    return {"ms": first, "growth": long / short}
+
+
+def lookup() -> Figures:
+    from facilitator.decks.own import Deck, OwnCard
+    from facilitator.library.shelf import Shelf
+    from facilitator.ui.lookup import LookupDialog
+
+    app = window()
+    models = find_ruleset("incident-response").content.defenses
+    fields = (
+        {**models[n % len(models)].model_dump(mode="json"), "id": f"U-{n}"} for n in range(5000)
+    )
+    cards = (
+        OwnCard(kind="defense", fields={**f, "title": f"{f['title']} {f['id']}"}) for f in fields
+    )
+    Shelf(app.store).put_deck(Deck(title="Large", cards=tuple(cards)))
+    dialog = LookupDialog(app, app.store, None)
+    dialog.show()
+    wait(0.2)
+
+    def type_in(text: str) -> None:
+        dialog.panel.query.setText(text)
+        paint()
+
+    queries = ("network segmentaton", "d-09", "credential abuse", "phising", "backup", "u 4711")
+    return {
+        "ms": p95(
+            [milliseconds(partial(type_in, q[:n])) for q in queries for n in range(1, len(q) + 1)]
+        )
+    }
+
+
+def forecast() -> Figures:
+    from facilitator.engine.simulation import simulate
+
+    rulesets = map(find_ruleset, abouts())
+    return {
+        each.about.id: milliseconds(
+            partial(simulate, each, each.first_game(), games=1000, seed=0, bonus=True)
+        )
+        / 1000
+        for each in rulesets
+    }
+
+
+def keys() -> Figures:
+    """Next turn is a real key press; other moves enter where a completed form hands them over."""
+    app, figures = window(), {}
+
+    def make(move: dict[str, Any]) -> None:
+        assert app.open_class
+        bar, desk = app.open_class.page.bar, app.open_class.desk
+        before = desk.table.cursor
+        if move["do"] == "next-turn":
+            press = QKeyEvent(
+                QEvent.Type.KeyPress, Qt.Key.Key_N, Qt.KeyboardModifier.NoModifier, "n"
+            )
+            QApplication.sendEvent(bar, press)
+        if desk.table.cursor == before:
+            desk.play(move)
+        paint()
+
+    for ruleset_id in abouts():
+        times: list[float] = []
+        while len(times) < 120:
+            enter(app, new_class(ruleset_id, seed=len(times)))
+            assert app.desk
+            while not app.desk.table.status.finished and len(times) < 120:
+                times.append(milliseconds(partial(make, next_move(app.desk.table))))
+        figures[ruleset_id] = {"ms": p95(times)}
+    enter(app, new_class("incident-response"))
+    make({"do": "next-turn"})
+    nudges = ({"do": "adjust", "tracker": "budget", "change": (-1) ** n} for n in range(520))
+    times = [milliseconds(partial(make, move)) for move in nudges]
+    figures["incident-response"]["late"] = median(times[480:]) / median(times[5:45])
+    return figures
