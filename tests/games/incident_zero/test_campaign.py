@@ -1,0 +1,239 @@
+import pytest
+
+from facilitator.decks.catalog import find_ruleset
+from facilitator.engine.classroom import Classroom
+from facilitator.engine.writing import CampaignStep, Details
+from facilitator.games.incident_zero.campaign import route, step
+from facilitator.games.incident_zero.hardening.scoring import least_budget_for
+from facilitator.reports.campaign import campaign_debrief, effects
+from tests.playing import classroom_of, play, values
+
+SOUND = dict.fromkeys(
+    (
+        "zoned",
+        "zone_firewall",
+        "critical_apart",
+        "dc",
+        "dc_apart",
+        "siem",
+        "backup",
+        "backup_tested",
+        "backup_isolated",
+    ),
+    True,
+)
+
+
+def ended(classroom, *moves):
+    table = classroom.tables[0]
+    for move in moves:
+        table.play(move)
+    if not table.status.finished:
+        play(table, "end-now")
+    return classroom
+
+
+def response(left, turns=1, **setup):
+    classroom = classroom_of("incident-response", **{"budget": 500, "turns": 20, **setup})
+    table = classroom.tables[0]
+    for _ in range(turns):
+        play(table, "next-turn")
+        play(table, "investigate", 1)
+    play(table, "adjust", tracker="budget", change=left - values(table)["budget"])
+    return ended(classroom)
+
+
+def audit(**facts):
+    classroom = classroom_of("audit", facts={**SOUND, **facts})
+    while not classroom.finished:
+        play(classroom.tables[0], "next-turn")
+    return classroom
+
+
+def built(*cards):
+    classroom = classroom_of(
+        "network-building", mode="module", budget=200, cards="dealt", events=["EVT-16"]
+    )
+    return ended(
+        classroom, {"do": "next-turn"}, *({"do": "device", "card": card} for card in cards)
+    )
+
+
+def onward(module, *classes, off=(), **choices):
+    ruleset, made = find_ruleset(module), Classroom("next")
+    entrant = step.entrant("Blue", ruleset, classes)
+    left = [carry for carry in entrant.carries if set(carry.options) & set(off)]
+    carried = step.seat(
+        made, [entrant], {module: {**step.first_choices(ruleset), **choices}}, {"Blue": left}
+    )
+    made.details = Details(campaign=CampaignStep(id="c", title="Test", carried=carried))
+    return made
+
+
+def budget(classroom):
+    return values(classroom.tables[0])["budget"]
+
+
+def bonus(classroom, move):
+    table = classroom.tables[0]
+    if not table.status.turn:
+        play(table, "next-turn")
+    return table.preview(move).check.bonus
+
+
+@pytest.mark.parametrize(("left", "start"), [(5, 20), (40, 40), (400, 150)])
+def test_hardening_starts_on_the_remainder_within_limits(left, start):
+    assert budget(onward("hardening", response(left))) == start
+
+
+def test_forty_to_start_and_ten_left_scores_three_for_efficiency():
+    table = onward("hardening", response(40)).tables[0]
+    play(table, "adjust", tracker="budget", change=-30)
+    assert values(table)["score"] == 3
+
+
+def test_a_budget_that_cannot_win_is_called_out_and_can_be_switched_off():
+    lost = response(40)
+    assert (
+        step.out_of_reach(onward("hardening", lost).tables[0])
+        == "With 40 Budget a win is out of reach: it takes 60."
+    )
+    fresh = onward("hardening", lost, off=["carried_budget"])
+    assert (budget(fresh), step.out_of_reach(fresh.tables[0])) == (150, "")
+    assert len(fresh.tables[0].setup.schedule) == 4
+
+
+@pytest.mark.parametrize(
+    ("level", "least"), [("beginner", 80), ("intermediate", 70), ("advanced", 60)]
+)
+def test_the_least_budget_that_can_win_hardening(level, least):
+    assert least_budget_for(classroom_of("hardening", level=level).tables[0].setup) == least
+
+
+def test_the_remainder_carries_once_and_to_hardening_only_at_once():
+    lost = response(30)
+    assert budget(onward("disaster-recovery", lost)) == 80
+    assert budget(onward("disaster-recovery", lost, ended(onward("hardening", lost)))) == 50
+    assert (
+        budget(
+            onward(
+                "disaster-recovery", lost, ended(onward("hardening", lost, off=["carried_budget"]))
+            )
+        )
+        == 80
+    )
+    assert budget(onward("hardening", lost, audit())) == 150
+
+
+def test_audit_penalties_are_capped_at_thirty():
+    three = audit(zoned=False, siem=False, backup=False)
+    assert budget(onward("disaster-recovery", three)) == 20
+    assert budget(onward("disaster-recovery", three, response(15))) == 35
+    assert (
+        budget(onward("disaster-recovery", audit(**dict.fromkeys(SOUND, False), cloud=True))) == 20
+    )
+
+
+@pytest.mark.parametrize(("house", "start"), [({}, 45), ({"pt08_costs_budget": True}, 35)])
+def test_a_failed_insider_tactic_costs_budget_only_by_house_rule(house, start):
+    hardening = classroom_of("hardening", tactics=[{"card": "PT-08", "turn": 3}])
+    ended(
+        hardening,
+        *[{"do": "next-turn"}, {"do": "drill", "cards": []}] * 3,
+        {"do": "defend", "dice": [1]},
+    )
+    assert (
+        budget(onward("disaster-recovery", audit(siem=False, ids=True), hardening, house=house))
+        == start
+    )
+
+
+def test_devices_and_audit_gaps_add_up_on_investigate():
+    chained = onward("incident-response", built("SEC-02", "SEC-09", "SEC-02"), audit(siem=False))
+    table = chained.tables[0]
+    play(table, "next-turn")
+    (roll,) = play(table, "investigate", 9, reasoning=True).rolls
+    assert (roll.total, roll.passed) == (11, True)
+    assert [each.words for each in effects("Blue", [chained])] == ["saved 1 roll"] * 2 + [
+        "Decided no roll"
+    ] * 2
+
+
+def test_a_segmentation_gap_hinders_network_defenses_alone():
+    chained = onward("incident-response", audit(zoned=False))
+    assert bonus(chained, {"do": "deploy", "card": "D-09", "reasoning": True}) == 1
+    assert bonus(chained, {"do": "deploy", "card": "D-01"}) == 0
+
+
+def test_a_defense_that_fixes_a_gap_gets_two():
+    table = onward("hardening", built(), tactics=[{"card": "PT-04", "turn": 3}]).tables[0]
+    for move in ({"do": "deploy", "cards": ["D-09"]}, *[{"do": "drill", "cards": ["D-09"]}] * 2):
+        play(table, "next-turn")
+        table.play(move)
+    (roll,) = play(table, "defend", 8, card="D-09").rolls
+    assert (roll.total, roll.passed) == (13, True)
+
+
+@pytest.mark.parametrize(("turns", "needs"), [(11, [13, 15, 12, 14]), (9, [12, 14, 11, 13])])
+def test_a_long_response_makes_disks_and_logs_harder(turns, needs):
+    lost = response(50, turns)
+    table = onward("forensics", lost, anti_forensics=[]).tables[0]
+    play(table, "next-turn")
+    assert table.setup.case.chain == lost.tables[0].setup.chain
+    found = []
+    for card in ("DISK-01", "DISK-02", "LOG-01", "LOG-02"):
+        before = table.cursor
+        entry = play(table, "investigate", card=card)
+        while not entry.rolls:
+            entry = play(
+                table, "pass" if table.preview({"do": "next-turn"}).why_not else "next-turn"
+            )
+        found.append(entry.rolls[0].needs)
+        while table.cursor > before:
+            table.undo()
+    assert found == needs
+
+
+def test_forensics_ranks_by_points_for_each_meter():
+    table = classroom_of("forensics").tables[0]
+    for key, value in zip(
+        ("timeline", "attack_chain", "attribution", "custody"), (95, 72, 40, 39), strict=True
+    ):
+        play(table, "adjust", tracker=key, change=value)
+    assert table.ruleset.rank(table.setup, table.standings()[0]) == (6,)
+
+
+def test_defenses_go_back_and_forth_and_the_debrief_says_what_mattered():
+    first = ended(
+        classroom_of("incident-response"),
+        {"do": "next-turn"},
+        {"do": "deploy", "card": "D-13", "dice": [20]},
+    )
+    second = ended(onward("hardening", first))
+    assert values(second.tables[0])["defenses"] == 1
+    assert onward("incident-response", first, second).tables[0].state.table == ("D-13",)
+    _, choices, _ = campaign_debrief([first, second]).parts[0].blocks
+    helped, cost = choices.paragraphs
+    assert "D-13. (+25 Budget)" in helped
+    assert "(-80 Budget)" in cost
+
+
+def test_a_team_on_paper_carries_its_totals():
+    paper = Classroom("paper")
+    (table,) = paper.add_tables(find_ruleset("incident-response"), {}, on_paper=True)
+    play(table, "totals", turn=7, values={"budget": 25}, outcome="loss")
+    assert budget(onward("disaster-recovery", paper)) == 75
+
+
+def test_the_next_module_follows_the_result_and_the_sequence():
+    lost, won = response(30), response(30)
+    play(won.tables[0], "adjust", tracker="revealed", change=3)
+    lifecycle = (route.RESPONSE, route.RECOVERY, route.FORENSICS)
+    assert [route.suggested([each], ())[0] for each in (lost, won)] == [
+        route.RECOVERY,
+        route.HARDENING,
+    ]
+    assert [route.suggested([each], lifecycle)[0] for each in (lost, won)] == [
+        route.RECOVERY,
+        route.FORENSICS,
+    ]

@@ -1,0 +1,104 @@
+import random
+
+from tests.playing import random_move, values
+from tests.ui.teacher import visible_words
+
+
+def begin(teacher, title):
+    teacher.window.run("campaigns")
+    routes = teacher.page.routes
+    routes.setCurrentRow(
+        next(at for at in range(routes.count()) if routes.item(at).text().startswith(title))
+    )
+    teacher.click(teacher.page.begin)
+
+
+def play_every_table(teacher):
+    rng = random.Random(2)
+    if teacher.desk.classroom.details.in_step:
+        teacher.window.run("in_step")
+    for _ in teacher.desk.classroom.tables:
+        while not teacher.table.status.finished and teacher.table.cursor < 25:
+            teacher.make(random_move(teacher.table, rng))
+        teacher.press("]")
+    teacher.desk.end_all()
+
+
+def test_all_six_modules_as_a_two_team_campaign_with_a_restart_between_each(teacher):
+    begin(teacher, "Complete Lifecycle")
+    teacher.click(teacher.page.sides.number.more)
+    teacher.click(teacher.page.start)
+    played = []
+    while True:
+        tables = teacher.desk.classroom.tables
+        assert [table.seating.name for table in tables] == ["Blue", "Red"]
+        played.append(tables)
+        play_every_table(teacher)
+        teacher.restart()
+        teacher.click(teacher.page.onward)
+        if len(played) == 6:
+            break
+        teacher.press("Return")
+    building, hardening, response, recovery, forensics, audit = played
+    assert [each[0].ruleset.about.order for each in played] == [5, 2, 1, 3, 4, 6]
+    for team in (0, 1):
+        assert set(response[team].setup.carried_defenses) == set(hardening[team].state.deployed)
+        assert (
+            recovery[team].entries[0].values[recovery[team].seating.name]["budget"]
+            == 50 + values(response[team])["budget"]
+        )
+        assert forensics[team].setup.case.chain == response[team].setup.chain
+        assert audit[team].options.network == building[team].state.network
+    report = teacher.page.report.toPlainText()
+    assert "6. Audit & Compliance" in report
+    assert "Red: what carried over" in report
+    teacher.press("Esc")
+    assert "6 modules" in teacher.page.saved.item(0).text()
+
+
+def test_a_lone_module_continues_and_a_hopeless_budget_is_offered_a_fresh_one(teacher):
+    teacher.open("incident-response", budget=30)
+    teacher.desk.end_all()
+    teacher.press("Ctrl+M")
+    assert teacher.page.next.value == "disaster-recovery"
+    teacher.answer(teacher.page.next, "hardening")
+    assert "From Incident Response: The 30 Budget" in visible_words(teacher.page)
+    assert "out of reach" in visible_words(teacher.page)
+    teacher.click(teacher.page.warnings["Blue"][1])
+    assert "out of reach" not in visible_words(teacher.page)
+    teacher.click(teacher.page.change)
+    teacher.press("Esc")
+    teacher.click(teacher.page.change)
+    teacher.answer(teacher.page.questions.editors["turns"], 9)
+    teacher.click(teacher.page.start)
+    assert (
+        values(teacher.table)["budget"],
+        teacher.table.status.limit,
+        len(teacher.table.setup.schedule),
+    ) == (150, 9, 4)
+
+
+def test_the_split_tournament(teacher):
+    begin(teacher, "Split tournament")
+    teacher.click(teacher.page.start)
+    teacher.press("N")
+    teacher.desk.play({"do": "adjust", "tracker": "revealed", "change": 3})
+    teacher.desk.end_all()
+    teacher.press("Ctrl+M", "Return")
+    tracks = [
+        (table.ruleset.about.id, values(table)["budget"]) for table in teacher.desk.classroom.tables
+    ]
+    assert tracks == [("hardening", 150), ("disaster-recovery", 145)]
+    teacher.desk.end_all()
+    teacher.press("Ctrl+M")
+    teacher.answer(teacher.page.improved, "Red")
+    teacher.page.overall.click()
+    report = teacher.page.report.toPlainText()
+    awards = (
+        "Fastest clear: Blue",
+        "Best Security Score: Blue",
+        "Best Reputation: Red",
+        "Most improved: Red",
+        "Overall: Blue",
+    )
+    assert not [each for each in awards if each not in report]
