@@ -74,6 +74,14 @@ def _parser() -> argparse.ArgumentParser:
     added.add_argument("query", nargs="*", metavar="QUERY")
     added.add_argument("--json", action="store_true")
 
+    deck = commands.add_parser("deck", help="work with a deck file").add_subparsers(
+        metavar="ACTION", required=True
+    )
+    added = deck.add_parser("check", help="read a CSV, TSV, XLSX or carddb.json deck and report")
+    added.set_defaults(run=_check_deck)
+    added.add_argument("file", type=Path, metavar="FILE")
+    added.add_argument("--json", action="store_true")
+
     added = command("simulate", _simulate, "play whole games with dealt cards")
     added.add_argument("ruleset", metavar="RULESET")
     added.add_argument("--games", type=int, default=1000, metavar="N")
@@ -135,8 +143,11 @@ def _cards(arguments: Arguments) -> None:
 
     from facilitator.decks.lookup import index
     from facilitator.engine.cards import ORIGIN_LABELS
+    from facilitator.library.shelf import Shelf
+    from facilitator.library.store import FILE_NAME, Store, data_folder
 
-    cards = [each for each in index().search(" ".join(arguments.query)) if each.is_card]
+    own = Shelf(Store(data_folder())).decks() if (data_folder() / FILE_NAME).exists() else {}
+    cards = [each for each in index(own).search(" ".join(arguments.query)) if each.is_card]
     if arguments.json:
         _print_json([{**asdict(c.face), "game": c.game, "rulesets": c.rulesets} for c in cards])
         return
@@ -149,6 +160,21 @@ def _cards(arguments: Arguments) -> None:
             print(f"    {face.text}")
     if not cards:
         print("No card matches.")
+
+
+def _check_deck(arguments: Arguments) -> None:
+    from facilitator.decks.importing import read_deck
+    from facilitator.engine.words import count
+
+    report = read_deck(arguments.file).report()
+    if arguments.json:
+        _print_json(report)
+        return
+    print(f"{report['title']}: {count(len(report['cards']), 'card')}")
+    for card in report["cards"]:
+        print(f"  {card['kind']:<14} {card['title']}")
+    for warning in report["warnings"]:
+        print(f"Warning: {warning}")
 
 
 def _simulate(arguments: Arguments) -> None:

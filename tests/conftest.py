@@ -36,3 +36,15 @@ def teacher(qtbot):
     person = Teacher()
     yield person
     person.quit()
+
+
+@pytest.fixture
+def save_to(monkeypatch, tmp_path):
+    """Answers the next Save dialog with a file of this name."""
+    from PySide6.QtWidgets import QFileDialog
+
+    def choose(name):
+        monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / name), ""))
+        return tmp_path / name
+
+    return choose

@@ -22,6 +22,10 @@ def resource(path: str) -> Traversable:
     return files("facilitator_resources").joinpath(*path.split("/"))
 
 
+def read_resource(path: str) -> dict[str, Any]:
+    return _read(resource(path))
+
+
 @cache
 def abouts() -> dict[str, About]:
     found = [

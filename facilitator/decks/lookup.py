@@ -1,9 +1,12 @@
 """Everything that lookup can find, across the games."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 
 from facilitator.decks.catalog import abouts, find_ruleset
+from facilitator.decks.kinds import kinds
+from facilitator.decks.own import Deck
 from facilitator.decks.search import Index
 from facilitator.engine.cards import Face
 
@@ -16,6 +19,7 @@ class Found:
     game: str
     rulesets: tuple[str, ...]
     is_card: bool
+    deck: str = ""  # the id of the user's deck that holds it
 
 
 @cache
@@ -35,16 +39,22 @@ def everything() -> list[Found]:
     return sorted(found.values(), key=lambda each: not each.is_card)
 
 
-def index_of(entries: list[Found]) -> Index[Found]:
-    return Index(
-        [
+_latest: tuple[Mapping[str, Deck], Index[Found]] | None = None
+
+
+def index(own: Mapping[str, Deck]) -> Index[Found]:
+    """Built again only when the user's decks have changed."""
+    global _latest
+    if _latest is None or _latest[0] != own:
+        entries = everything() + [
+            Found(face, kinds()[card.kind].game, kinds()[card.kind].rulesets, True, key)
+            for key, deck in own.items()
+            for card, face in zip(deck.cards, deck.faces(), strict=True)
+        ]
+        rows = [
             (each, face.id, face.title, " ".join((face.kind, each.game, *face.tags)), face.text)
             for each in entries
             for face in [each.face]
         ]
-    )
-
-
-@cache
-def index() -> Index[Found]:
-    return index_of(everything())
+        _latest = (own, Index(rows))
+    return _latest[1]

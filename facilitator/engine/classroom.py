@@ -132,7 +132,7 @@ class Classroom:
         """What a screen that the whole room sees may show of this table."""
         # Any table of the same ruleset may hold the same secret, even from another set-up.
         others = (t for t in self.tables if t is not table and t.ruleset is table.ruleset)
-        racing = table.ruleset.race_is_secret and any(not t.status.finished for t in others)
+        racing = table.ruleset.race_is_secret and any(_behind(each, table) for each in others)
         return Audience.RIVALS if racing else Audience.PLAYERS
 
     def ranking(self, table: Table) -> list[Place]:
@@ -151,3 +151,14 @@ class Classroom:
         """None stands for a rival whose position the app does not know."""
         rivals = (each for each in self.contest(table) if each is not table)
         return [rival.state if rival.entry.refereed else None for rival in rivals]
+
+
+def _behind(rival: Table, table: Table) -> bool:
+    """Whether the rival could still learn something by watching the table."""
+    if rival.status.finished:
+        return False
+    in_step = rival.seating.contest == table.seating.contest
+    if table.status.finished or not (in_step and rival.entry.refereed and table.entry.refereed):
+        return True
+    theirs, ours = (each.ruleset.uncovered(each.setup, each.state) for each in (rival, table))
+    return theirs is None or ours is None or theirs < ours

@@ -97,6 +97,8 @@ class Ruleset(Referee[SetupT, StateT], Generic[ContentT, OptionsT, SetupT, State
     side_word: ClassVar[str] = "Team"
     # Teams on one set-up hunt the same secret, so the room gets the RIVALS view.
     race_is_secret: ClassVar[bool] = False
+    # False where a sheet has no use for a row of write-in boxes for each turn.
+    boxes_by_turn: ClassVar[bool] = True
     # The kinds of card that users can add, each with the Content field that holds them.
     card_kinds: ClassVar[dict[str, str]] = {}
     # How `policy` plays, as a sentence for the forecast.
@@ -170,6 +172,14 @@ class Ruleset(Referee[SetupT, StateT], Generic[ContentT, OptionsT, SetupT, State
     def side_range(self, options: OptionsT) -> tuple[int, int]:
         """How many sides one table seats."""
         return (1, 1)
+
+    def uncovered(self, setup: SetupT, state: StateT) -> int | None:
+        """How much of a race's secret this table has been dealt, where all get it in one order.
+
+        The room sees a table in full once no rival is behind it. None means that the secret is
+        earned, so that a race hides it to the end.
+        """
+        return None
 
     def blind(self, setup: SetupT) -> bool:
         """True where the facilitator is also the player, so the console must hold no secret."""

@@ -30,6 +30,14 @@ class TableView:
     roll: Roll | None
     lines: tuple[Line, ...]
 
+    def tracker_lines(self) -> list[str]:
+        """In words, a line for each side."""
+        told = [t for t in self.trackers if t.kind != "turns" and (t.shown or t.ranked)]
+        return [
+            f"{side}: " + ", ".join(f"{t.label} {t.value}" for t in told if t.side == side)
+            for side in self.status.outcomes
+        ]
+
 
 def view_of(table: Table, audience: Audience, offers: list[Offer] | None = None) -> TableView:
     """`offers` saves working them out again where the caller has this audience's already."""

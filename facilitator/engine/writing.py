@@ -35,7 +35,29 @@ class Improvement(Frozen):
     due: str = ""
 
 
+class Carried(Frozen):
+    """One thing that a team brought from an earlier module."""
+
+    team: str
+    source: str
+    text: str
+    applied: bool = True
+    budget: int = 0  # what it added to the starting position, in Budget
+    modifier: str = ""  # its label in this module's rolls
+
+
+class CampaignStep(Frozen):
+    id: Name
+    title: Name
+    sequence: tuple[str, ...] = ()
+    split: bool = False
+    carried: tuple[Carried, ...] = ()
+    most_improved: str = ""
+    overall_title: bool = False
+
+
 class Details(Frozen):
+    campaign: CampaignStep | None = None
     title: str = ""
     group: str = ""
     roster: str = ""  # the id of a group of students in the library

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from facilitator.decks.own import Deck
+from facilitator.engine.cards import Face
 from facilitator.engine.classroom import Classroom
 from facilitator.engine.pages import Audience, Section
 from facilitator.engine.record import OUTCOME_WORDS
@@ -45,12 +47,9 @@ def tracker_sheet(table: Table, *, filled: bool = True) -> list[Part]:
     upkeep = [section for section in first if section.checklist]
     rest = [section for section in first if not section.checklist]
     who = f"{table.seating.name} · {table.status.when()}" if filled else "Team: " + "_" * 28
-    blocks: tuple[Section | Tracks, ...] = (
-        Tracks(tuple(tracks), filled),
-        *upkeep,
-        _by_turn(table, trackers, filled),
-    )
-    if len(tracks) + sum(len(each.rows) + each.blank_rows + 2 for each in rest) <= 14:
+    boxes = [_by_turn(table, trackers, filled)] * table.ruleset.boxes_by_turn
+    blocks: tuple[Section | Tracks, ...] = (Tracks(tuple(tracks), filled), *upkeep, *boxes)
+    if len(tracks) + sum(len(each.rows) + each.blank_rows + 2 for each in rest) <= 14 or not boxes:
         return [_part(table, "tracker sheet", who, (*blocks, *rest))]
     parts = [_part(table, "tracker sheet", who, blocks)]
     return parts + [_part(table, "tracker sheet, side 2", who, tuple(rest))] * bool(rest)
@@ -114,9 +113,19 @@ def report(classroom: Classroom, table: Table) -> list[Part]:
     return [Part(f"{about.title}: report", subtitle, about.credit, sections)] * bool(sections)
 
 
+def printable(ruleset: AnyRuleset) -> list[Face]:
+    """Not a publisher's card of which the app knows only the name."""
+    return [face for face in ruleset.faces() if face.text or face.origin != "publisher"]
+
+
+def own_cards(deck: Deck, *, backs: bool) -> Part:
+    block = Cards(tuple(deck.faces()), deck.title, backs)
+    return Part(deck.title, "", "Your own cards, not a publisher's.", (block,))
+
+
 def cards(ruleset: AnyRuleset, *, backs: bool, kinds: Sequence[str] | None = None) -> list[Part]:
     about = ruleset.about
-    faces = tuple(f for f in ruleset.faces() if f.text and (kinds is None or f.kind in kinds))
+    faces = tuple(f for f in printable(ruleset) if kinds is None or f.kind in kinds)
     block = Cards(faces, about.game, backs)
     return [Part(f"{about.title}: cards", "", about.credit, (block,))] * bool(faces)
 
@@ -135,14 +144,21 @@ def everything(classroom: Classroom) -> Document:
 
 def _by_turn(table: Table, trackers: Sequence[Tracker], filled: bool) -> Section:
     """Real costs are 6, 8 or 12, so each turn gets a box to write the new value in."""
-    followed = [each for each in trackers if each.kind != "turns" and (each.shown or each.ranked)]
+    followed = [
+        each
+        for each in trackers
+        if each.kind != "turns" and (each.shown or each.ranked or each.kind == "meter")
+    ]
     several = len(table.status.outcomes) > 1
     if len(followed) > MOST_COLUMNS and several:
         followed = [each for each in followed if each.ranked]
     followed = followed[: MOST_COLUMNS + 2]
     ends = {entry.status.turn: entry.values for entry in table.record} if filled else {}
     ends[0] = table.entries[0].values
-    last = (table.status.limit or table.status.turn + BLANK_TURNS) if filled else BLANK_TURNS
+    # A blank sheet must suit any set-up, unless the limit is one that never moves.
+    movable = any(each.kind == "turns" and not each.derived for each in trackers)
+    limit = None if movable and not filled else table.status.limit
+    last = limit or table.status.turn + BLANK_TURNS
     first = max(1, min(table.status.turn, last - 19)) if filled else 1
     wide = len(followed) < 7
     rows = tuple(

@@ -1,11 +1,10 @@
 """Standings as rows, for the scoreboard, the debrief and a gradebook."""
 
-import csv
-import io
 import time
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
+from facilitator.decks.spreadsheets import write_csv
 from facilitator.engine.classroom import Classroom
 from facilitator.engine.record import OUTCOME_WORDS, Outcome
 from facilitator.engine.table import Table
@@ -89,16 +88,4 @@ def gradebook(classrooms: Sequence[Classroom], names: Mapping[str, str]) -> byte
                     }
                 )
     columns = list(dict.fromkeys(column for row in rows for column in row))
-    text = io.StringIO()
-    writer = csv.writer(text)
-    writer.writerow(map(as_text, columns))
-    writer.writerows([as_text(row.get(column, "")) for column in columns] for row in rows)
-    return text.getvalue().encode("utf-8-sig")
-
-
-def as_text(cell: str | int) -> str | int:
-    """A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first."""
-    risky = isinstance(cell, str) and (
-        cell.startswith(("\t", "\r")) or cell.lstrip().startswith(tuple("=+-@＝＋－＠"))
-    )
-    return f"'{cell}" if risky else cell
+    return write_csv([columns, *([row.get(column, "") for column in columns] for row in rows)])

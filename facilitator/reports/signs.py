@@ -39,7 +39,7 @@ def suggestions(
         left = count(max(1, round(minutes_left)), "minute")
         tips.append((f"{left} to the bell", "They belong to the debrief. End now scores the game."))
     if _missing(table):
-        advice = "Offer a sharper hint through the story. Never fudge a roll."
+        advice = "Point them to a better approach through the story. Never fudge a roll."
         tips.append((f"{MISSES} misses in a row", advice))
     if len(rolls) >= ENOUGH_ROLLS and all(roll.passed for roll in rolls):
         advice = "Keep hints vague and ask for named evidence. Pick a harder set-up next time."

@@ -42,6 +42,8 @@ def create_app() -> QApplication:
     app.setDesktopFileName("facilitator")
     app.setStyle("Fusion")
     app.setWindowIcon(QIcon(str(resource("icons/app.svg"))))
+    # By default macOS lets Tab reach only text boxes and lists.
+    app.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
     app.setEffectEnabled(Qt.UIEffect.UI_General, False)  # nothing in the app animates
     return app
 

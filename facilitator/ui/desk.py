@@ -245,15 +245,15 @@ class Desk(QObject):
         others = self._in_step_with(table) if move["do"] == "next-turn" else []
         check = table.preview({**move, "dice": []}).check
         judged = check is not None and check.judged and table is self.table
+        judged = judged and move["do"] != "next-turn"  # a job falling due was explained earlier
         self.session.play(table, move, self.speaker if judged else None)
         for other in others:
             self.session.play(other, {"do": "next-turn"})
         self._passes *= not judged
         self.face, self.dice, self.slide = None, "", max(self.slide, len(self.slides()))
         self.showing = "scoreboard" if self.showing == "scoreboard" else "table"
-        if move["do"] == "next-turn" and len(others) + 1 >= sum(
-            not t.status.finished for t in self.classroom.tables
-        ):
+        playing = sum(not each.status.finished for each in self.classroom.tables)
+        if move["do"].startswith("next-") and len(others) + 1 >= playing:
             self.timer.reset()
 
     def _in_step_with(self, table: Table) -> list[Table]:
@@ -276,4 +276,5 @@ class Desk(QObject):
             ):
                 self._sit_at(each)
                 raise Refusal(f"Waiting for {each.seating.name}. {why_not}")
-        return playing
+        # One whose turn opens with a roll waits, so that a face from its table can be typed.
+        return [each for each in playing if each.preview({"do": "next-turn"}).check is None]

@@ -257,7 +257,10 @@ class Words(Editor):
         self.done.emit()
 
 
-def editor_for(ask: Ask, *, in_play: bool, remembered: Mapping[str, Any] | None = None) -> Editor:
+def editor_for(
+    ask: Ask, *, in_play: bool, rolls: bool = False, remembered: Mapping[str, Any] | None = None
+) -> Editor:
+    """In a move that `rolls`, digits go to the die unless the question is waiting for them."""
     editor: Editor
     match ask.kind:
         case "toggle":
@@ -265,7 +268,11 @@ def editor_for(ask: Ask, *, in_play: bool, remembered: Mapping[str, Any] | None 
         case "pick":
             letters = sum(len(option.label) for option in ask.options)
             few = 0 < len(ask.options) <= MOST_SEGMENTS and letters <= LONGEST_SEGMENTS
-            editor = Segments(ask, numbered=in_play) if few else Pick(ask)
+            editor = (
+                Segments(ask, numbered=in_play and (ask.needs_answer or not rolls))
+                if few
+                else Pick(ask)
+            )
         case "many":
             editor = Many(ask)
         case "number":

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QListWidget, QS
 from facilitator.decks.catalog import abouts
 from facilitator.library.store import Listing, Store
 from facilitator.ui import theme
-from facilitator.ui.widgets import Button, OneLine, column, holder, label, row
+from facilitator.ui.widgets import Button, OneLine, column, holder, label, row, start_at
 
 ACROSS = 3
 
@@ -55,7 +55,9 @@ class Home(QWidget):
         first = next(iter(abouts()))
         extras = row(
             Button("Just trackers", self._starter(first, False)),
+            Button("Campaigns", lambda: run("campaigns")),
             Button("Print centre", lambda: run("print_centre")),
+            Button("Card library", lambda: run("card_library")),
             Button("Students", lambda: run("students")),
             Button("Look up", lambda: run("lookup"), key="Ctrl K"),
         )
@@ -92,7 +94,7 @@ class Home(QWidget):
     def _past_classes(self, run: Callable[[str], object]) -> QWidget:
         self._go_title, self._go_text = OneLine(role="heading"), label(role="muted", wrap=True)
         self.go = Button(pressed=self._go, role="primary")
-        self.setFocusProxy(self.go)
+        start_at(self, self.go)
         self.search = QLineEdit()
         self.search.setPlaceholderText("Search past classes")
         self.search.setAccessibleName("Search past classes")

@@ -5,6 +5,9 @@ from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QDialog, QLineEdit, QListWidget, QWidget
 
 from facilitator.decks.lookup import Found, index
+from facilitator.decks.search import Index
+from facilitator.library.shelf import Shelf
+from facilitator.library.store import Store
 from facilitator.ui import theme
 from facilitator.ui.desk import Desk
 from facilitator.ui.drawings.pages import draw_face
@@ -17,9 +20,11 @@ MOST_RESULTS = 60
 class LookupPanel(QWidget):
     shown_to_room = Signal()
 
-    def __init__(self, desk: Desk | None, *, tall: bool = False) -> None:
+    def __init__(self, store: Store, desk: Desk | None, *, tall: bool = False) -> None:
         super().__init__()
         self.desk, self._tall = desk, tall
+        self._shelf = Shelf(store)
+        self._index: Index[Found] = Index([])
         self.found: list[Found] = []
         self.query = QLineEdit()
         self.query.setAccessibleName("Find a card or rule")
@@ -55,6 +60,7 @@ class LookupPanel(QWidget):
             self.shown_to_room.emit()
 
     def showEvent(self, event: QShowEvent) -> None:
+        self._index = index(self._shelf.decks())
         self._search()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -69,7 +75,7 @@ class LookupPanel(QWidget):
 
     def _search(self) -> None:
         playing = self.desk.table.ruleset.about.id if self.desk else ""
-        self.found = index().search(
+        self.found = self._index.search(
             self.query.text(), MOST_RESULTS, prefer=lambda each: playing in each.rulesets
         )
         self.results.clear()
@@ -98,10 +104,10 @@ class LookupPanel(QWidget):
 
 
 class LookupDialog(QDialog):
-    def __init__(self, parent: QWidget, desk: Desk | None, query: str = "") -> None:
+    def __init__(self, parent: QWidget, store: Store, desk: Desk | None, query: str = "") -> None:
         super().__init__(parent)
         self.setWindowTitle("Look up a card or rule")
-        self.panel = LookupPanel(desk)
+        self.panel = LookupPanel(store, desk)
         self.panel.query.setText(query)
         self.panel.shown_to_room.connect(self.accept)
         self.setLayout(column(self.panel, margin=14))

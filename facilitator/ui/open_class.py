@@ -124,6 +124,11 @@ class OpenClass(QObject):
         self.console()
         self.page.toggle_overview()
 
+    def continue_to(self) -> None:
+        from facilitator.ui.campaign import flow
+
+        flow.continue_from_open_class(self.window)
+
     def export(self) -> bool:
         from facilitator.ui.output import choose_target
 

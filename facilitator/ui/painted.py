@@ -23,9 +23,11 @@ class Painted(QWidget):
         self.zoom = 1.0
         self.canvas: Canvas | None = None  # of the latest paint
         self._drawing: Drawing | None = None
+        self._spoken = ""
 
-    def show_drawing(self, drawing: Drawing) -> None:
-        self._drawing = drawing
+    def show_drawing(self, drawing: Drawing, spoken: str = "") -> None:
+        """A screen reader is given `spoken`, then every word of the drawing."""
+        self._drawing, self._spoken = drawing, spoken
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -34,7 +36,7 @@ class Painted(QWidget):
         with QPainter(self) as painter:
             self.canvas = Canvas(painter, self.zoom)
             self._drawing(self.canvas, Box(1, 1, self.width() - 2, self.height() - 2))
-        self.setAccessibleDescription(". ".join(self.canvas.words))
+        self.setAccessibleDescription(self._spoken + ". ".join(self.canvas.words))
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         hot = self._action_at(event.position()) is not None

@@ -96,6 +96,17 @@ class Picker(QLineEdit):
                 self._close()
             super().keyPressEvent(event)
 
+    def focusNextPrevChild(self, next: bool) -> bool:
+        """Tab takes the best match for what was typed. Free text must be the start of it."""
+        typed = self.text().casefold()
+        if next and self._list is not None and self._shown and self.isModified() and typed:
+            place = max(0, self._list.currentRow())
+            if not self._free or self._shown[place].label.casefold().startswith(typed):
+                self._take(place)
+                if not self.hasFocus():
+                    return True
+        return super().focusNextPrevChild(next)
+
     def mousePressEvent(self, event: QMouseEvent) -> None:
         super().mousePressEvent(event)
         if self.is_open:

@@ -3,15 +3,17 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QCheckBox, QListWidget, QWidget
+from PySide6.QtWidgets import QCheckBox, QListWidget
 
 from facilitator.decks.catalog import abouts, find_ruleset
+from facilitator.decks.own import Deck
 from facilitator.engine.classroom import Classroom
 from facilitator.engine.errors import require
 from facilitator.engine.ruleset import AnyRuleset
 from facilitator.engine.table import Table
 from facilitator.library.settings import Settings
+from facilitator.library.shelf import Shelf
+from facilitator.library.store import Store
 from facilitator.reports import handouts
 from facilitator.reports.document import Document, Part
 from facilitator.ui import theme
@@ -19,6 +21,7 @@ from facilitator.ui.output import Output
 from facilitator.ui.widgets import (
     Button,
     Flow,
+    Page,
     clear,
     column,
     holder,
@@ -26,6 +29,7 @@ from facilitator.ui.widgets import (
     literal,
     row,
     scrolling,
+    start_at,
 )
 
 PAGES = {
@@ -46,23 +50,22 @@ PAGES = {
 }
 
 
-class PrintCentre(QWidget):
+class PrintCentre(Page):
     def __init__(
-        self, settings: Settings, classroom: Classroom | None, back: Callable[[], object]
+        self, store: Store, classroom: Classroom | None, back: Callable[[], object]
     ) -> None:
-        super().__init__()
-        self._classroom, self._back = classroom, back
-        self._ids = [""] * (classroom is not None) + list(abouts())
+        super().__init__(back)
+        self._classroom = classroom
+        self._decks = Shelf(store).decks()
+        names = {"": f"This class\n{classroom.title}"} if classroom else {}
+        names |= {about.id: f"{about.title}\nBlank pages and cards" for about in abouts().values()}
+        names |= {key: f"{deck.title}\nYour cards" for key, deck in self._decks.items()}
+        self._ids = list(names)
         self.source = QListWidget()
         self.source.setAccessibleName("What to print for")
         self.source.setFixedWidth(theme.pixels(300))
         self.source.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        for each in self._ids:
-            self.source.addItem(
-                f"{abouts()[each].title}\nBlank pages"
-                if each
-                else f"This class\n{classroom and classroom.title}"
-            )
+        self.source.addItems(list(names.values()))
         self.source.currentRowChanged.connect(self._source_changed)
         self.everything = QCheckBox("Everything for this class, in one PDF")
         self.everything.toggled.connect(self._enable)
@@ -88,15 +91,18 @@ class PrintCentre(QWidget):
             choices.addWidget(label(text, "muted", wrap=True))
         choices.addWidget(self._card_choices)
         choices.addStretch()
-        self.output = Output(settings, self.document)
+        self.output = Output(Settings(store), self.document)
         body = row(self.source, holder(column(scrolling(choices)), "panel"), gap=12)
         head = row(label("Print centre", "title"), None, Button("Back", back, key="Esc"))
         self.setLayout(column(head, body, self.output, margin=16, gap=10, grow=body))
-        self.setFocusProxy(self.source)
+        start_at(self, self.source)
         self.source.setCurrentRow(0)
 
     def document(self) -> Document:
         classroom = self._chosen_class()
+        if deck := self._chosen_deck():
+            require(deck.cards, "This deck has no cards yet.")
+            return Document(deck.title, (handouts.own_cards(deck, backs=self.backs.isChecked()),))
         if classroom and self.everything.isChecked():
             return handouts.everything(classroom)
         tables = (
@@ -134,18 +140,21 @@ class PrintCentre(QWidget):
             classroom.title if classroom else tables[0].ruleset.about.title, tuple(parts)
         )
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape:
-            self._back()
-        else:
-            event.ignore()
-
     def _chosen_class(self) -> Classroom | None:
         return None if self._ids[self.source.currentRow()] else self._classroom
 
+    def _chosen_deck(self) -> Deck | None:
+        return self._decks.get(self._ids[self.source.currentRow()])
+
     def _rulesets(self) -> list[AnyRuleset]:
+        if self._chosen_deck():
+            return []
         if classroom := self._chosen_class():
-            return list(dict.fromkeys(table.ruleset for table in classroom.tables))
+            return list(
+                {
+                    t.ruleset.about.id: t.ruleset.for_options(t.options) for t in classroom.tables
+                }.values()
+            )
         return [find_ruleset(self._ids[self.source.currentRow()])]
 
     def _source_changed(self) -> None:
@@ -154,7 +163,7 @@ class PrintCentre(QWidget):
             widget.setVisible(of_class)
         self.everything.setChecked(of_class)
         clear(self._kinds)
-        kinds = dict.fromkeys(f.kind for each in self._rulesets() for f in each.faces() if f.text)
+        kinds = dict.fromkeys(f.kind for each in self._rulesets() for f in handouts.printable(each))
         self.kinds = {kind: QCheckBox(literal(kind)) for kind in kinds}
         for box in self.kinds.values():
             box.setChecked(True)
@@ -162,8 +171,10 @@ class PrintCentre(QWidget):
         self._enable()
 
     def _enable(self) -> None:
-        for box in self.pages.values():
-            box.setEnabled(not self.everything.isChecked())
+        own = self._chosen_deck() is not None
+        for key, box in self.pages.items():
+            box.setEnabled(not self.everything.isChecked() and not own)
+            box.setChecked(key == "cards" if own else box.isChecked())
         self._card_choices.setVisible(
             self.pages["cards"].isChecked() and not self.everything.isChecked()
         )

@@ -47,14 +47,7 @@ def as_text(view: RoomView) -> str:
 
 
 def _table(view: TableView) -> list[str]:
-    lines = []
-    for side in view.status.outcomes:
-        shown = (
-            t
-            for t in view.trackers
-            if t.side == side and t.kind != "turns" and (t.shown or t.ranked)
-        )
-        lines.append(f"{side}: {', '.join(f'{t.label} {t.value}' for t in shown)}")
+    lines = view.tracker_lines()
     if view.board is not None:
         # The board's own words, so that the text can never say more than the picture.
         _, canvas = picture(

@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
     QLayout,
     QLayoutItem,
     QMessageBox,
+    QPlainTextEdit,
     QPushButton,
     QScrollArea,
     QSizePolicy,
@@ -169,6 +170,16 @@ def form(fields: Mapping[str, QWidget]) -> QFormLayout:
     return layout
 
 
+def text_box(name: str, text: str, save: Callable[[str], object], lines: int = 3) -> QPlainTextEdit:
+    box = QPlainTextEdit(text)
+    box.setAccessibleName(name)
+    box.setPlaceholderText(name)
+    box.setTabChangesFocus(True)
+    box.setFixedHeight(theme.pixels(18 * lines + 22))
+    box.textChanged.connect(lambda: save(box.toPlainText()))
+    return box
+
+
 def show_dialog(dialog: QDialog) -> None:
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.setModal(True)
@@ -215,6 +226,25 @@ def ask_user(parent: QWidget | None, text: str, *buttons: str) -> str:
     )
     box.deleteLater()
     return pressed
+
+
+def start_at(page: QWidget, widget: QWidget) -> None:
+    """Where the keyboard is when the page opens. A focus proxy would make Tab skip controls."""
+    page.setProperty("starts_at", widget)
+
+
+class Page(QWidget):
+    """Escape goes back."""
+
+    def __init__(self, back: Callable[[], object]) -> None:
+        super().__init__()
+        self._back = back
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self._back()
+        else:
+            event.ignore()
 
 
 class Flow(QLayout):

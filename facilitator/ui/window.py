@@ -38,7 +38,7 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.store, self.settings = store, Settings(store)
         self.open_class: OpenClass | None = None
-        self._visitor: QWidget | None = None  # a page that is thrown away on leaving it
+        self._visitors: list[QWidget] = []
         theme.apply(self.settings.get("theme", "dark"), self.settings.get("zoom", 1.0))
         self.setWindowTitle("Facilitator")
         self.setMinimumSize(900, 600)
@@ -79,16 +79,19 @@ class MainWindow(QMainWindow):
             self.banners.tell(str(refusal))
         self._update()
 
-    def show_page(self, page: QWidget, *, visiting: bool = False) -> None:
+    def show_page(self, page: QWidget, *, visiting: bool = False, over: bool = False) -> None:
+        """A visiting page is thrown away on leaving it, unless the next one opens `over` it."""
         if self.pages.indexOf(page) < 0:
             self.pages.addWidget(page)
         if self.pages.currentWidget() is not page or not self.isVisible():
             self.pages.setCurrentWidget(page)
-            page.setFocus()
-        if self._visitor is not None and self._visitor is not page:
-            self.pages.removeWidget(self._visitor)
-            self._visitor.deleteLater()
-        self._visitor = page if visiting else None
+            page.property("starts_at").setFocus()
+        kept = self._visitors if over else []
+        for visitor in self._visitors:
+            if visitor is not page and visitor not in kept:
+                self.pages.removeWidget(visitor)
+                visitor.deleteLater()
+        self._visitors = kept + [page] * visiting
         self._update()
 
     def go_back(self) -> None:
@@ -98,7 +101,7 @@ class MainWindow(QMainWindow):
             self.show_page(self.home)
 
     def go_home(self) -> None:
-        if self._leave_class():
+        if self.leave_class():
             self.show_page(self.home)
 
     # Starting and opening classes
@@ -109,7 +112,10 @@ class MainWindow(QMainWindow):
 
         start.setdefault("details", Details(facilitator=self.settings.get("facilitator", "")))
         page = SetupPage(
-            ruleset, joining=self.desk.classroom if joining and self.desk else None, **start
+            self.store,
+            ruleset,
+            joining=self.desk.classroom if joining and self.desk else None,
+            **start,
         )
         page.started.connect(partial(self._start, page, joining))
         page.cancelled.connect(self.go_back)
@@ -118,7 +124,7 @@ class MainWindow(QMainWindow):
     def resume(self, class_id: str) -> None:
         from facilitator.library.session import Session
 
-        if self._leave_class():
+        if self.leave_class():
             self.enter(Session.open(self.store, class_id))
 
     def run_again(self, class_id: str) -> None:
@@ -152,7 +158,7 @@ class MainWindow(QMainWindow):
     def adopt(self, classroom: "Classroom") -> None:
         from facilitator.library.session import Session
 
-        if self._leave_class():
+        if self.leave_class():
             self.enter(Session.create(self.store, classroom))
 
     def enter(self, session: "Session") -> None:
@@ -173,7 +179,7 @@ class MainWindow(QMainWindow):
         except Refusal as refusal:
             page.refuse(str(refusal))
 
-    def _leave_class(self) -> bool:
+    def leave_class(self) -> bool:
         """False if the class is unsaved and the facilitator would rather stay."""
         if self.open_class is None:
             return True
@@ -192,14 +198,14 @@ class MainWindow(QMainWindow):
         return True
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        event.setAccepted(self._leave_class())
+        event.setAccepted(self.leave_class())
 
     # Commands that need no class
 
     def lookup(self) -> None:
         from facilitator.ui.lookup import LookupDialog
 
-        show_dialog(LookupDialog(self, self.desk))
+        show_dialog(LookupDialog(self, self.store, self.desk))
 
     def dice(self) -> None:
         from facilitator.ui.console.dialogs import DiceDialog
@@ -216,7 +222,17 @@ class MainWindow(QMainWindow):
         from facilitator.ui.print_centre import PrintCentre
 
         classroom = self.desk.classroom if self.desk else None
-        self.show_page(PrintCentre(self.settings, classroom, self.go_back), visiting=True)
+        self.show_page(PrintCentre(self.store, classroom, self.go_back), visiting=True)
+
+    def campaigns(self) -> None:
+        from facilitator.ui.campaign import flow
+
+        flow.choose(self)
+
+    def card_library(self) -> None:
+        from facilitator.ui.cards.page import CardLibrary
+
+        self.show_page(CardLibrary(self.store, self.go_back), visiting=True)
 
     def gradebook(self) -> None:
         from facilitator.decks.files import write_atomically

@@ -5,14 +5,38 @@ import random
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QLabel,
+    QLineEdit,
+    QTextBrowser,
+    QWidget,
+)
 
 from facilitator.engine.pages import Audience
 from facilitator.library.store import Store, data_folder
 from facilitator.ui.app import create_app
 from facilitator.ui.editors import Many, Number, Pick, Segments, Toggle
+from facilitator.ui.painted import Painted
 from facilitator.ui.window import MainWindow
 from tests.playing import classroom_of, random_move
+
+
+def visible_words(top):
+    """Everything that someone looking at this window could read."""
+    top.grab()
+    words = []
+    for widget in [top, *top.findChildren(QWidget)]:
+        if not widget.isVisible():
+            continue
+        if isinstance(widget, QLabel | QAbstractButton | QLineEdit):
+            words.append(widget.text())
+        elif isinstance(widget, QTextBrowser):
+            words.append(widget.toPlainText())
+        elif isinstance(widget, Painted) and widget.canvas:
+            words += widget.canvas.words
+    return "\n".join(words)
 
 
 class Teacher:

@@ -13,7 +13,7 @@ from functools import cache, lru_cache
 from itertools import groupby
 from typing import Any
 
-from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase import pdfmetrics, ttfonts
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Flowable
@@ -27,6 +27,21 @@ PIECES = re.compile(
     r"[\u2e80-\u9fff]|[^ \u2e80-\u9fff]+?(?:[-/](?=[^\W\d])|(?=[ \u2e80-\u9fff])|$) *| +"
 )
 INVISIBLE = re.compile("[\ufe00-\ufe0f\U0001f3fb-\U0001f3ff]")
+
+
+_unicode_map = ttfonts.makeToUnicodeCMap
+
+
+def _unicode_map_with_emoji(*arguments: Any) -> str:
+    """reportlab writes a code above FFFF in five digits, so an emoji could not be selected."""
+    return re.sub(
+        r"<([0-9A-F]{5,6})>",
+        lambda code: f"<{chr(int(code[1], 16)).encode('utf-16-be').hex().upper()}>",
+        _unicode_map(*arguments),
+    )
+
+
+ttfonts.makeToUnicodeCMap = _unicode_map_with_emoji  # type: ignore[assignment]
 
 
 @dataclass(frozen=True)

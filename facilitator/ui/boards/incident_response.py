@@ -49,7 +49,7 @@ def _link(canvas: Canvas, box: Box, place: int, link: Link, view: ChainView) -> 
     foot, body = body.cut_bottom(22, 4)
     canvas.text(head, f"LINK {place + 1}" + f" · {link.id}" * bool(link.id), 12, ink, bold=True)
     if link.title:
-        facts, title = body.cut_bottom(30)
+        facts, title = body.cut_bottom(30 if body.w > 95 else 36)
         canvas.text(title, link.title, 19, "secret" if face_down else "text", bold=True)
         canvas.text(facts, f"{link.step}\n{link.vector}", 12, "muted")
         canvas.hotspot(box, LookUp(link.id))

@@ -11,7 +11,7 @@ from facilitator.engine.offers import Offer, Option
 from facilitator.engine.pages import Audience
 from facilitator.engine.table import Preview
 from facilitator.ui.desk import Desk
-from facilitator.ui.editors import Editor, NumberBox, Toggle, Words, editor_for
+from facilitator.ui.editors import Editor, NumberBox, Segments, Toggle, Words, editor_for
 from facilitator.ui.widgets import ENTER_KEYS, Button, Flow, holder, label, row
 
 
@@ -30,9 +30,10 @@ class MoveForm(QWidget):
         hidden: dict[str, list[QWidget]] = {"more": [], "covered": []}
         # With rival teams watching, even the list of cards to pick from would tell them something.
         wary = desk.console_audience is Audience.RIVALS
+        rolls = desk.table.preview(offer.answered({})).check is not None
         for ask in offer.asks:
             remembered = desk.settings.remembered(ask.remember) if ask.remember else {}
-            editor = editor_for(ask, in_play=True, remembered=remembered)
+            editor = editor_for(ask, in_play=True, rolls=rolls, remembered=remembered)
             editor.changed.connect(lambda changed=editor: self._changed(changed))
             editor.done.connect(self._advance)
             editor.judge_options(self._judge(len(self.editors)))
@@ -72,6 +73,7 @@ class MoveForm(QWidget):
         toggles = (
             e for e in self.editors if isinstance(e, Toggle) and typed and e.ask.key == typed
         )
+        segments = (e for e in self.editors if isinstance(e, Segments) and e.isVisible())
         if event.key() in ENTER_KEYS:
             self._enter()
         elif toggle := next(toggles, None):
@@ -79,6 +81,8 @@ class MoveForm(QWidget):
         elif typed.isdecimal() and self.face.isVisible():
             self.face.setFocus()
             self.face.insert(typed)
+        elif typed.isdecimal() and (few := next(segments, None)):
+            few.keyPressEvent(event)
         elif typed in (" ", "."):
             (self._uncover if typed == " " else self._more)()
         else:

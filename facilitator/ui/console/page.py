@@ -22,7 +22,7 @@ from facilitator.ui.drawings.table import draw_board, draw_result
 from facilitator.ui.drawings.trackers import Correct, draw_column, has_column
 from facilitator.ui.lookup import LookupDialog
 from facilitator.ui.painted import Painted
-from facilitator.ui.widgets import column, holder, row, show_dialog
+from facilitator.ui.widgets import column, holder, row, show_dialog, start_at
 
 SLIDE_KEYS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 TABLE_KEYS = {"]": 1, "[": -1}
@@ -46,7 +46,7 @@ class Console(QWidget):
         body = column(self._table, self.tables)
         self.setLayout(column(self.header, body, margin=8, gap=5, grow=body))
         self.tables.hide()
-        self.setFocusProxy(self.bar)
+        start_at(self, self.bar)
         self._staged: object = None
         desk.changed.connect(self.refresh)
         desk.room_changed.connect(self._refresh_stage)
@@ -104,9 +104,12 @@ class Console(QWidget):
 
     def _refresh_stage(self) -> None:
         desk = self.desk
+        spoken = "".join(f"{line}. " for line in desk.view(desk.console_audience).tracker_lines())
         if desk.one_screen:
             room = desk.room_view()
-            self.stage.show_drawing(lambda canvas, box: draw_room(canvas, box, room, choices=False))
+            self.stage.show_drawing(
+                lambda canvas, box: draw_room(canvas, box, room, choices=False), spoken
+            )
             self._staged = None
             return
         view, slides, slide = desk.view(Audience.FACILITATOR), desk.slides(), desk.slide
@@ -134,7 +137,7 @@ class Console(QWidget):
                 draw_board(canvas, area, view, buttons=True)
 
         self.stage.zoom = theme.pixels(100) / 100
-        self.stage.show_drawing(draw)
+        self.stage.show_drawing(draw, spoken)
 
     def _clicked(self, spot: object) -> None:
         self.bar.setFocus()
@@ -142,7 +145,7 @@ class Console(QWidget):
             case Choose():
                 self.bar.choose_move(spot.do, spot.fields)
             case LookUp():
-                show_dialog(LookupDialog(self, self.desk, spot.card))
+                show_dialog(LookupDialog(self, self.desk.session.store, self.desk, spot.card))
             case Correct(tracker=tracker, change=0):
                 show_dialog(CorrectDialog(self, self.desk, tracker))
             case Correct(tracker=tracker):

@@ -29,7 +29,7 @@ class SidePanel(QFrame):
         self.desk = desk
         self.setProperty("role", "panel")
         self.guide, self.log = Reader("Guide"), Reader("Log")
-        self.cards = LookupPanel(desk, tall=True)
+        self.cards = LookupPanel(desk.session.store, desk, tall=True)
         self.tabs = QTabWidget()
         self.tabs.setAccessibleName("Guide, cards and log")
         pages: dict[str, QWidget] = {"Guide": self.guide, "Cards": self.cards, "Log": self.log}

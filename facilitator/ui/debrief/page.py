@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent, QTextDocument
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from facilitator.engine.pages import ROUNDS, Section
+from facilitator.games.incident_zero.campaign.route import module_tables
 from facilitator.reports import debrief
 from facilitator.reports.document import Block, Chart, Document
 from facilitator.ui import reader, theme
@@ -17,7 +18,7 @@ from facilitator.ui.desk import Desk
 from facilitator.ui.drawings.pages import draw_chart
 from facilitator.ui.output import Output
 from facilitator.ui.painted import picture
-from facilitator.ui.widgets import Button, OneLine, column, holder, row
+from facilitator.ui.widgets import Button, OneLine, column, holder, row, start_at
 
 CHART_HEIGHT = 230
 
@@ -32,10 +33,13 @@ class DebriefPage(QWidget):
         self.for_players = QCheckBox("Players' edition")
         self.for_players.toggled.connect(self._show_report)
         self.next_table = Button("Next table", lambda: desk.step_table(1), key="]")
+        self.onward = Button("Continue to…", lambda: run("continue_to"), key="Ctrl M")
         self.output = Output(desk.settings, self.document)
         markdown = Button("Markdown…", lambda: self.output.save(".md"))
         self.buttons = row(
-            self.next_table, Button("Back to the game", lambda: run("console"), key="Esc")
+            self.next_table,
+            self.onward,
+            Button("Back to the game", lambda: run("console"), key="Esc"),
         )
         panels = row(
             holder(column(self.report, margin=8), "panel"),
@@ -56,7 +60,7 @@ class DebriefPage(QWidget):
                 row(self.title, self.buttons, grow=self.title), panels, foot, margin=12, grow=panels
             )
         )
-        self.setFocusProxy(self.report)
+        start_at(self, self.report)
         # Redrawing the report at every keystroke would make typing lag.
         self._soon = QTimer(self)
         self._soon.setSingleShot(True)
@@ -94,6 +98,8 @@ class DebriefPage(QWidget):
 
     def _refresh(self) -> None:
         self.next_table.setVisible(len(self.desk.classroom.tables) > 1)
+        classroom = self.desk.classroom
+        self.onward.setVisible(classroom.finished and bool(module_tables(classroom)))
         self.writing.refresh()
         self._show_report()
 

@@ -1,7 +1,5 @@
 """Where the facilitator writes the class up. Every keystroke is saved."""
 
-from collections.abc import Callable
-
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QPlainTextEdit, QTabWidget, QWidget
 
@@ -11,20 +9,10 @@ from facilitator.reports import debrief
 from facilitator.ui import theme
 from facilitator.ui.desk import Desk
 from facilitator.ui.grid import Cell, Grid
-from facilitator.ui.widgets import Button, clear, column, form, label, row, scrolling
+from facilitator.ui.widgets import Button, clear, column, form, label, row, scrolling, text_box
 
 RATINGS: dict[str, Rating] = {rating: rating for rating in RATING_WORDS}
 RATING_HELP = "P: no challenges. S: some challenges. M: major challenges. U: unable to perform."
-
-
-def text_box(name: str, text: str, save: Callable[[str], object], lines: int = 3) -> QPlainTextEdit:
-    box = QPlainTextEdit(text)
-    box.setAccessibleName(name)
-    box.setPlaceholderText(name)
-    box.setTabChangesFocus(True)
-    box.setFixedHeight(theme.pixels(18 * lines + 22))
-    box.textChanged.connect(lambda: save(box.toPlainText()))
-    return box
 
 
 class Writing(QTabWidget):

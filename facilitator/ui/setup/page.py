@@ -1,7 +1,7 @@
 """The set-up page. It opens filled with a good first game, and Enter starts it."""
 
 import time
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -10,6 +10,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from facilitator.decks.catalog import abouts, find_ruleset
+from facilitator.decks.own import Scenario
 from facilitator.engine.classroom import FULL, Classroom
 from facilitator.engine.errors import Refusal, require
 from facilitator.engine.model import parse
@@ -19,8 +20,12 @@ from facilitator.engine.setups import MOST_TABLES
 from facilitator.engine.table import Table
 from facilitator.engine.writing import Details
 from facilitator.library.session import Session, new_id, new_seed
+from facilitator.library.shelf import Shelf
+from facilitator.library.store import Store
 from facilitator.ui import theme
 from facilitator.ui.editors import Editor, editor_for
+from facilitator.ui.setup.forecast import ForecastPanel
+from facilitator.ui.setup.own import LISTS, OWN_FIELDS, OwnContent
 from facilitator.ui.setup.people import ClassDetails, Sides, Stepper
 from facilitator.ui.setup.questions import Questions, question_row
 from facilitator.ui.widgets import (
@@ -33,6 +38,7 @@ from facilitator.ui.widgets import (
     row,
     scrolling,
     set_role,
+    start_at,
 )
 
 MODES = (
@@ -40,7 +46,7 @@ MODES = (
     Option("paper", "Students, on paper"),
     Option("none", "Just trackers"),
 )
-KEPT_BY_A_NEW_SCENARIO = ("cards", "house")
+KEPT_BY_A_NEW_SCENARIO = ("cards", "house", *OWN_FIELDS)
 
 
 @dataclass(frozen=True)
@@ -69,16 +75,40 @@ class SetupPage(QWidget):
 
     def __init__(
         self,
+        store: Store,
         ruleset_id: str,
         *,
         details: Details,
         choices: Mapping[str, Any] | None = None,
         mode: str = "app",
         joining: Classroom | None = None,
+        carrying: Callable[[Mapping[str, Any]], dict[str, Any]] | None = None,
     ) -> None:
-        """With `joining`, it adds tables to a class that is under way."""
+        """With `joining`, it adds tables to a class that is under way.
+
+        In a campaign, game and teams are fixed, and `carrying` adds the first team's carry-overs.
+        """
         super().__init__()
-        self._joining, self._seed = joining, new_seed()
+        self._carrying, self._campaign = carrying, details.campaign
+        self._store, self._joining, self._seed = store, joining, new_seed()
+        scenarios = Shelf(store).scenarios().values()
+        self.saved = editor_for(
+            Ask(
+                "",
+                "Your scenarios",
+                "pick",
+                options=tuple(
+                    Option(each, each.title, abouts()[each.ruleset].title) for each in scenarios
+                ),
+            ),
+            in_play=False,
+        )
+        self.saved.changed.connect(lambda: self._use(self.saved.value))
+        self.own_toggle = Button(pressed=self._disclose_own, role="disclosure")
+        self.own_toggle.setCheckable(True)
+        self._own_slot = column()
+        self.forecast = ForecastPanel()
+        self.forecast.dialled.connect(self._change)
         self._title, self._teaches = label(role="title"), label(role="muted", wrap=True)
         self._notice, self.summary = label(role="muted", wrap=True), label(wrap=True)
         self._secrets = label(role="secret", wrap=True)
@@ -99,8 +129,10 @@ class SetupPage(QWidget):
         self._sides_slot = column()
         self._lay_out()
         self.details.setHidden(joining is not None)
-        self.setFocusProxy(self.start)
+        start_at(self, self.start)
         self._load(ruleset_id, choices)
+        for fixed in (self.game, self.saved, self.sides) if carrying else ():
+            fixed.setEnabled(False)
 
     def plan(self) -> Plan:
         choices = self._choices()
@@ -110,7 +142,11 @@ class SetupPage(QWidget):
             "refereed": self.mode.value == "app",
             "on_paper": self.mode.value == "paper",
         }
-        details = {**self.details.values(), "in_step": self.in_step.isChecked()}
+        details = {
+            **self.details.values(),
+            "in_step": self.in_step.isChecked(),
+            "campaign": self._campaign,
+        }
         tables = tuple({**choices, "seed": self._seed + number} for number in range(copies))
         return Plan(self.ruleset, tables, how, details)
 
@@ -123,13 +159,18 @@ class SetupPage(QWidget):
             event.ignore()
 
     def _lay_out(self) -> None:
+        saved = [question_row(self.saved)] if self.saved.ask.options else []
         game = column(
             label("THE GAME", "caption"),
             question_row(self.game),
+            *saved,
             self.questions,
             self._secrets,
+            self.own_toggle,
+            self._own_slot,
             None,
             margin=14,
+            gap=6,
         )
         people = column(
             label("THE CLASS", "caption"),
@@ -144,13 +185,14 @@ class SetupPage(QWidget):
         )
         right = holder(column(scrolling(people)), "panel")
         right.setFixedWidth(theme.pixels(420))
-        panels = row(holder(column(scrolling(game)), "panel"), right, gap=12)
+        questions = holder(column(scrolling(game)), "panel")
+        panels = row(column(questions, self.forecast, gap=10, grow=questions), right, gap=12)
         words = column(self.summary, self._notice, gap=2)
         foot = row(words, Button("Back", self.cancelled.emit, key="Esc"), self.start, grow=words)
         head = row(self._title, self._teaches, gap=14, grow=self._teaches)
         self.setLayout(column(head, panels, foot, margin=16, gap=10, grow=panels))
 
-    def _load(self, ruleset_id: str, choices: Mapping[str, Any] | None) -> None:
+    def _load(self, ruleset_id: str, choices: Mapping[str, Any] | None, title: str = "") -> None:
         self.ruleset = ruleset = find_ruleset(ruleset_id)
         self._answers = {k: v for k, v in (choices or ruleset.first_game()).items() if k != "seed"}
         self._title.setText(ruleset.about.title)
@@ -162,10 +204,32 @@ class SetupPage(QWidget):
         self.sides.changed.connect(self._review)
         clear(self._sides_slot)
         self._sides_slot.addWidget(self.sides)
+        self.game.set(ruleset_id)
+        self.own = OwnContent(self._store, ruleset, self._answers, self._scenario_setup, title)
+        self.own.changed.connect(self._change)
+        self.own.chosen.connect(self._use)
+        clear(self._own_slot)
+        self._own_slot.addWidget(self.own)
+        self._disclose_own()
         self._review()
 
+    def _use(self, scenario: Scenario) -> None:
+        self._load(scenario.ruleset, scenario.setup, scenario.title)
+
+    def _scenario_setup(self) -> dict[str, Any]:
+        return {**self._answers, "sides": self.sides.names}
+
+    def _change(self, options: dict[str, Any]) -> None:
+        self._answers |= options
+        self._review()
+
+    def _disclose_own(self) -> None:
+        shown = self.own_toggle.isChecked()
+        self.own_toggle.relabel(f"{'▾' if shown else '▸'}  Your own cards, story and clues")
+        self.own.setVisible(shown)
+
     def _choices(self) -> dict[str, Any]:
-        return {**self._answers, "sides": self.sides.names, "seed": self._seed}
+        return {**self._scenario_setup(), "seed": self._seed}
 
     def _answered(self, ask: Ask, answer: Any) -> None:
         if ask.resets:
@@ -187,14 +251,23 @@ class SetupPage(QWidget):
             self.sides.limit(*(self.ruleset.side_range(options) if shared else (1, MOST_TABLES)))
             self.tables.setVisible(shared)
             self.in_step.setVisible(not shared and len(self.sides.names) > 1 and not self._joining)
-            self.questions.show_asks([*self.ruleset.form(options), *options.house.asks()])
+            self.questions.show_asks(
+                [*self.ruleset.for_options(options).form(options), *options.house.asks()]
+            )
             options = parse(self.ruleset.options_type, self._choices())
             sample = {**self._choices(), "sides": options.sides if shared else options.sides[:1]}
+            sample = self._carrying(sample) if self._carrying and not shared else sample
             table = Classroom("trial").add_tables(self.ruleset, sample)[0]
         except Refusal as refusal:
             self._say(str(refusal), "bad")
             self._secrets.hide()
+            self.forecast.hide()
             return
+        self.forecast.setVisible(self.mode.value != "none")
+        if self.mode.value != "none":
+            played = {k: v for k, v in sample.items() if k not in ("organisation", "story", *LISTS)}
+            stand_ins = [f"Seat {seat}" for seat, _ in enumerate(sample["sides"], 1)]
+            self.forecast.look_at(self.ruleset.about.id, {**played, "sides": stand_ins})
         lines = self.ruleset.summary(table.setup)
         self._say(" ".join(line.text for line in lines if line.public), "strong")
         self._secrets.setText(

@@ -12,7 +12,7 @@ from facilitator.ui.editors import Editor, editor_for
 from facilitator.ui.widgets import Button, clear, column, holder, label, row
 
 DISCLOSURES: dict[AskSection, str] = {
-    "more": "Variants and story",
+    "more": "Variants",
     "house": "House rules",
     "secret": "Secrets (not for the players' eyes)",
 }

@@ -16,6 +16,8 @@ from facilitator.games.incident_zero.cards import CLUE_GRADES, ChainStep, Defens
 from facilitator.games.incident_zero.core import pay
 from facilitator.games.incident_zero.incident_response.setup import Setup
 
+TABLE_LABEL = "defense on the table"
+
 
 class Investigate(Justified):
     do: Literal["investigate"] = "investigate"
@@ -252,7 +254,7 @@ def _roll(
 ) -> bool:
     modifiers = justification(move.reasoning, move.tool)
     if bonus := _table_bonus(setup, state, deploying=card is not None):
-        modifiers.append(Modifier(label="defense on the table", value=bonus))
+        modifiers.append(Modifier(label=TABLE_LABEL, value=bonus))
     if setup.scenario.first_link_penalty and not state.revealed:
         modifiers.append(Modifier(label="scenario", value=setup.scenario.first_link_penalty))
     applies = card.vectors if card else (None,)

@@ -1,0 +1,164 @@
+"""The kinds of card that users can make, and their fields as spreadsheet columns."""
+
+import json
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, Union, get_args, get_origin
+
+from facilitator.decks.catalog import abouts, find_ruleset
+from facilitator.decks.files import parse_json
+from facilitator.engine.cards import Card
+from facilitator.engine.errors import Refusal, require
+from facilitator.engine.words import listed, quoted
+
+# Backdoors & Breaches decks hold these, though the Competitive game does not play them.
+REFERENCE_KINDS = ("inject", "consultant")
+HEADINGS = {"text": "description"}
+ALIASES = {
+    "name": "title",
+    "cardname": "title",
+    "cardtitle": "title",
+    "description": "text",
+    "whyitworks": "text",
+    "type": "kind",
+    "cardtype": "kind",
+    "defence": "defense",
+    "vulnerability": "vuln",
+}
+YES, NO = ("yes", "y", "true", "x", "1"), ("no", "n", "false", "0")
+
+
+def key_of(word: str) -> str:
+    """Makes `Pivot & Escalate`, `pivot and escalate` and `PIVOT_ESCALATE` the same."""
+    key = "".join(part for part in re.findall(r"[^\W_]+", word.casefold()) if part != "and")
+    return ALIASES.get(key, key)
+
+
+@dataclass(frozen=True)
+class Column:
+    name: str
+    holds: type  # str, int or bool; dict stands for a structure, which is written as JSON
+    choices: tuple[Any, ...]
+    many: bool
+    required: bool
+
+    @property
+    def heading(self) -> str:
+        return HEADINGS.get(self.name, self.name.replace("_", " "))
+
+    @property
+    def hint(self) -> str:
+        if self.holds is dict:
+            return "JSON, as on a built-in card"
+        one = {int: "a whole number", bool: "yes or no"}.get(self.holds, "text")
+        one = listed(map(_worded, self.choices), "or") if self.choices else one
+        return f"{one}; several with | between them" if self.many else one
+
+    def read(self, cell: str) -> Any:
+        if self.holds is dict:
+            return parse_json(cell)
+        if not self.many:
+            return self._read_one(cell)
+        prose = self.holds is str and not self.choices and self.name == "clues"
+        parts = re.split(r"[|\n]" if prose or "|" in cell else r"[;,\n]", cell)
+        return [self._read_one(part.strip()) for part in parts if part.strip()]
+
+    def write(self, value: Any) -> str:
+        if value is None or value == [] or value == {}:
+            return ""
+        if self.holds is dict:
+            return json.dumps(value, ensure_ascii=False)
+        if self.holds is bool:
+            return "yes" if value else "no"
+        return " | ".join(
+            _worded(v) if self.choices else str(v) for v in (value if self.many else [value])
+        )
+
+    def _read_one(self, cell: str) -> Any:
+        if self.holds is str and not self.choices:
+            return cell
+        unknown = f"{quoted(cell)} is not understood. Use {self.hint}."
+        if self.holds is bool:
+            require(cell.casefold() in YES + NO, unknown)
+            return cell.casefold() in YES
+        value: Any = cell
+        if self.holds is int:
+            # 1.000 could be one or a thousand, so only one or two zeros pass as decimals.
+            whole = re.fullmatch(r"([-+]?[0-9]{1,9})(?:[.,]0{1,2})?", cell.replace("−", "-"))
+            if whole is None:
+                raise Refusal(unknown)
+            value = int(whole[1])
+        fits = [each for each in self.choices if key_of(str(each)) == key_of(str(value))]
+        require(fits or not self.choices, unknown)
+        return fits[0] if fits else value
+
+
+@dataclass(frozen=True)
+class Kind:
+    name: str
+    game: str
+    model: type[Card]
+    rulesets: tuple[str, ...]
+    columns: tuple[Column, ...]
+
+    def column(self, heading: str) -> Column | None:
+        """Singular or plural, and `clue 2` as well as `clues`."""
+        key = key_of(heading)
+        exact = next((each for each in self.columns if key_of(each.name) == key), None)
+        stem = key.rstrip("0123456789").removesuffix("s")
+        alike = (c for c in self.columns if key_of(c.name).removesuffix("s") == stem)
+        return exact or next((c for c in alike if c.many or not key[-1:].isdigit()), None)
+
+    def cells(self, card: Mapping[str, Any]) -> dict[str, str]:
+        return {each.name: each.write(card.get(each.name)) for each in self.columns}
+
+    def built_in(self) -> tuple[Card, ...]:
+        if not self.rulesets:
+            return ()
+        ruleset = find_ruleset(self.rulesets[0])
+        return tuple(getattr(ruleset.content, ruleset.card_kinds[self.name]))
+
+
+@cache
+def kinds() -> dict[str, Kind]:
+    found: dict[str, Kind] = {}
+    for about in abouts().values():
+        ruleset = find_ruleset(about.id)
+        for name in ruleset.card_kinds:
+            model = ruleset.card_type(name)
+            users = (*(found[name].rulesets if name in found else ()), about.id)
+            found[name] = Kind(name, about.game, model, users, _columns(model))
+    for name in REFERENCE_KINDS:
+        found[name] = Kind(name, "Backdoors & Breaches", Card, (), _columns(Card))
+    return found
+
+
+def _columns(model: type[Card]) -> tuple[Column, ...]:
+    model.model_rebuild()
+    columns = []
+    for name, field in model.model_fields.items():
+        held = _bare(field.annotation)
+        many = get_origin(held) is tuple and get_args(held)[1:] == (...,)
+        held = _bare(get_args(held)[0]) if many else held
+        choices = get_args(held) if get_origin(held) is Literal else ()
+        holds = type(choices[0]) if choices else held if held in (str, int, bool) else dict
+        columns.append(Column(name, holds, choices, many, field.is_required() and name != "id"))
+    ordered = sorted(columns, key=lambda c: (not c.required, c.name != "text", c.name == "id"))
+    return tuple(each for each in ordered if each.name != "origin")
+
+
+def _bare(annotation: Any) -> Any:
+    """Without `Annotated` and `| None`."""
+    if get_origin(annotation) is Annotated:
+        return _bare(get_args(annotation)[0])
+    options = [each for each in get_args(annotation) if each is not NoneType]
+    optional = get_origin(annotation) in (Union, UnionType) and len(options) == 1
+    return _bare(options[0]) if optional else annotation
+
+
+def _worded(choice: Any) -> str:
+    text = str(choice)
+    return text.replace("_", " ").title() if text.isupper() else text

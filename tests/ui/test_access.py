@@ -1,0 +1,105 @@
+import pytest
+from PySide6.QtWidgets import QAbstractButton, QAbstractScrollArea, QLineEdit, QScrollArea, QWidget
+
+from facilitator.ui import theme
+from facilitator.ui.commands import MENUS
+from facilitator.ui.open_class import OpenClass
+from facilitator.ui.painted import Painted
+from facilitator.ui.window import MainWindow
+from tests.playing import RULESETS
+from tests.ui.teacher import visible_words
+
+PAGES = ("console", "overview", "debrief", "print_centre", "card_library", "add_tables", "go_home")
+
+
+def contrast(one, other):
+    def luminance(colour):
+        parts = [
+            c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4
+            for c in colour.getRgbF()[:3]
+        ]
+        return 0.2126 * parts[0] + 0.7152 * parts[1] + 0.0722 * parts[2] + 0.05
+
+    darker, lighter = sorted(luminance(theme.colour(name)) for name in (one, other))
+    return lighter / darker
+
+
+@pytest.mark.parametrize("name", theme.THEMES)
+def test_every_ink_reads_on_every_ground(qapp, name):
+    theme.apply(name)
+    inks = ("text", *theme.HUES)
+    grounds = ("page", "panel", "raised", "on_accent", *(f"{hue}_wash" for hue in theme.HUES))
+    assert not [(ink, ground) for ink in inks for ground in grounds if contrast(ink, ground) < 4.5]
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_every_control_is_named_and_reached_by_tab_and_fits_a_small_screen(teacher, page):
+    teacher.window.resize(1024, 700)
+    teacher.open("incident-response", sides=["A very long name for a team of students", "Red"])
+    teacher.press("N", "I")
+    teacher.window.run(page)
+    teacher.settle()
+    kinds = QAbstractButton | QLineEdit | QAbstractScrollArea | Painted
+    shown = [
+        w for w in teacher.page.findChildren(QWidget) if isinstance(w, kinds) and w.isVisible()
+    ]
+    controls = [w for w in shown if not isinstance(w, QScrollArea) and w.isEnabled()]
+    assert not [
+        w
+        for w in controls
+        if not (w.accessibleName() or (isinstance(w, QAbstractButton) and w.text()))
+    ]
+    reached = set()
+    for _ in range(len(controls) + 20):
+        teacher.press("Tab")
+        reached.add(teacher.window.focusWidget())
+    assert not [
+        w.accessibleName() for w in controls if w not in reached and not isinstance(w, Painted)
+    ]
+    assert not [
+        w.text()
+        for w in controls
+        if isinstance(w, QAbstractButton) and w.text() and w.width() < w.minimumSizeHint().width()
+    ]
+    assert teacher.window.size().toTuple() == (1024, 700)
+
+
+@pytest.mark.parametrize("ruleset_id", RULESETS)
+def test_drawn_trackers_are_read_out_with_their_values(teacher, ruleset_id):
+    teacher.window.resize(1024, 700)
+    teacher.start(ruleset_id)
+    teacher.play_to_the_end(most=6)
+    teacher.window.grab()
+    spoken = teacher.console.stage.accessibleDescription()
+    assert not [
+        t for t in teacher.table.trackers() if t.ranked and f"{t.label} {t.value}" not in spoken
+    ]
+    assert teacher.window.size().toTuple() == (1024, 700)
+
+
+def test_every_menu_item_does_something_and_is_on_the_shortcut_sheet(teacher):
+    commands = [each for menu in MENUS.values() for each in menu if each]
+    assert not [
+        c.name
+        for c in commands
+        if not callable(getattr(OpenClass if c.in_class else MainWindow, c.name, None))
+    ]
+    keys = [key for each in commands for key in each.keys.split("; ") if key]
+    assert len(set(keys)) == len(keys)
+    teacher.press("F1")
+    assert not [
+        c.name
+        for c in commands
+        if c.keys and c.label.rstrip("…") not in visible_words(teacher.dialog)
+    ]
+    teacher.press("Esc")
+
+
+def test_text_size_and_theme_are_kept_for_each_window(teacher):
+    teacher.start("incident-response")
+    before = teacher.console.header.title.font().pixelSize()
+    for command in ("larger", "larger", "room_larger", "light"):
+        teacher.window.run(command)
+    teacher.restart()
+    assert teacher.console.header.title.font().pixelSize() > before
+    assert (teacher.projector.zoom, theme.current().label) == (1.1, "Light")

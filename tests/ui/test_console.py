@@ -1,0 +1,250 @@
+import sys
+
+import pytest
+from PySide6.QtGui import QGuiApplication
+
+from facilitator.engine.table import Table
+from facilitator.library.exchange import read_class
+from facilitator.ui import app, open_class, window
+from facilitator.ui.canvas import Choose
+from facilitator.ui.drawings.trackers import Correct
+from tests.playing import values
+from tests.reading import pdf_text
+from tests.ui.teacher import Teacher, visible_words
+
+SECRETS = ("T-04", "Lateral Movement", "T-07", "Scheduled Task")
+
+
+def roll(teacher, face):
+    teacher.type(face)
+    teacher.press("Return")
+
+
+def test_a_whole_class_by_keyboard_with_a_power_cut(teacher, qtbot, save_to, monkeypatch):
+    monkeypatch.setattr(open_class, "FINAL_ROLL_MILLISECONDS", 0)
+    teacher.press("Return", "Return", "F5", "Right", "Right", "Right")
+    assert "The story so far" in visible_words(teacher.projector)
+    teacher.press("N", "I", "J", "T")
+    assert "Needs 8+ (65%)" in visible_words(teacher.window)
+    roll(teacher, 9)
+    room = visible_words(teacher.projector)
+    assert "9 +2 reasoning +1 tool = 12, needs 11: success" in room
+    assert not [word for word in (*SECRETS, "Phishing") if word in room]
+    teacher.press("N", "I")
+    roll(teacher, 11)
+    teacher.press("B", "N", "I")
+    roll(teacher, 3)
+    teacher.press("N", "F2")
+    teacher.type("Quiet at the back")
+    teacher.restart()
+    assert (teacher.table.status.turn, values(teacher.table)["budget"]) == (4, 65)
+    teacher.press("Ctrl+Z")
+    assert teacher.table.status.turn == 3
+    teacher.press("Ctrl+Y", "D")
+    teacher.type("d9")
+    teacher.press("Return")
+    roll(teacher, 11)
+    teacher.press("F", "N", "D")
+    teacher.type("antivirus")
+    teacher.press("Return", "J")
+    roll(teacher, 9)
+    assert teacher.table.status.outcomes == {"Blue": "win"}
+    qtbot.waitUntil(lambda: teacher.page is teacher.window.open_class.debrief_page)
+    while teacher.window.focusWidget() is not teacher.page.writing.round_notes["happened"]:
+        teacher.press("Tab")
+    teacher.type("They followed the mail")
+    pdf = save_to("debrief.pdf")
+    teacher.press("Ctrl+S")
+    qtbot.waitUntil(pdf.exists, timeout=60_000)
+    text = pdf_text(pdf.read_bytes())
+    assert not [
+        w
+        for w in ("Quiet at the back", "They followed the mail", "revealed on turn 5")
+        if w not in text
+    ]
+
+
+def test_bad_input_is_explained_and_changes_nothing(teacher):
+    teacher.start("incident-response")
+    teacher.press("N", "E")
+    assert "No revealed threat" in teacher.console.bar.message.text()
+    teacher.press("I")
+    roll(teacher, 21)
+    assert "no face 21" in teacher.console.bar.message.text()
+    assert teacher.table.cursor == 1
+    roll(teacher, 20)
+    assert teacher.table.entry.rolls[0].face == 20
+
+
+def test_a_lone_display_hides_secrets_until_the_teacher_answers(qtbot):
+    teacher = Teacher(room_sees=None)
+    teacher.press("Return")
+    assert "T-04" not in visible_words(teacher.window)
+    teacher.press("Return", "N", "I")
+    shown = visible_words(teacher.window)
+    assert "Can the room see this screen?" in shown
+    assert not [word for word in (*SECRETS, "%") if word in shown]
+    teacher.press("Ctrl+B")
+    assert not [word for word in SECRETS if word in visible_words(teacher.window)]
+    teacher.press("Esc", "F8")
+    teacher.restart()
+    shown = visible_words(teacher.window)
+    assert "Lateral Movement" in shown
+    assert "Can the room see" not in shown
+    teacher.quit()
+
+
+def test_one_screen_hides_private_notes_everywhere(teacher):
+    teacher.start("incident-response")
+    teacher.press("F2")
+    teacher.type("Watch Sam")
+    teacher.press("Return", "Ctrl+B")
+    assert "Watch Sam" in visible_words(teacher.window)
+    teacher.press("F8")
+    assert "Watch Sam" not in visible_words(teacher.window)
+    teacher.press("Esc", "F8", "Ctrl+G", "F8", "Ctrl+B")
+    assert "Watch Sam" not in visible_words(teacher.window)
+
+
+def test_solo_hides_the_chain_from_the_console_too(teacher):
+    teacher.open("incident-response", solo=True, scenario="first")
+    teacher.press("N")
+    assert not [word for word in SECRETS if word in visible_words(teacher.window)]
+
+
+def test_lookup_puts_a_card_on_the_projector_without_its_clues(teacher):
+    teacher.start("incident-response")
+    teacher.press("F5", "Ctrl+K")
+    teacher.type("t4")
+    assert "Vague clue".upper() in visible_words(teacher.dialog)
+    teacher.press("Return")
+    room = visible_words(teacher.projector)
+    assert "Lateral Movement via SMB" in room
+    assert "CLUE" not in room
+    teacher.press("Ctrl+Shift+C")
+    assert QGuiApplication.clipboard().text().startswith("T-04 Lateral Movement via SMB")
+    teacher.press("Esc", "Ctrl+K")
+    teacher.type("natural 20")
+    assert "the app's own" in visible_words(teacher.dialog)
+    teacher.press("Esc", "F7")
+    assert visible_words(teacher.projector) == ""
+
+
+def test_a_tracker_is_corrected_by_clicking_it(teacher):
+    teacher.start("incident-response")
+    teacher.click_spot(teacher.console.stage, lambda spot: isinstance(spot, Correct))
+    teacher.type(70)
+    teacher.press("Return")
+    assert values(teacher.table)["budget"] == 70
+    assert teacher.console.header.undo.text() == "Undo: Correct Budget"
+
+
+def test_a_card_in_hand_is_deployed_by_clicking_it(teacher):
+    teacher.open("incident-response", cards="dealt", hand=["D-01"])
+    teacher.press("N")
+    teacher.click_spot(
+        teacher.console.stage, lambda spot: spot == Choose("deploy", {"card": "D-01"})
+    )
+    roll(teacher, 11)
+    assert values(teacher.table)["revealed"] == 1
+
+
+def test_just_trackers(teacher):
+    teacher.window.home.set_up.emit("incident-response", False)
+    teacher.press("Return")
+    teacher.click_spot(
+        teacher.console.stage, lambda spot: isinstance(spot, Correct) and spot.change < 0
+    )
+    teacher.make({"do": "add-tracker", "name": "Firewall", "kind": "cooldown", "value": 2})
+    teacher.press("N", "R", "J")
+    roll(teacher, 9)
+    assert teacher.table.entry.rolls[0].passed
+    assert values(teacher.table).items() >= {"budget": 95, "firewall": 1}.items()
+
+
+def test_end_now_scores_reveals_and_opens_the_debrief(teacher, monkeypatch):
+    monkeypatch.setattr(open_class, "ask_user", lambda *_: "End now")
+    teacher.start("incident-response")
+    teacher.press("N", "F5", "Ctrl+.", "Ctrl+3")
+    assert "Time was called" in visible_words(teacher.window)
+    assert "Where would Phishing Campaign" in visible_words(teacher.projector)
+
+
+def test_the_free_dice_and_the_timer_reach_the_projector(teacher):
+    teacher.start("incident-response")
+    teacher.press("N", "F5", "F3", "F3", "Ctrl+D", "4")
+    assert teacher.dialog.rolls[0] in {f"d4: {face}" for face in range(1, 5)}
+    room = visible_words(teacher.projector).splitlines()
+    assert {teacher.dialog.rolls[0], teacher.desk.timer.text} <= set(room)
+    assert teacher.table.cursor == 1
+    teacher.press("Esc")
+
+
+def test_a_failed_save_shows_a_banner_and_quitting_offers_an_export(teacher, monkeypatch, save_to):
+    teacher.start("incident-response")
+    teacher.window.store.read("PRAGMA query_only = ON")
+    teacher.press("N")
+    assert "Not saving" in visible_words(teacher.window)
+    monkeypatch.setattr(window, "ask_user", lambda *_: "Stay")
+    assert not teacher.window.close()
+    monkeypatch.setattr(window, "ask_user", lambda *_: "Export…")
+    export = save_to("rescued.json")
+    assert teacher.window.close()
+    assert read_class(export).tables[0].status.turn == 1
+
+
+@pytest.mark.qt_no_exception_capture
+def test_an_unexpected_exception_is_logged_and_shown_and_loses_no_move(
+    teacher, monkeypatch, data_folder
+):
+    monkeypatch.setattr(sys, "excepthook", lambda *error: app.report(teacher.window, *error))
+    teacher.start("incident-response")
+    teacher.press("N", "I")
+    with monkeypatch.context() as broken:
+        broken.setattr(Table, "_entry", lambda *_: {}["T-04"])
+        teacher.click(teacher.console.bar.form.confirm)
+    assert "Something went wrong (KeyError)" in teacher.window.banners.message.words.text()
+    assert "KeyError: 'T-04'" in (data_folder / "errors.log").read_text()
+    teacher.press("I", "Return")
+    assert teacher.table.cursor == 2
+
+
+def test_users_text_is_never_markup(teacher):
+    teacher.open("incident-response", sides=["<h1>R&D", "Other"], story="<b>bold</b>")
+    teacher.press("Ctrl+B")
+    assert "<h1>R&D" in teacher.page.report.toPlainText()
+    teacher.press("Esc")
+    assert "<b>bold</b>" in teacher.console.side.guide.toPlainText()
+
+
+def test_set_up_takes_a_scenario_house_rule_and_tier_and_runs_again(teacher):
+    teacher.click(teacher.window.home.tiles["incident-response"])
+    questions = teacher.page.questions
+    for toggle in questions.toggles.values():
+        teacher.click(toggle)
+    for name, answer in {
+        "budget": 60,
+        "scenario": "2",
+        "house.keep_full_match": True,
+        "tier.level": 3,
+        "tier.d4": 4,
+    }.items():
+        teacher.answer(questions.editors[name], answer)
+    teacher.page.details.fields["bell"].setText("half past")
+    teacher.click(teacher.page.start)
+    assert "like 14:30" in teacher.page.summary.text()
+    teacher.page.details.fields["bell"].setText("2.30pm")
+    teacher.click(teacher.page.start)
+    first = teacher.table.setup
+    assert (len(first.chain), first.budget, first.turns, first.house.keep_full_match) == (
+        4,
+        100,
+        13,
+        True,
+    )
+    assert teacher.desk.classroom.details.bell == "14:30"
+    teacher.press("Ctrl+W")
+    teacher.window.home.run_again.emit(teacher.window.home.listed[0].id)
+    teacher.press("Return")
+    assert teacher.table.setup == first
+    assert len(teacher.window.store.classes()) == 2

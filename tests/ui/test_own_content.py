@@ -1,0 +1,132 @@
+import pytest
+from PySide6.QtWidgets import QFileDialog
+
+from facilitator.library.shelf import Shelf
+from facilitator.ui.cards import page as cards_page
+from tests.decks.test_importing import ROWS, workbook
+from tests.playing import values
+from tests.reading import pdf_text
+from tests.ui.teacher import visible_words
+
+
+@pytest.fixture
+def open_from(monkeypatch):
+    return lambda path: monkeypatch.setattr(
+        QFileDialog, "getOpenFileName", lambda *_: (str(path), "")
+    )
+
+
+def import_deck(teacher, open_from, path, data):
+    path.write_bytes(data)
+    open_from(path)
+    teacher.window.run("card_library")
+    teacher.click(teacher.page.buttons["Import…"])
+
+
+def test_a_spreadsheet_goes_through_import_play_and_print(
+    teacher, qtbot, tmp_path, open_from, save_to, monkeypatch
+):
+    import_deck(teacher, open_from, tmp_path / "Ours.xlsx", workbook(ROWS))
+    assert "Ours: 2 cards" in visible_words(teacher.dialog)
+    assert not Shelf(teacher.window.store).decks()
+    teacher.press("Return", "Ctrl+K")
+    teacher.type("egress filter")
+    assert "Your own card" in visible_words(teacher.dialog)
+    teacher.press("Esc", "Esc")
+    teacher.click(teacher.window.home.tiles["incident-response"])
+    teacher.answer(teacher.page.questions.editors["scenario"], "2b")
+    teacher.click(teacher.page.own_toggle)
+    teacher.page.own.deck.setFocus()
+    teacher.press("Down", "Down", "Return")
+    teacher.click(teacher.page.start)
+    teacher.press("N", "Ctrl+P")
+    teacher.page.source.setCurrentRow(teacher.page.source.count() - 1)
+    pdf = save_to("cards.pdf")
+    teacher.click(teacher.page.output.save_button)
+    qtbot.waitUntil(pdf.exists, timeout=60_000)
+    assert "Sign-in that cannot be phished" in pdf_text(pdf.read_bytes())
+    monkeypatch.setattr(cards_page, "ask_user", lambda *_: "Delete")
+    teacher.window.run("card_library")
+    teacher.page.decks.setCurrentRow(1)
+    teacher.click(teacher.page.buttons["Delete deck"])
+    assert not Shelf(teacher.window.store).decks()
+    teacher.restart()
+    teacher.make({"do": "deploy", "card": "U-01", "dice": [15]})
+    assert values(teacher.table).items() >= {"budget": 80, "revealed": 1}.items()
+
+
+def test_a_bad_file_shows_its_errors_and_stores_nothing(teacher, tmp_path, open_from):
+    import_deck(
+        teacher,
+        open_from,
+        tmp_path / "bad.csv",
+        b"title,kind,tier,vector\nA,defense,Basic,Network\nB,defense,Gold,Network",
+    )
+    assert "row 3, column 'tier'" in visible_words(teacher.dialog)
+    teacher.press("Esc")
+    assert not Shelf(teacher.window.store).decks()
+
+
+def test_a_built_in_card_is_copied_and_checked_as_you_type(teacher):
+    teacher.window.run("card_library")
+    teacher.type("d9")
+    assert not teacher.page.buttons["Edit…"].isEnabled()
+    teacher.click(teacher.page.buttons["Copy…"])
+    editor = teacher.dialog
+    editor.fields["tier"].setText("Gold")
+    assert "Use Basic, Advanced or Elite" in editor.problems.text()
+    assert not editor.save.isEnabled()
+    editor.fields["tier"].setText("elite")
+    teacher.click(editor.save)
+    (deck,) = Shelf(teacher.window.store).decks().values()
+    assert [(face.title, face.cost) for face in deck.faces()] == [("Network Segmentation", "25")]
+
+
+def test_a_scenario_is_saved_shared_and_played(teacher, open_from, save_to):
+    teacher.click(teacher.window.home.tiles["incident-response"])
+    teacher.click(teacher.page.own_toggle)
+    own = teacher.page.own
+    own.changed.emit(
+        {
+            "own_cards": {
+                "defense": [
+                    {"id": "U-1", "title": "Passkeys", "tier": "BASIC", "vectors": ["NETWORK"]}
+                ]
+            }
+        }
+    )
+    own.story.setPlainText("The exam board has rung.")
+    own.lists["learning_objectives"].setPlainText("Read a mail header")
+    own.title.setText("Exam week")
+    shared = save_to("exam.json")
+    teacher.click(own.share)
+    teacher.press("Esc")
+    teacher.click(teacher.window.home.tiles["apt"])
+    teacher.click(teacher.page.own_toggle)
+    open_from(shared)
+    teacher.click(teacher.page.own.load)
+    teacher.window.set_up("hardening")
+    teacher.answer(teacher.page.saved, teacher.page.saved.ask.options[0].value)
+    teacher.click(teacher.page.start)
+    slides = teacher.desk.slides()
+    assert (slides[0].points, slides[-1].points) == (
+        ("Read a mail header",),
+        ("The exam board has rung.",),
+    )
+    assert teacher.desk.classroom.details.objectives[0].text == "Read a mail header"
+    assert "U-1" in teacher.table.setup.defenses
+
+
+def test_the_forecast_suggests_a_dial_and_never_holds_up_start(teacher, qtbot):
+    teacher.click(teacher.window.home.tiles["incident-response"])
+    teacher.answer(teacher.page.questions.editors["budget"], 60)
+    panel = teacher.page.forecast
+    qtbot.waitUntil(lambda: bool(panel.result and panel.result.settled), timeout=120_000)
+    assert "Wins with +0" in visible_words(panel)
+    change = panel.result.dial.change
+    teacher.click(panel.use)
+    qtbot.waitUntil(lambda: panel.job is not None)
+    process = panel.job._process
+    teacher.click(teacher.page.start)
+    assert teacher.table.setup.budget == change["budget"] > 60
+    assert not process.is_alive()
