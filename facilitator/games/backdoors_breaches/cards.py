@@ -117,8 +117,8 @@ class Prep(Effective):
         return effect_words(self.effect, self.amount, self.turns)
 
     def face(self) -> Face:
-        text, cost = f"{self.rule} {self.text}".strip(), f"Roll {self.to_roll}+"
-        return Face(self.id, self.title, "PREP", (), cost, text, origin=self.origin, back="PREP")
+        text, tags = f"{self.rule} {self.text}".strip(), (f"To Roll {self.to_roll}+",)
+        return Face(self.id, self.title, "PREP", tags, "", text, origin=self.origin, back="PREP")
 
 
 class Trap(Effective):

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 from facilitator.engine.step import Step
-from facilitator.engine.words import listed
 from facilitator.games.backdoors_breaches.cards import SHORT_SLOTS, SLOTS, Attack
 from facilitator.games.backdoors_breaches.setup import Setup
 from facilitator.games.backdoors_breaches.state import Atk, Chain, State
@@ -64,7 +63,7 @@ def place(
             step.announce(f"The {SLOTS[slot]} stack is empty.", "warn")
     if step and titles:
         attacker, victim = setup.sides[owner], setup.sides[target]
-        step.announce(f"{attacker} plays {listed(titles)} on {victim}.")
+        step.announce(f"{attacker} plays on {victim}: {', '.join(titles)}.")
         if all(state.chain(owner, target)):
             words = f"{attacker}'s chain on {victim} is complete"
             step.announce(f"{words}.", "warn", turning_point=words)

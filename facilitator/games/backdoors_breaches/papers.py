@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
+from math import ceil
 
 from facilitator.engine.pages import Audience, Findings, Prompts, Section, Slide
 from facilitator.engine.record import Entry
@@ -43,10 +44,10 @@ def findings(setup: Setup, state: State, record: Sequence[Entry]) -> Findings:
     cards = sorted((setup.attacks[each] for each in dict.fromkeys(ids)), key=lambda c: c.slot)
     if explained := tuple(
         (card.title, card.text or "-", listed(map(setup.detection_name, card.detections)) or "-")
-        for card in cards[:: 1 + (len(cards) - 1) // MOST_EXPLAINED or 1]
+        for card in cards[:: max(1, ceil(len(cards) / MOST_EXPLAINED))]
     ):
         heads = ("ATK", "How it works", "Detected by")
-        sections.append(Section("Attacks never removed", (), (), heads, explained, (2, 5, 2.6)))
+        sections.append(Section("Attacks left in place", (), (), heads, explained, (2, 5, 2.6)))
     return Findings(tuple(sections), _prompts(setup, state, record), ("rp",))
 
 
@@ -73,7 +74,7 @@ def _prompts(setup: Setup, state: State, record: Sequence[Entry]) -> Prompts:
         )
     left = [c.title for _, p in seats for chain in p.chains for c in chain if c and c.title]
     if left:
-        change.append(f"{left[0]} was never removed. Where would it show up in our own logs?")
+        change.append(f"{left[0]} was left in place. Where would it show up in our own logs?")
     return Prompts(happened=tuple(happened), why=tuple(why), change=tuple(change))
 
 

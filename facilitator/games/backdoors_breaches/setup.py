@@ -131,7 +131,7 @@ def named(cards: Iterable[Titled], name: str) -> Titled | None:
 def form(content: BackdoorsContent, options: BackdoorsOptions) -> list[Ask]:
     numbers = content.numbers
     open_help = "A teaching game: drawn PREP cards and traps show on the projector."
-    known_help = "Print it from the print centre. The app then runs each PREP card for you."
+    known_help = "Print one for each player. The app then runs each PREP card for you."
     mode = Ask(
         "known_cards", "Printed practice deck", "toggle", options.known_cards, help=known_help
     )

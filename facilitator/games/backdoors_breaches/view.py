@@ -57,6 +57,7 @@ class Offered:
     title: str
     price: str
     text: str = ""
+    matches: int = 0  # ATKs aimed at the buyer that list it
 
 
 @dataclass(frozen=True)
@@ -80,6 +81,7 @@ def board(setup: Setup, state: State) -> BoardView:
     acting = playing and not state.prep_due
     shopping = acting and setup.known and not phase.acted and phase.buys > 0
     wares = market(setup, state) if shopping else ()
+    lists = [key for _, _, card in state.aimed_at(state.seat) for key in card.lists]
     return BoardView(
         heading="Game over" if result else _heading(state),
         last_round=state.last_round,
@@ -92,7 +94,12 @@ def board(setup: Setup, state: State) -> BoardView:
         physical=not setup.dealt,
         hand=tuple(_offered(setup, c) for c in drawn(setup, state) if setup.open_hands and playing),
         market=tuple(
-            Offered(card.id, card.name, str(max(0, setup.price(card) - phase.discount)))
+            Offered(
+                card.id,
+                card.name,
+                str(max(0, setup.price(card) - phase.discount)),
+                matches=lists.count(card.id),
+            )
             for card in wares
         ),
         tray=(result or _tray(setup, state)) if setup.known else "",

@@ -17,7 +17,7 @@ from facilitator.ui.drawings.trackers import Correct
 # As near as the theme comes to the cards' red, purple, yellow and brown.
 SLOT_INKS = ("bad", "secret", "warn", "teal")
 COLUMNS, GAP = (2.15, 6.1, 2.05), 10
-MOST_WARES = 14
+SHELF = 14  # the Core Deck's Detections, and a key
 
 
 def draw(canvas: Canvas, area: Box, view: BoardView) -> None:
@@ -104,8 +104,9 @@ def _chain(canvas: Canvas, box: Box, chain: ChainView, seat: SeatView, view: Boa
         source, flag = source.centred(source.w, 40).rows(2)
         canvas.text(flag, "can steal", 14, "bad", bold=True)
     name = _fitted(chain.owner, source.inset(5, 0))
+    source = source.centred(source.w, min(source.h, 21))
     if complete:
-        canvas.chip(source.centred(source.w, min(source.h, 22)), name, "bad", 15, solid=True)
+        canvas.chip(source, name, "bad", 15, solid=True)
     else:
         canvas.text(source, name, 15, "text" if any(chain.cards) else "muted", bold=True)
     for slot, (cell, card) in enumerate(zip(slots, chain.cards, strict=True)):
@@ -166,21 +167,32 @@ def _tray(canvas: Canvas, box: Box, view: BoardView) -> None:
         for cell, card in zip(box.columns(len(view.hand), 6), view.hand, strict=True):
             _prep(canvas, cell, card)
     elif view.market:
-        label, shelf = box.cut_left(58, 4)
-        canvas.text(label, "Market\nin RP", 14, "muted", bold=True)
-        wares = view.market[: MOST_WARES - (len(view.market) > MOST_WARES)]
-        cells = shelf.grid(MOST_WARES, MOST_WARES // 2, 3)
-        for cell, ware in zip(cells, wares, strict=False):
-            canvas.panel(cell, "raised", radius=4)
-            price, name = cell.inset(4, 1).cut_right(12, 1)
-            canvas.text(name, _fitted(ware.title, name), 14)
-            canvas.text(price, ware.price, 15, "accent", bold=True, align="right")
-            canvas.hotspot(cell, Choose("buy", {"name": ware.id}))
-        if more := len(view.market) - len(wares):
-            canvas.text(cells[-1], f"{more} more", 14, "muted", align="centre")
+        _market(canvas, box, view.market)
     else:
         canvas.panel(box)
         canvas.text(box.inset(10, 3), _fitted(view.tray, box, 3), 17)
+
+
+def _market(canvas: Canvas, box: Box, market: tuple[Offered, ...]) -> None:
+    label, shelf = box.cut_left(58, 4)
+    canvas.text(label, "Market\nin RP", 14, "muted", bold=True)
+    *cells, key = shelf.grid(SHELF, SHELF // 2, 3)
+    for cell, ware in zip(cells, market, strict=False):
+        if ware.matches:
+            canvas.toned(cell, "accent", radius=4)
+        else:
+            canvas.panel(cell, "raised", radius=4)
+        price, name = cell.inset(4, 1).cut_right(12, 1)
+        if ware.matches:
+            dots, name = name.cut_bottom(5)
+            canvas.pips(dots, ware.matches, ware.matches)
+        canvas.text(name, _fitted(ware.title, name), 14, bold=bool(ware.matches))
+        canvas.text(price, ware.price, 15, "accent", bold=True, align="right")
+        canvas.hotspot(cell, Choose("buy", {"name": ware.id}))
+    if len(market) > len(cells):
+        canvas.text(key, f"{len(market) - len(cells)} more", 14, "muted", align="centre")
+    elif any(ware.matches for ware in market):
+        canvas.text(key, "● ATK it finds", 13, "accent", align="centre")
 
 
 def _prep(canvas: Canvas, box: Box, card: Offered) -> None:
