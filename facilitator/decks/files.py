@@ -42,7 +42,7 @@ def read_bytes(path: Path, most: int = MOST_BYTES) -> bytes:
 def decode(data: bytes) -> str:
     """UTF-8, UTF-16, UTF-32 or Windows-1252, as editors and spreadsheets save them."""
     encodings = [name for bom, name in BOMS if data.startswith(bom)][:1]
-    if not encodings and b"\0" in data[:200]:
+    if not encodings and data[:200].count(0) > len(data[:200]) / 8:
         odd_zeros = data[1:200:2].count(0) >= data[:200:2].count(0)
         encodings = ["utf-16-le" if odd_zeros else "utf-16-be"]
     for encoding in encodings or ["utf-8", "cp1252"]:

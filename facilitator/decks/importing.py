@@ -1,6 +1,7 @@
 """Reads a deck file of any supported kind. All its errors come at once, or else the whole deck."""
 
 import difflib
+import re
 import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
@@ -73,7 +74,7 @@ def parse_deck(data: bytes, title: str) -> Reading:
     else:
         text = unicodedata.normalize("NFC", decode(data))
         require(text.strip(), "It is empty.")
-        is_json = text.lstrip().startswith(("{", "["))
+        is_json = bool(re.match(r'\s*(\{|\[\s*[\[{"\]]|//|/\*|```json)', text))
         sheets = [] if is_json else read_delimited(text)
         if is_json:
             _read_carddb(parse_json(text), reading)

@@ -7,11 +7,12 @@ from dataclasses import dataclass
 from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
+from unicodedata import normalize
 
 from facilitator.decks.catalog import abouts, find_ruleset
 from facilitator.decks.files import parse_json
 from facilitator.engine.cards import Card
-from facilitator.engine.errors import Refusal, require
+from facilitator.engine.errors import require
 from facilitator.engine.words import listed, quoted
 
 # Backdoors & Breaches decks hold these, though the Competitive game does not play them.
@@ -33,7 +34,8 @@ YES, NO = ("yes", "y", "true", "x", "1"), ("no", "n", "false", "0")
 
 def key_of(word: str) -> str:
     """Makes `Pivot & Escalate`, `pivot and escalate` and `PIVOT_ESCALATE` the same."""
-    key = "".join(part for part in re.findall(r"[^\W_]+", word.casefold()) if part != "and")
+    plain = normalize("NFKC", word).casefold()
+    key = "".join(part for part in re.findall(r"[^\W_]+", plain) if part != "and")
     return ALIASES.get(key, key)
 
 
@@ -86,11 +88,13 @@ class Column:
             return cell.casefold() in YES
         value: Any = cell
         if self.holds is int:
-            # 1.000 could be one or a thousand, so only one or two zeros pass as decimals.
-            whole = re.fullmatch(r"([-+]?[0-9]{1,9})(?:[.,]0{1,2})?", cell.replace("−", "-"))
-            if whole is None:
-                raise Refusal(unknown)
-            value = int(whole[1])
+            # 1.000 could be one or a thousand, so two decimal places are the most that pass.
+            number = normalize("NFKC", cell).replace("−", "-").replace(",", ".")
+            require(
+                re.fullmatch(r"[-+]?[0-9]{1,9}(\.[0-9]{1,2})?([eE][-+]?0?[0-9])?", number), unknown
+            )
+            require(float(number).is_integer(), unknown)
+            value = int(float(number))
         fits = [each for each in self.choices if key_of(str(each)) == key_of(str(value))]
         require(fits or not self.choices, unknown)
         return fits[0] if fits else value

@@ -21,6 +21,12 @@ class Found:
     is_card: bool
     deck: str = ""  # the id of the user's deck that holds it
 
+    @property
+    def listing(self) -> tuple[str, str]:
+        face = self.face
+        whose = self.game if self.is_card else face.tags[0]
+        return f"{face.id} {face.title}", f"{face.kind} · {whose}"
+
 
 @cache
 def everything() -> list[Found]:

@@ -4,7 +4,9 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Literal, TypeVar
+from typing import Annotated, Literal, TypeVar
+
+from pydantic import StringConstraints
 
 from facilitator.engine.errors import Refusal
 from facilitator.engine.model import Frozen, Name
@@ -20,7 +22,7 @@ ORIGIN_LABELS: dict[Origin, str] = {
 
 class Card(Frozen):
     id: Name
-    title: Name
+    title: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=200)]
     text: str = ""
     origin: Origin = "publisher"
 

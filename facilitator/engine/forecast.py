@@ -50,12 +50,12 @@ def forecast(ruleset: AnyRuleset, choices: Choices, games: int = GAMES) -> Itera
         for ask in ruleset.for_options(options).form(options)
         if ask.kind == "number"
     }
-    dial = None if _fair(win_rate(explained)) else _find_dial(ruleset, choices, dials, games)
+    dial = None if is_fair(win_rate(explained)) else _find_dial(ruleset, choices, dials, games)
     yield Forecast(explained, silent, dial, settled=True)
 
 
-def _fair(wins: float) -> bool:
-    return FAIR[0] <= wins <= FAIR[1]
+def is_fair(wins: float) -> bool:
+    return FAIR[0] <= round(wins, 2) <= FAIR[1]
 
 
 def _find_dial(
@@ -80,7 +80,7 @@ def _find_dial(
     ]
     for ladder in filter(None, ladders):
         for change in _around_half(ladder, wins):
-            if _fair(confirmed := wins(change, games)):
+            if is_fair(confirmed := wins(change, games)):
                 return Dial(change, confirmed)
     return None
 

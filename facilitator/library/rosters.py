@@ -75,7 +75,7 @@ def read_names(text: str) -> list[str]:
     names = _from_columns(lines)
     if names is None:
         names = [line.replace("\t", " ").strip(' ,;"') for line in lines]
-    names = [" ".join(name.split()) for name in names if name.strip()]
+    names = [" ".join(name.split()) for name in names if any(map(str.isalnum, name))]
     require(len(names) <= MOST_STUDENTS, f"A group holds {MOST_STUDENTS} students at most.")
     return names
 
@@ -84,7 +84,9 @@ def _from_columns(lines: list[str]) -> list[str] | None:
     for first, line in enumerate(lines[:10]):
         delimiter = max("\t;,", key=line.count)
         try:
-            header, *rows = csv.reader(lines[first:], delimiter=delimiter, skipinitialspace=True)
+            header, *rows = csv.reader(
+                (f"{each}\n" for each in lines[first:]), delimiter=delimiter, skipinitialspace=True
+            )
         except csv.Error as error:
             raise Refusal(f"The list cannot be read: {error}.") from None
         keys = [re.sub(r"[\W_]", "", cell.casefold()) for cell in header]

@@ -106,7 +106,7 @@ def _results(classes: Sequence[Classroom]) -> Section:
         "Results",
         columns=("Module", "Team", "Place", "Result", "Figures"),
         rows=rows,
-        widths=(3, 2.2, 1.1, 1.8, 4.5),
+        widths=(2.8, 3.2, 1.2, 1.5, 3.6),
     )
 
 

@@ -14,7 +14,7 @@ from facilitator.reports.document import Cards, Document, Part, Tracks
 from facilitator.reports.results import day_of, ranked_trackers
 
 BLANK_TURNS = 16
-MOST_COLUMNS = 10
+MOST_ROWS, MOST_COLUMNS = 24, 10
 
 
 def sample_table(ruleset: AnyRuleset, *, full: bool = False) -> Table:
@@ -46,7 +46,11 @@ def tracker_sheet(table: Table, *, filled: bool = True) -> list[Part]:
     # The upkeep checklist belongs beside the boxes that it is ticked against.
     upkeep = [section for section in first if section.checklist]
     rest = [section for section in first if not section.checklist]
-    who = f"{table.seating.name} · {table.status.when()}" if filled else "Team: " + "_" * 28
+    who = (
+        f"{table.seating.name} · {table.status.when()}"
+        if filled
+        else ("Team: " if len(sides) == 1 else "Table: ") + "_" * 28
+    )
     boxes = [_by_turn(table, trackers, filled)] * table.ruleset.boxes_by_turn
     blocks: tuple[Section | Tracks, ...] = (Tracks(tuple(tracks), filled), *upkeep, *boxes)
     if len(tracks) + sum(len(each.rows) + each.blank_rows + 2 for each in rest) <= 14 or not boxes:
@@ -158,8 +162,8 @@ def _by_turn(table: Table, trackers: Sequence[Tracker], filled: bool) -> Section
     # A blank sheet must suit any set-up, unless the limit is one that never moves.
     movable = any(each.kind == "turns" and not each.derived for each in trackers)
     limit = None if movable and not filled else table.status.limit
-    last = limit or table.status.turn + BLANK_TURNS
-    first = max(1, min(table.status.turn, last - 19)) if filled else 1
+    last = limit or table.status.turn + (MOST_ROWS if several else BLANK_TURNS)
+    first = max(1, min(table.status.turn, last + 1 - MOST_ROWS)) if filled else 1
     wide = len(followed) < 7
     rows = tuple(
         (
@@ -167,7 +171,7 @@ def _by_turn(table: Table, trackers: Sequence[Tracker], filled: bool) -> Section
             *[""] * wide,
             *(str(ends.get(turn, {}).get(t.side, {}).get(t.key, "")) for t in followed),
         )
-        for turn in (0, *range(first, min(last, first + 19) + 1))
+        for turn in (0, *range(first, min(last, first + MOST_ROWS - 1) + 1))
     )
     names = (f"{t.side}: {t.label}" if several else t.label for t in followed)
     columns = ("Turn", *["Action, cost and roll"] * wide, *names)

@@ -1,5 +1,6 @@
 """What boards draw with. Sizes are logical, so one drawing serves the console and the projector."""
 
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -69,7 +70,7 @@ def _lay(text: str, size: float, bold: bool, width: float, across: float) -> tup
         line.setPosition(QPointF((width * FINE - natural) * across, baseline - line.ascent()))
         lines, widest = lines + 1, max(widest, natural)
     layout.endLayout()
-    longest = max(text.replace("-", "- ").replace("/", "/ ").split() or [""], key=len)
+    longest = max(re.split(r"(?<=[-/])|[ \n]", text), key=len)
     broken = lines > 1 and QFontMetricsF(font).horizontalAdvance(longest) > width * FINE
     return Laid(layout, lines * LEADING * size, widest / FINE, False), broken
 

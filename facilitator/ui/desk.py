@@ -110,7 +110,12 @@ class Desk(QObject):
             return RoomView(heading, clock=clock, face=self.face)
         if self.showing == "scoreboard":
             boards = tuple(scoreboards(self.classroom))
-            return RoomView(self.classroom.title, clock=clock, dice=dice, scoreboards=boards)
+            return RoomView(
+                " · ".join(filter(None, ("Scoreboard", self.classroom.details.title))),
+                clock=clock,
+                dice=dice,
+                scoreboards=boards,
+            )
         if self.showing != "table":
             asked = debrief.prompts(table, audience)[self.showing][:MOST_PROMPTS]
             return RoomView(

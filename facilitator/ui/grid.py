@@ -61,10 +61,12 @@ class Grid(QTableWidget):
                     self.setItem(number, at, item)
                 fixed = (number, at) in locked
                 item.setText(text)
+                if at and not self._blanks_count:
+                    item.setTextAlignment(Qt.AlignmentFlag.AlignCenter)
                 flags = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
                 item.setFlags(flags if fixed else flags | Qt.ItemFlag.ItemIsEditable)
                 item.setForeground(theme.colour("muted" if fixed and at else "text"))
-                item.setBackground(theme.colour("raised" if fixed else "page"))
+                item.setBackground(theme.colour("panel" if fixed else "accent_wash"))
         self.blockSignals(False)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

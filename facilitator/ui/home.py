@@ -2,34 +2,56 @@
 
 import time
 from collections.abc import Callable
+from functools import cache
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QShowEvent
+from PySide6.QtCore import QRect, Signal
+from PySide6.QtGui import QImage, QPainter, QPaintEvent, QPixmap, QShowEvent
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QListWidget, QSizePolicy, QWidget
 
-from facilitator.decks.catalog import abouts
+from facilitator.decks.catalog import abouts, resource
+from facilitator.engine.about import About
 from facilitator.library.store import Listing, Store
 from facilitator.ui import theme
+from facilitator.ui.lists import TitledList
 from facilitator.ui.widgets import Button, OneLine, column, holder, label, row, start_at
 
 ACROSS = 3
 
 
+@cache
+def _emblem(ruleset_id: str, ink: str) -> QPixmap:
+    drawing = resource(f"icons/{ruleset_id}.svg").read_bytes()
+    return QPixmap.fromImage(QImage.fromData(drawing.replace(b"currentColor", ink.encode())))
+
+
 class Tile(Button):
-    def __init__(
-        self, caption: str, title: str, text: str, facts: str, pressed: Callable[[], object]
-    ) -> None:
+    def __init__(self, about: About, pressed: Callable[[], object]) -> None:
         super().__init__(pressed=pressed, role="tile")
-        self.setAccessibleName(f"{title}. {text}")
+        self._id = about.id
+        self.setAccessibleName(f"{about.title}. {about.teaches}")
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         pieces = (
-            OneLine(caption.upper(), "game"),
-            label(title, "heading", wrap=True),
-            label(text, wrap=True),
+            OneLine((about.publisher if about.game in about.title else about.game).upper(), "game"),
+            label(about.title, "heading", wrap=True),
+            label(about.teaches, wrap=True),
             None,
-            OneLine(facts, "muted"),
+            OneLine(f"{about.players} · {about.minutes} min", "muted"),
         )
+        self._words = pieces[2]
         self.setLayout(column(*pieces, gap=2, margin=12))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        size = min(
+            60,
+            self.width() - theme.pixels(205),
+            self.height() - self._words.geometry().bottom() - 14,
+        )
+        if size >= 24:
+            with QPainter(self) as painter:
+                painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+                corner = QRect(self.width() - size - 12, self.height() - size - 12, size, size)
+                painter.drawPixmap(corner, _emblem(self._id, theme.current().accent))
 
 
 class Home(QWidget):
@@ -46,11 +68,7 @@ class Home(QWidget):
         tiles = QGridLayout()
         tiles.setSpacing(10)
         for place, about in enumerate(abouts().values()):
-            facts = f"{about.players} · {about.minutes} min"
-            game = about.game if about.game != about.title else about.publisher
-            self.tiles[about.id] = Tile(
-                game, about.title, about.teaches, facts, self._starter(about.id, True)
-            )
+            self.tiles[about.id] = Tile(about, self._starter(about.id, True))
             tiles.addWidget(self.tiles[about.id], *divmod(place, ACROSS))
         first = next(iter(abouts()))
         extras = row(
@@ -99,10 +117,8 @@ class Home(QWidget):
         self.search.setPlaceholderText("Search past classes")
         self.search.setAccessibleName("Search past classes")
         self.search.textChanged.connect(self._search)
-        self.classes = QListWidget()
-        self.classes.setAccessibleName("Past classes")
+        self.classes = TitledList("Past classes")
         self.classes.setSelectionMode(QListWidget.SelectionMode.ExtendedSelection)
-        self.classes.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.classes.activated.connect(lambda: self._with_first(self.resume.emit))
         self.classes.itemSelectionChanged.connect(self._selection_changed)
         self._none = label(role="muted", wrap=True)
@@ -143,12 +159,14 @@ class Home(QWidget):
 
     def _search(self) -> None:
         deleted = self.deleted.isChecked()
-        self.classes.clear()
         self.listed = self._store.classes(self.search.text(), deleted=deleted)
-        for each in self.listed:
-            day = time.strftime("%d %b %Y", time.localtime(each.updated))
-            self.classes.addItem(f"{' '.join(each.title.split())}\n{day} · {each.summary}")
-        self.classes.setCurrentRow(0)
+        self.classes.show_rows(
+            (
+                each.title,
+                f"{time.strftime('%d %b %Y', time.localtime(each.updated))} · {each.summary}",
+            )
+            for each in self.listed
+        )
         self.delete.relabel("Bring back" if deleted else "Delete")
         self._none.setText(
             "None found."

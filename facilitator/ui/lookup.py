@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QShowEvent
-from PySide6.QtWidgets import QApplication, QDialog, QLineEdit, QListWidget, QWidget
+from PySide6.QtWidgets import QApplication, QDialog, QLineEdit, QWidget
 
 from facilitator.decks.lookup import Found, index
 from facilitator.decks.search import Index
@@ -11,6 +11,7 @@ from facilitator.library.store import Store
 from facilitator.ui import theme
 from facilitator.ui.desk import Desk
 from facilitator.ui.drawings.pages import draw_face
+from facilitator.ui.lists import TitledList
 from facilitator.ui.painted import Painted
 from facilitator.ui.widgets import Button, column, row
 
@@ -32,16 +33,13 @@ class LookupPanel(QWidget):
         self.query.textChanged.connect(self._search)
         self.query.returnPressed.connect(self.put_up)
         self.query.installEventFilter(self)
-        self.results = QListWidget()
-        self.results.setAccessibleName("Matches")
-        self.results.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.results.setUniformItemSizes(True)
+        self.results = TitledList("Matches")
         self.results.currentRowChanged.connect(self._draw)
         self.card = Painted("The card")
         self.button = Button("Put on the projector", self.put_up, key="Enter")
         preview = column(self.card, self.button, grow=self.card)
         if tall:
-            self.results.setFixedHeight(theme.pixels(150))
+            self.results.setFixedHeight(theme.pixels(182))
             self.setLayout(column(self.query, self.results, preview, margin=3))
         else:
             self.results.setFixedWidth(theme.pixels(380))
@@ -78,13 +76,7 @@ class LookupPanel(QWidget):
         self.found = self._index.search(
             self.query.text(), MOST_RESULTS, prefer=lambda each: playing in each.rulesets
         )
-        self.results.clear()
-        for each in self.found:
-            face = each.face
-            self.results.addItem(
-                f"{face.id}  {face.title}" if each.is_card else f"{face.title}  ·  {face.kind}"
-            )
-        self.results.setCurrentRow(0)
+        self.results.show_rows(each.listing for each in self.found)
         self._draw()
 
     def _draw(self) -> None:

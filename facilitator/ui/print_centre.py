@@ -2,8 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QListWidget
+from PySide6.QtWidgets import QCheckBox
 
 from facilitator.decks.catalog import abouts, find_ruleset
 from facilitator.decks.own import Deck
@@ -17,6 +16,7 @@ from facilitator.library.store import Store
 from facilitator.reports import handouts
 from facilitator.reports.document import Document, Part
 from facilitator.ui import theme
+from facilitator.ui.lists import TitledList
 from facilitator.ui.output import Output
 from facilitator.ui.widgets import (
     Button,
@@ -35,7 +35,7 @@ from facilitator.ui.widgets import (
 PAGES = {
     "sheets": (
         "Tracker sheets",
-        "One a table, for a pencil. From an open class they are filled in up to the present "
+        "One for each table. From an open class they are filled in up to the present "
         "turn, so that play can go on without the laptop.",
     ),
     "reference": ("Player reference", "The rules on one page, with no secret."),
@@ -57,15 +57,13 @@ class PrintCentre(Page):
         super().__init__(back)
         self._classroom = classroom
         self._decks = Shelf(store).decks()
-        names = {"": f"This class\n{classroom.title}"} if classroom else {}
-        names |= {about.id: f"{about.title}\nBlank pages and cards" for about in abouts().values()}
-        names |= {key: f"{deck.title}\nYour cards" for key, deck in self._decks.items()}
+        names = {"": ("This class", classroom.title)} if classroom else {}
+        names |= {about.id: (about.title, "Blank pages and cards") for about in abouts().values()}
+        names |= {key: (deck.title, "Your cards") for key, deck in self._decks.items()}
         self._ids = list(names)
-        self.source = QListWidget()
-        self.source.setAccessibleName("What to print for")
+        self.source = TitledList("What to print for")
         self.source.setFixedWidth(theme.pixels(300))
-        self.source.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.source.addItems(list(names.values()))
+        self.source.show_rows(names.values(), -1)
         self.source.currentRowChanged.connect(self._source_changed)
         self.everything = QCheckBox("Everything for this class, in one PDF")
         self.everything.toggled.connect(self._enable)

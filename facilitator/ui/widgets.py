@@ -97,6 +97,7 @@ class Button(QPushButton):
             self.clicked.connect(lambda: pressed())
 
     def relabel(self, text: str, key: str = "") -> None:
+        self._words = (text, key)
         self.setText(literal(text))
         self.setAccessibleName(f"{text} ({key})" if key else text)
         icon, size = _keycap(key, theme.current(), theme.pixels(18))
@@ -104,6 +105,10 @@ class Button(QPushButton):
             self._keycap = icon
             self.setIcon(icon)
             self.setIconSize(size)
+
+    def restyle(self) -> None:
+        """Its key is drawn in the theme's colours."""
+        self.relabel(*self._words)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER_KEYS and not self.isCheckable():

@@ -20,7 +20,7 @@ from facilitator.ui.banners import Banners
 from facilitator.ui.commands import MENUS
 from facilitator.ui.displays import Privacy
 from facilitator.ui.home import Home
-from facilitator.ui.widgets import ask_user, column, holder, literal, show_dialog
+from facilitator.ui.widgets import Button, ask_user, column, holder, literal, show_dialog
 
 if TYPE_CHECKING:
     from facilitator.engine.classroom import Classroom
@@ -284,6 +284,8 @@ class MainWindow(QMainWindow):
     def _restyle(self, setting: str, value: object) -> None:
         self.settings.set(setting, value)
         theme.apply(self.settings.get("theme", "dark"), self.settings.get("zoom", 1.0))
+        for button in self.findChildren(Button):
+            button.restyle()
         if self.desk:
             self.desk.changed.emit()
 

@@ -80,7 +80,7 @@ def test_a_file_as_people_save_it_reads_the_same(name):
     assert cards(SAVED[name]) == cards(CLEAN)
 
 
-@pytest.mark.parametrize("cost", ["10", "10.0", "10,00", " +10"])
+@pytest.mark.parametrize("cost", ["10", "10.0", "10,00", " +10", "1E+01", "１０"])
 def test_whole_numbers_may_have_decimals(cost):
     assert cards(f"kind;title;cost\ndetection;Canary;{cost}")[0].fields["cost"] == 10
 
@@ -140,6 +140,10 @@ def test_a_carddb_keeps_its_types_and_mends_a_misspelt_one(tmp_path, capsys):
     ]
     assert report["warnings"] == ["row 4: The type 'inejct' of 'Fire Drill' was read as 'inject'."]
     assert "x.png" not in str(report)
+
+
+def test_a_title_as_long_as_a_real_translated_one_is_kept():
+    assert cards(f"kind,title\ninject,{'a' * 120}")[0].fields["title"] == "a" * 120
 
 
 def test_the_limits():

@@ -3,14 +3,14 @@
 import time
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QListWidget
+from PySide6.QtCore import Signal
 
 from facilitator.decks.catalog import abouts, read_resource
 from facilitator.engine.words import count
 from facilitator.games.incident_zero.campaign.route import RESPONSE, Route
 from facilitator.library.campaigns import campaigns
 from facilitator.library.store import Store
+from facilitator.ui.lists import TitledList
 from facilitator.ui.widgets import Button, Page, column, label, row, start_at
 
 ONE_AT_A_TIME = Route(title="One step at a time", modules=(RESPONSE,))
@@ -25,22 +25,18 @@ class CampaignChooser(Page):
         printed = read_resource("incident_zero/campaigns.toml")["sequences"]
         self._routes = [ONE_AT_A_TIME, *map(Route.model_validate, printed)]
         self._saved = campaigns(store)
-        self.routes, self.saved = QListWidget(), QListWidget()
-        self.routes.addItems([_describe(route) for route in self._routes])
-        for each in self._saved:
-            day = time.strftime("%d %b %Y", time.localtime(each.updated))
-            self.saved.addItem(f"{each.title}\n{count(each.modules, 'module')} · last played {day}")
+        self.routes, self.saved = TitledList("Sequences"), TitledList("Your campaigns")
+        self.routes.show_rows(map(_describe, self._routes))
+        self.saved.show_rows(
+            (each.title, f"{count(each.modules, 'module')} · last played {day}")
+            for each in self._saved
+            for day in [time.strftime("%d %b %Y", time.localtime(each.updated))]
+        )
         self.begin = Button("Set up the first module", self._begin, role="primary")
         self.resume = Button("Go on with this campaign", self._resume)
         self.resume.setEnabled(bool(self._saved))
-        for name, shown, button in (
-            ("Sequences", self.routes, self.begin),
-            ("Your campaigns", self.saved, self.resume),
-        ):
-            shown.setAccessibleName(name)
-            shown.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-            shown.setCurrentRow(0)
-            shown.activated.connect(button.click)
+        self.routes.activated.connect(self._begin)
+        self.saved.activated.connect(self._resume)
         new = column(label("START A CAMPAIGN", "caption"), self.routes, self.begin)
         body = row(new, column(label("YOUR CAMPAIGNS", "caption"), self.saved, self.resume), gap=14)
         body.setStretch(0, 2)
@@ -63,12 +59,10 @@ class CampaignChooser(Page):
         self.resumed.emit(self._saved[self.saved.currentRow()].id)
 
 
-def _describe(route: Route) -> str:
+def _describe(route: Route) -> tuple[str, str]:
     modules = "  →  ".join(abouts()[each].title for each in route.modules)
     if route is ONE_AT_A_TIME:
         modules = "Start with any module, and choose each next one when it ends"
     elif route.split:
         modules += "  →  winners to Hardening, the rest to Disaster Recovery"
-    return (
-        " · ".join([route.title, *[f"{route.minutes} min"] * bool(route.minutes)]) + f"\n{modules}"
-    )
+    return (" · ".join([route.title, *[f"{route.minutes} min"] * bool(route.minutes)]), modules)

@@ -4,8 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFileDialog, QInputDialog, QLineEdit, QListWidget
+from PySide6.QtWidgets import QFileDialog, QInputDialog, QLineEdit
 
 from facilitator.decks.catalog import abouts
 from facilitator.decks.files import write_atomically
@@ -23,6 +22,7 @@ from facilitator.library.store import Store
 from facilitator.ui import theme
 from facilitator.ui.cards.dialogs import CardEditor, ImportPreview
 from facilitator.ui.drawings.pages import draw_face
+from facilitator.ui.lists import TitledList
 from facilitator.ui.output import choose_target
 from facilitator.ui.painted import Painted
 from facilitator.ui.picker import Picker
@@ -38,11 +38,7 @@ class CardLibrary(Page):
         self._shelf, self._settings = Shelf(store), Settings(store)
         self.found: list[Found] = []
         self._target = ""  # the user's deck last looked at, which takes new and copied cards
-        self.decks, self.cards = QListWidget(), QListWidget()
-        for name, each in (("Decks", self.decks), ("Cards", self.cards)):
-            each.setAccessibleName(name)
-            each.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-            each.setUniformItemSizes(True)
+        self.decks, self.cards = TitledList("Decks"), TitledList("Cards")
         self.decks.setFixedWidth(theme.pixels(270))
         self.decks.currentRowChanged.connect(self._list_cards)
         self.cards.currentRowChanged.connect(self._show_card)
@@ -111,15 +107,14 @@ class CardLibrary(Page):
     def _reload(self, source: str) -> None:
         self._own = self._shelf.decks()
         self._index = index(self._own)
-        names = {
-            "": "Every card",
-            **{key: f"Yours: {deck.title}" for key, deck in self._own.items()},
+        names = {"": ("Every card", "Built-in and yours")}
+        names |= {
+            key: (deck.title, f"Yours · {count(len(deck.cards), 'card')}")
+            for key, deck in self._own.items()
         }
-        names |= {about.id: about.title for about in abouts().values()}
+        names |= {about.id: (about.title, "Built in") for about in abouts().values()}
         self._sources = list(names)
-        self.decks.clear()
-        self.decks.addItems(list(names.values()))
-        self.decks.setCurrentRow(self._sources.index(source))
+        self.decks.show_rows(names.values(), self._sources.index(source))
 
     def _list_cards(self) -> None:
         source = self.source
@@ -135,11 +130,7 @@ class CardLibrary(Page):
             count(len(cards), "card")
             + f", of which {MOST_LISTED} are listed" * (len(cards) > MOST_LISTED)
         )
-        self.cards.clear()
-        self.cards.addItems(
-            [f"{each.face.id}  {each.face.title}  ·  {each.face.kind}" for each in self.found]
-        )
-        self.cards.setCurrentRow(0)
+        self.cards.show_rows(each.listing for each in self.found)
         for name in ("Export…", "Delete deck"):
             self.buttons[name].setEnabled(source in self._own)
         self._show_card()

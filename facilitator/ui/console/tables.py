@@ -17,7 +17,7 @@ from facilitator.ui.grid import Grid
 from facilitator.ui.painted import Painted
 from facilitator.ui.widgets import Button, column, holder, label, row, set_role
 
-HINT = "Type or paste each slip. A table that the app referees is shown for reference only."
+HINT = "Type or paste into the shaded cells. A table that the app referees cannot be typed over."
 RESULTS = {word.casefold(): key or "playing" for key, word in OUTCOME_WORDS.items()}
 RESULTS |= {"won": "win", "lost": "loss", "lose": "loss", "tie": "draw"}
 
@@ -81,8 +81,14 @@ class TablesPage(QWidget):
 
     def _glance(self, table: Table) -> Glance:
         ranked = [each for each in table.trackers() if each.ranked]
+        shown = ranked + [
+            t for t in table.trackers() if t.shown and not t.ranked and t.kind != "turns"
+        ]
         sides = table.status.outcomes
-        facts = [(each.label, str(each.value)) for each in ranked[:4]]
+        facts = [
+            (each.label, str(each.value))
+            for each in (shown if len(self.desk.classroom.tables) <= 4 else ranked)[:5]
+        ]
         if len(sides) > 1:
             facts = [
                 (side, ", ".join(f"{t.label} {t.value}" for t in ranked if t.side == side))

@@ -53,7 +53,7 @@ def draw_overview(canvas: Canvas, box: Box, tables: Sequence[Glance]) -> None:
             where, rest = rest.cut_top(18, 6)
             canvas.text(where, table.where, 13, "muted")
             for row, (label, value) in zip(
-                rest.rows(len(table.facts), most=42), table.facts, strict=True
+                rest.rows(len(table.facts), most=64), table.facts, strict=True
             ):
                 words, figure = row.cut_left(row.w * (0.7 if len(value) < 8 else 0.4), 4)
                 canvas.text(words, label, 15)
@@ -86,7 +86,7 @@ def _scoreboard(canvas: Canvas, area: Box, board: Scoreboard) -> None:
             bold=True,
             align="left" if named else "centre",
         )
-    for strip, row in zip(body.rows(len(board.rows), 3, most=110), board.rows, strict=True):
+    for strip, row in zip(body.rows(len(board.rows), 3, most=190), board.rows, strict=True):
         canvas.panel(strip, "accent_wash" if row.place == 1 else "panel")
         size = min(30, strip.h * 0.62)
         place_box, name, *figures, result = strip.inset(8, 1).columns(shares, 6)

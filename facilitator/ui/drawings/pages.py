@@ -8,15 +8,17 @@ from facilitator.ui.canvas import Canvas
 from facilitator.ui.theme import HUES
 
 
-def draw_slide(canvas: Canvas, box: Box, slide: Slide, footer: str = "") -> None:
-    with canvas.scaled(box, 680, 380) as area:
+def draw_slide(
+    canvas: Canvas, box: Box, slide: Slide, footer: str = "", *, narrow: bool = False
+) -> None:
+    with canvas.scaled(box, 500 if narrow else 680, 380) as area:
         canvas.panel(area)
         head, body = area.inset(34, 20).cut_top(48, 16)
         foot, body = body.cut_bottom(16, 6)
         canvas.text(head, slide.title, 34, bold=True)
         canvas.line([(head.x + 1, head.bottom + 4), (head.x + 60, head.bottom + 4)], "accent", 4)
-        shares = [1.5 + len(point) // 52 for point in slide.points]
-        for row, point in zip(body.rows(shares, 4, most=96), slide.points, strict=True):
+        shares = [1.5 + len(point) * 11.5 // body.w for point in slide.points]
+        for row, point in zip(body.rows(shares, 4, most=150), slide.points, strict=True):
             bullet, words = row.cut_left(22)
             used = canvas.text(words, point, 22)
             canvas.dot((bullet.x + 5, used.y + min(13, used.h / 2)), 4, "accent")
@@ -55,8 +57,8 @@ def draw_chart(canvas: Canvas, area: Box, chart: Chart) -> None:
     key, area = area.cut_bottom(
         16 * (1 + len(chart.key_to_marks()) * 6.5 // area.w) if chart.marks else 0, 2
     )
-    several = len(chart.series) > 1
-    legend, area = area.cut_bottom(17 * -(-len(chart.series) // 4) if several else 0, 2)
+    several, across = len(chart.series) > 1, 4 if area.w > 500 else 2
+    legend, area = area.cut_bottom(17 * -(-len(chart.series) // across) if several else 0, 2)
     plot = Box(area.x + 36, area.y + 20, area.w - 52, area.h - 40)
     ticks = chart.value_ticks()
 
@@ -75,7 +77,7 @@ def draw_chart(canvas: Canvas, area: Box, chart: Chart) -> None:
         x = at(when, 0)[0]
         canvas.line([(x, plot.y), (x, plot.bottom)], "edge", 1, dashed=True)
         canvas.chip(Box(x - 12, plot.y - 19, 24, 17), str(number), "text", 11)
-    cells = legend.grid(len(chart.series), 4) if several else []
+    cells = legend.grid(len(chart.series), across) if several else []
     for place, series in enumerate(chart.series):
         ink, dashed = HUES[place % len(HUES)], place >= len(HUES)
         points = [at(*point) for point in series.points]

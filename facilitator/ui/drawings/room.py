@@ -58,10 +58,11 @@ def _header(canvas: Canvas, box: Box, view: RoomView) -> None:
 
 def _slide(canvas: Canvas, area: Box, view: RoomView, slide: Slide) -> None:
     if view.chart:
-        side, area = area.cut_right(area.w * 0.4, 10)
+        side, area = area.cut_right(area.w * 0.38, 10)
         canvas.panel(side)
-        draw_chart(canvas, side.inset(12), view.chart)
-    draw_slide(canvas, area, slide, view.footer)
+        with canvas.scaled(side.inset(12), 270, 1) as plot:
+            draw_chart(canvas, plot.centred(plot.w, min(plot.h, 330)), view.chart)
+    draw_slide(canvas, area, slide, view.footer, narrow=view.chart is not None)
 
 
 def _table(canvas: Canvas, area: Box, view: TableView, choices: bool) -> None:

@@ -105,11 +105,11 @@ def _label(view: TableView, tracker: Tracker) -> str:
 
 def _figure(tracker: Tracker) -> str:
     if tracker.kind == "turns":
-        return f"{tracker.now} of {tracker.value}"
+        return f"{tracker.now}\xa0of\xa0{tracker.value}"
     if tracker.kind == "cooldown":
         return cooldown_words(tracker.value)
     if tracker.kind == "counter" and tracker.scale:
-        return f"{tracker.value} of {tracker.scale}"
+        return f"{tracker.value}\xa0of\xa0{tracker.scale}"
     return str(tracker.value)
 
 

@@ -8,7 +8,7 @@ from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QFrame
 
 from facilitator.decks.catalog import find_ruleset
-from facilitator.engine.forecast import FAIR, Forecast, win_rate
+from facilitator.engine.forecast import FAIR, Forecast, is_fair, win_rate
 from facilitator.engine.words import count, listed
 from facilitator.reports.forecasting import run_forecast
 from facilitator.ui import theme
@@ -98,8 +98,8 @@ def _shares(result: Forecast) -> list[tuple[str, float]]:
             for name, games in explained.outcomes.items()
         ]
     if silent is None or silent == explained:
-        return [("A sensible team wins", win_rate(explained))]
-    return [("Wins with +3 on every roll", win_rate(explained)), ("Wins with +0", win_rate(silent))]
+        return [("of sensible teams win", win_rate(explained))]
+    return [("wins with +3", win_rate(explained)), ("wins with +0", win_rate(silent))]
 
 
 def _verdict(result: Forecast) -> str:
@@ -113,7 +113,7 @@ def _verdict(result: Forecast) -> str:
         )
         mood = "Hard" if win_rate(tally) < FAIR[0] else "Easy"
         return f"{words} {mood}: with {listed(dials)} a team wins {result.dial.wins:.0%}."
-    if result.silent is None or FAIR[0] <= win_rate(tally) <= FAIR[1]:
+    if result.silent is None or is_fair(win_rate(tally)):
         return words
     if not result.settled:
         return f"{words} Looking for a fairer dial…"

@@ -183,10 +183,11 @@ class SetupPage(QWidget):
             None,
             margin=14,
         )
-        right = holder(column(scrolling(people)), "panel")
+        class_panel = holder(column(scrolling(people)), "panel")
+        right = holder(column(class_panel, self.forecast, gap=10, grow=class_panel))
         right.setFixedWidth(theme.pixels(420))
         questions = holder(column(scrolling(game)), "panel")
-        panels = row(column(questions, self.forecast, gap=10, grow=questions), right, gap=12)
+        panels = row(questions, right, gap=12)
         words = column(self.summary, self._notice, gap=2)
         foot = row(words, Button("Back", self.cancelled.emit, key="Esc"), self.start, grow=words)
         head = row(self._title, self._teaches, gap=14, grow=self._teaches)

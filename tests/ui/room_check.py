@@ -1,0 +1,62 @@
+"""Run by test_displays.py in a process of its own, since displays are fixed when Qt starts."""
+
+import json
+import subprocess
+import sys
+
+from PySide6.QtCore import QDeadlineTimer
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtTest import QTest
+
+from facilitator.ui import app
+from tests.playing import classroom_of
+
+
+def wait_for(condition):
+    deadline = QDeadlineTimer(20_000)
+    while not condition() and not deadline.hasExpired():
+        QTest.qWait(20)
+    QTest.qWait(300)
+
+
+def snapshot(window):
+    projector, displays = window.open_class.placement.projector, QGuiApplication.screens()
+
+    def display_of(widget):
+        inside = (each.name() for each in displays if each.geometry().contains(widget.geometry()))
+        return next(inside, "off screen") if widget.isVisible() else "hidden"
+
+    if projector.isVisible():
+        projector.repaint()
+    return {
+        "console": display_of(window),
+        "projector": display_of(projector),
+        "full": projector.isVisible() and projector.geometry() == projector.screen().geometry(),
+        "secrets": not window.desk.one_screen,
+        "clipped": projector.canvas.clipped if projector.canvas else [],
+    }
+
+
+def main(steps):
+    app.create_app()
+    window = app.open_window()
+    QTest.qWaitForWindowExposed(window)
+    window.adopt(classroom_of("incident-response"))
+    window.desk.play({"do": "next-turn"})
+    wait_for(lambda: window.open_class.placement.projector.canvas)
+    seen = [snapshot(window)]
+    for step in steps:
+        if step.startswith("xrandr"):
+            before = len(QGuiApplication.screens())
+            subprocess.run(step.split(), check=True, capture_output=True)
+            wait_for(lambda count=before: len(QGuiApplication.screens()) != count)
+        else:
+            window.run(step)
+        QTest.qWait(300)
+        seen.append(snapshot(window))
+    print(json.dumps(seen))
+    window.close()
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
