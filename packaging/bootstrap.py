@@ -140,7 +140,8 @@ def main(arguments: list[str]) -> int:
         ensure_packages("")
         return subprocess.call([PYTHON, "-m", "facilitator", *rest])
     if task == "test":
-        ensure_libraries(ALWAYS)
+        # Where there is a virtual display, one test opens a real window on it.
+        ensure_libraries({**ALWAYS, **FOR_A_WINDOW} if shutil.which("Xvfb") else ALWAYS)
         ensure_packages("dev")
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
         call(PYTHON, "-m", "pytest", *(rest or ["-q", "-n", "auto", "--maxprocesses", "4"]))

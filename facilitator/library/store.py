@@ -3,6 +3,7 @@
 import json
 import os
 import sqlite3
+import sys
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -42,7 +43,12 @@ MIGRATIONS = (
 
 def data_folder() -> Path:
     moved = os.environ.get("FACILITATOR_DATA_DIR")
-    return Path(moved).expanduser() if moved else user_data_path("facilitator", appauthor=False)
+    if moved:
+        return Path(moved).expanduser()
+    portable = Path(sys.executable).with_name("facilitator-data")
+    if getattr(sys, "frozen", False) and portable.is_dir():
+        return portable
+    return user_data_path("facilitator", appauthor=False)
 
 
 @dataclass(frozen=True)

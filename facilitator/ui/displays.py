@@ -50,12 +50,16 @@ def _signature() -> str:
 
 
 def keep_on_screen(window: QWidget, display: QScreen) -> None:
-    room, frame = display.availableGeometry(), window.frameGeometry()
-    if room.contains(frame):
+    inner, frame = window.geometry(), window.frameGeometry()
+    if display.availableGeometry().contains(frame):
         return
-    border = frame.size() - window.size()
-    window.resize(window.size().boundedTo(room.size() - border))
-    size = window.size() + border
-    x = max(room.left(), min(frame.left(), room.right() + 1 - size.width()))
-    y = max(room.top(), min(frame.top(), room.bottom() + 1 - size.height()))
-    window.move(x, y)
+    room = display.availableGeometry().adjusted(
+        inner.left() - frame.left(),
+        inner.top() - frame.top(),
+        inner.right() - frame.right(),
+        inner.bottom() - frame.bottom(),
+    )
+    size = inner.size().boundedTo(room.size())
+    x = max(room.left(), min(inner.left(), room.right() + 1 - size.width()))
+    y = max(room.top(), min(inner.top(), room.bottom() + 1 - size.height()))
+    window.setGeometry(x, y, size.width(), size.height())

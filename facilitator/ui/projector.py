@@ -83,7 +83,6 @@ class Placement(QObject):
         self.projector.hide()
         self.console.showNormal()
         self.console.windowHandle().setScreen(other)
-        self.console.move(other.availableGeometry().topLeft())
         keep_on_screen(self.console, other)
         self.wanted = True
         self._put(mine)

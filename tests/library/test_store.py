@@ -58,6 +58,15 @@ def test_an_unusable_folder_gives_a_library_in_memory(tmp_path):
     assert "cannot be used" in store.trouble
 
 
+def test_a_portable_copy_keeps_its_library_beside_it(tmp_path, monkeypatch):
+    monkeypatch.delenv("FACILITATOR_DATA_DIR")
+    monkeypatch.setattr(sys, "frozen", True, raising=False)
+    monkeypatch.setattr(sys, "executable", str(tmp_path / "facilitator.exe"))
+    assert store_module.data_folder().parent != tmp_path
+    (tmp_path / "facilitator-data").mkdir()
+    assert store_module.data_folder() == tmp_path / "facilitator-data"
+
+
 def test_notes_outlive_undo(store):
     session = saved_class(store)
     table = session.classroom.tables[0]
