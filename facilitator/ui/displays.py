@@ -1,6 +1,6 @@
 """Which displays there are, and whether the room can see the facilitator's."""
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QGuiApplication, QScreen
 from PySide6.QtWidgets import QWidget
 
@@ -63,3 +63,18 @@ def keep_on_screen(window: QWidget, display: QScreen) -> None:
     x = max(room.left(), min(inner.left(), room.right() + 1 - size.width()))
     y = max(room.top(), min(inner.top(), room.bottom() + 1 - size.height()))
     window.setGeometry(x, y, size.width(), size.height())
+
+
+def show_on(window: QWidget, display: QScreen, size: QSize) -> None:
+    """As a plain window, in the middle of that display."""
+    room = display.availableGeometry()
+    place = QRect(room.topLeft(), size.boundedTo(room.size() - QSize(16, 60)))
+    place.moveCenter(room.center())
+    window.hide()
+    window.setWindowState(Qt.WindowState.WindowNoState)
+    window.winId()  # makes the native window, so that it can be given a display
+    window.windowHandle().setScreen(display)
+    window.setGeometry(place)
+    window.show()
+    # Again, now that it has the new display's scale and not the old one's.
+    window.setGeometry(place)

@@ -1,12 +1,12 @@
 """The room's window, and keeping it on the right display."""
 
-from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QObject, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QScreen
 from PySide6.QtWidgets import QApplication, QWidget
 
 from facilitator.ui.box import Box
 from facilitator.ui.canvas import Canvas
-from facilitator.ui.displays import keep_on_screen
+from facilitator.ui.displays import keep_on_screen, show_on
 from facilitator.ui.drawings.room import RoomView, draw_room
 from facilitator.ui.painted import Painted
 
@@ -81,9 +81,7 @@ class Placement(QObject):
         if other is None:
             return False
         self.projector.hide()
-        self.console.showNormal()
-        self.console.windowHandle().setScreen(other)
-        keep_on_screen(self.console, other)
+        show_on(self.console, other, self.console.size())
         self.wanted = True
         self._put(mine)
         return True
@@ -92,12 +90,8 @@ class Placement(QObject):
         self._display = display
         projector = self.projector
         projector.hide()
-        projector.setWindowState(Qt.WindowState.WindowNoState)
         if display is None:
-            room = self.console.screen().availableGeometry()
-            projector.setGeometry(room.right() - 960, room.top() + 40, 960, 540)
-            keep_on_screen(projector, self.console.screen())
-            projector.show()
+            show_on(projector, self.console.screen(), QSize(960, 540))
         else:
             projector.winId()  # makes the native window, so that it can be given a display
             projector.windowHandle().setScreen(display)
