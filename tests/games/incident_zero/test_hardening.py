@@ -272,3 +272,30 @@ def test_a_users_tactic_needs_only_vectors():
     assert setup.tactics["U-1"].bonuses == {"D-02": 3}
     with pytest.raises(Refusal, match="holds 1"):
         custom.prepare(HardeningOptions(), Chance(0))
+
+
+def test_a_correction_to_the_score_is_itemised_and_lasts():
+    table = game({"PT-02": 3})
+    play(table, "adjust", tracker="score", change=9)
+    play(table, "adjust", tracker="score", change=-2)
+    turn(table, "playbook", vector="MALWARE")
+    assert values(table)["score"] == 7 + 10 + 9
+    assert view_of(table, Audience.PLAYERS).board.items[-1].points == 7
+
+
+def test_defended_can_be_corrected_with_no_result_to_overturn():
+    table = game({"PT-02": 3})
+    play(table, "adjust", tracker="defended", change=1)
+    assert values(table)["score"] == 15
+    idle(table, 3)
+    defend(table, None, 20)
+    assert values(table)["defended"] == 1
+    play(table, "adjust", tracker="defended", change=-1)
+    assert (values(table)["defended"], table.state.attacks[0].result) == (0, "failed")
+
+
+def test_the_teachers_own_words_are_used_and_hide_no_rule():
+    assert "Acme" in game({"PT-02": 3}, organisation="Acme").setup.story
+    slides = game({"PT-02": 3}, story="Ours.", gap_defenses=["D-09"]).briefing()
+    assert slides[-1].points == ("Ours.",)
+    assert "D-09" in repr(slides)

@@ -257,3 +257,11 @@ def test_shortening_the_game_brings_late_tactics_to_its_last_turn():
     idle(table, 4)
     play(table, "adjust", tracker="turns", change=-3)
     assert check(table, None).target == 13
+
+
+@pytest.mark.parametrize("dice", [[(1,), (20,), (1,), (20, 2, 3)], [(1, 2), (20,), (1, 3), (20,)]])
+def test_pt09_takes_its_d4s_at_the_end_or_with_each_miss(dice):
+    table = struck("PT-09", [])
+    for faces in dice:
+        play(table, "defend", *faces)
+    assert (values(table)["points_lost"], values(table)["score"]) == (5, 9 - 5)

@@ -128,7 +128,6 @@ class HardeningOptions(Options):
     expansion_tactics: bool | None = None
     profile: dict[Vector, ThreatLevel | Literal["roll"]] = {}
     hand: tuple[str, ...] = ()
-    story: str = Field("", max_length=600)
     # What earlier modules hand on.
     carried_budget: StrictInt | None = Field(None, ge=0, le=99999)
     carried_vectors: tuple[Vector, ...] = ()

@@ -24,13 +24,14 @@ def briefing(slides: Sequence[Slide], setup: Setup) -> list[Slide]:
         "deploy": _deploy_costs(setup),
     }
     told = [s.but(points=tuple(point.format(**facts) for point in s.points)) for s in slides]
-    story = [setup.story, profile_words(setup)]
+    # A teacher's own story replaces the last slide, so no rule goes there.
     if setup.gap_defenses:
-        story.append(
+        gap = (
             f"{listed(setup.gap_defenses)} would close a gap in your network, for "
             f"+{setup.numbers.gap_bonus} on tactic rolls."
         )
-    return [*told, Slide(title="The story so far", points=tuple(story))]
+        told[-1] = told[-1].but(points=(*told[-1].points, gap))
+    return [*told, Slide(title="The story so far", points=(setup.story, profile_words(setup)))]
 
 
 def findings(setup: Setup, state: State, audience: Audience) -> Findings:
@@ -160,11 +161,11 @@ def sheet(setup: Setup, state: State | None) -> list[Section]:
         for p in (state.playbooks if state else ())
     )
     lasting = view.lasting_effects(setup, state) if state else []
-    parts = ("Defenses", "Upgrades", "Playbooks", "Defended", "Budget left", "Lost", "Total")
+    parts = ("Defenses", "Upgrades", "Playbooks", "Defended", "Budget left", "Lost")
     figures = dict.fromkeys(parts, "")
     if state:
         figures |= {item.label: str(item.points) for item in scoring.items(setup, state)}
-        figures["Total"] = str(scoring.score(setup, state))
+    figures["Total"] = str(scoring.score(setup, state)) if state else ""
     return [
         _each_turn(setup),
         _layers(setup, state),
@@ -182,7 +183,9 @@ def sheet(setup: Setup, state: State | None) -> list[Section]:
             rows=tactics,
             blank_rows=(len(setup.schedule) if state else 6) - len(tactics),
         ),
-        Section("Points", (_formula(setup),), columns=parts, rows=(tuple(figures.values()),)),
+        Section(
+            "Points", (_formula(setup),), columns=tuple(figures), rows=(tuple(figures.values()),)
+        ),
     ]
 
 

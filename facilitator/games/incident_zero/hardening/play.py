@@ -13,7 +13,7 @@ from facilitator.engine.words import count, listed
 from facilitator.games.incident_zero.cards import VECTORS, Vector
 from facilitator.games.incident_zero.core import pay
 from facilitator.games.incident_zero.hardening import strikes
-from facilitator.games.incident_zero.hardening.scoring import counts, instant_loss
+from facilitator.games.incident_zero.hardening.scoring import counts, instant_loss, items
 from facilitator.games.incident_zero.hardening.setup import Setup
 from facilitator.games.incident_zero.hardening.state import (
     Attack,
@@ -27,6 +27,10 @@ from facilitator.games.incident_zero.hardening.state import (
 )
 
 ACTED = "The team has taken this turn's action."
+RIVAL_BEHIND = (
+    "A tactic strikes next. Take every team's action before reading it out: "
+    "the room sees it once all have met it."
+)
 
 
 class Action(Move):
@@ -99,6 +103,8 @@ def act(setup: Setup, state: State, move: Action, step: Step) -> State:
             move.lapsed and not setup.dealt,
             "This action must be Deploy, unless nothing in hand is affordable.",
         )
+    if _rival_is_behind(setup, state, step):
+        step.warn(RIVAL_BEHIND)
     match move:
         case Deploy():
             state = _deploy(setup, state, move, step)
@@ -115,22 +121,35 @@ def act(setup: Setup, state: State, move: Action, step: Step) -> State:
     return strikes.announce_next(setup, state, step)
 
 
+def _rival_is_behind(setup: Setup, state: State, step: Step) -> bool:
+    """Whether this action turns up a tactic that a team still playing has yet to meet."""
+    coming = {attack.card for attack in due(state) if not attack.struck}
+    return bool(coming) and any(
+        not rival.stopped
+        and not instant_loss(setup, rival)
+        and not any(attack.struck for attack in rival.attacks if attack.card in coming)
+        for rival in step.rivals()
+        if rival is not None
+    )
+
+
 def correct(setup: Setup, state: State, key: str, value: int) -> State:
     if key == "budget":
         return state.but(budget=value)
     if key == "turns":
         return state.but(limit=value)
+    others = {name: change for name, change in state.corrections.items() if name != key}
+    state = state.but(corrections=others)
     if key == "defended":
-        return _overturn(setup, state, value - counts(state)[key])
-    counted = counts(state.but(corrections={}))[key]
-    return state.but(corrections={**state.corrections, key: value - counted})
+        state = _overturn(setup, state, value - counts(state)[key])
+    counted = sum(i.points for i in items(setup, state)) if key == "score" else counts(state)[key]
+    return state.but(corrections={**others, key: value - counted})
 
 
 def _overturn(setup: Setup, state: State, change: int) -> State:
-    """Reverses the latest results, and with them their consequences."""
+    """Reverses as many of the latest results as it can, and with them their consequences."""
     result: strikes.Result = "defended" if change > 0 else "failed"
     others = [attack for attack in state.attacks if attack.result not in (None, result)]
-    require(abs(change) <= len(others), "Only a tactic that has been settled can be overturned.")
     for attack in sorted(others, key=lambda each: each.ended)[::-1][: abs(change)]:
         state = strikes.settled(setup, state, attack, result)
     return state

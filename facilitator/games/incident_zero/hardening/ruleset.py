@@ -91,6 +91,9 @@ class Hardening(Ruleset[HardeningContent, HardeningOptions, Setup, State]):
     def briefing(self, setup: Setup) -> Sequence[Slide]:
         return papers.briefing(self.content.slides, setup)
 
+    def uncovered(self, setup: Setup, state: State) -> int | None:
+        return view.uncovered(setup, state)
+
     def rank(self, setup: Setup, standing: Standing) -> tuple[float, ...]:
         values = standing.values
         return (-values.get("instant_loss", 0), values.get("score", 0), values.get("budget", 0))

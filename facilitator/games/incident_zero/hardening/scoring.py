@@ -38,7 +38,8 @@ def counts(state: State) -> dict[str, int]:
         "defended": sum(attack.result == "defended" for attack in state.attacks),
         "points_lost": sum(a.points_lost for a in state.attacks if a.result == "failed"),
     }
-    return {key: max(0, value + state.corrections.get(key, 0)) for key, value in found.items()}
+    have = {key: max(0, value + state.corrections.get(key, 0)) for key, value in found.items()}
+    return have | {"defended": min(have["defended"], len(state.attacks))}
 
 
 def efficiency(numbers: Numbers, left: int, start: int) -> int:
@@ -57,8 +58,11 @@ def items(setup: Setup, state: State) -> list[Item]:
     found = [Item(key, label, have[key], have[key] * points) for key, label, points in each]
     thrift = efficiency(numbers, state.budget, setup.budget)
     found.append(Item("budget", "Budget left", state.budget, thrift))
-    lost = have["points_lost"]
-    return found + [Item("points_lost", "Lost", lost, -lost)] * bool(lost)
+    if lost := have["points_lost"]:
+        found.append(Item("points_lost", "Lost", lost, -lost))
+    if given := state.corrections.get("score"):
+        found.append(Item("score", "Corrected", given, given))
+    return found
 
 
 def score(setup: Setup, state: State) -> int:
@@ -75,7 +79,9 @@ def tactics_to_win(setup: Setup, total: int) -> int:
 
 def tactics_counted(state: State) -> int:
     """When time is called, the team answers only for the tactics that were settled."""
-    return sum(bool(attack.result) or state.stopped != "bell" for attack in state.attacks)
+    if state.stopped != "bell":
+        return len(state.attacks)
+    return max(counts(state)["defended"], sum(bool(attack.result) for attack in state.attacks))
 
 
 def conditions(setup: Setup, state: State) -> tuple[Condition, ...]:
@@ -114,7 +120,7 @@ def ending(setup: Setup, state: State) -> tuple[Outcome | None, str]:
     goals = conditions(setup, state)
     if unmet := [f"{c.label.lower()} ({c.have}, needing {c.need})" for c in goals if not c.met]:
         return "partial", f"{scored}: a partial success, short on {listed(unmet)}."
-    return "win", f"{scored}: a win, with {total - failed} of {count(total, 'tactic')} defended."
+    return "win", f"{scored}: a win, with {goals[-1].have} of {count(total, 'tactic')} defended."
 
 
 def least_winning_budget(

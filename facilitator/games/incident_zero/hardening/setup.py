@@ -87,13 +87,19 @@ def prepare(content: HardeningContent, options: HardeningOptions, chance: Chance
         schedule=tuple(
             sorted(zip((t.id for t in tactics), due, strict=True), key=lambda pair: pair[1])
         ),
-        story=" ".join(options.story.split()) or scenario.story,
+        story=_story(options, scenario),
         suggested=scenario.suggested,
         discussion=scenario.discussion,
         carried_defenses=carried,
         gap_defenses=_ids(content.defenses, options.gap_defenses, "defense"),
         house=options.house,
     )
+
+
+def _story(options: HardeningOptions, scenario: Scenario) -> str:
+    employer = options.organisation.strip().rstrip(".")
+    usual = f"Welcome to {employer}. " * bool(employer) + scenario.story
+    return " ".join(options.story.split()) or usual
 
 
 def _ids(cards: Sequence[Card], typed: Sequence[str], kind: str) -> tuple[str, ...]:
@@ -253,7 +259,6 @@ def _variants(
         tip = "The rest of the hand is dealt at random."
         tip += f" This scenario suits {listed(scenario.suggested)}." * bool(scenario.suggested)
         asks.append(Ask("hand", "Opening hand", "many", options.hand, defenses, 0, 10, help=tip))
-    asks.append(Ask("story", "Your own opening story", "text", options.story))
     return [ask.moved("more") for ask in asks]
 
 

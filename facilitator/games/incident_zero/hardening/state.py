@@ -37,6 +37,7 @@ class Attack(Frozen):
     result: Literal["defended", "failed"] | None = None
     ended: int = 0  # the turn of its result
     points_lost: int = 0
+    points_dice: int = 0  # how many of its misses have been rolled for
     budget_lost: int = 0
 
     @property

@@ -185,10 +185,17 @@ def defend(setup: Setup, state: State, move: Defend, step: Step) -> State:
     check = check_for(setup, state, strike, card, playbook=playbook, restored=restored)
     passed = step.roll(check, open_odds=True).passed
     attack = _attempted(state, strike.attack, card, passed=passed)
-    if not passed and (sides := strike.tactic.consequence.points_die):
+    result = _result(setup, state, attack)
+    # Points are lost once the tactic is settled, but a script may give each die with its miss.
+    sides = strike.tactic.consequence.points_die
+    while sides and attack.points_dice < attack.misses:
+        if result != "failed" and len(move.dice) <= len(step.rolls):
+            break
         lost = step.roll(Check(label="Points lost", sides=sides), open_odds=True).face
-        attack = attack.but(points_lost=attack.points_lost + lost)
-    if result := _result(setup, state, attack):
+        attack = attack.but(
+            points_lost=attack.points_lost + lost, points_dice=attack.points_dice + 1
+        )
+    if result:
         return _conclude(setup, state, attack, result, step)
     step.announce(_progress(strike.tactic, attack), "good" if passed else "warn")
     return announce_next(setup, state.with_attack(attack), step)

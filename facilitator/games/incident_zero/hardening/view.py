@@ -20,6 +20,7 @@ from facilitator.games.incident_zero.hardening.state import (
 )
 
 Standing = Literal["waiting", "due", "active", "defended", "failed", "unplayed"]
+TACTIC_WEIGHT = 10_000  # more than any number of actions
 
 
 @dataclass(frozen=True)
@@ -101,7 +102,6 @@ def trackers(setup: Setup, state: State) -> list[Tracker]:
             value=scoring.score(setup, state),
             scale=100,
             marks=(Mark(value=numbers.winning_score, label="Win"),),
-            derived="Correct what it counts: defenses, upgrades, playbooks, tactics or Budget.",
             ranked=True,
         ),
         budget_tracker(side, state.budget, setup.budget),
@@ -160,6 +160,18 @@ def known(setup: Setup, state: State) -> list[Attack]:
     """The tactics that the team has seen."""
     hidden = strikes.to_come(setup, state)
     return [attack for attack in state.attacks if attack not in hidden]
+
+
+def uncovered(setup: Setup, state: State) -> int | None:
+    """Tactics seen, then actions taken: each action shows a card and brings the next turn's news.
+
+    None while a moved tactic has struck out of order, since a count would not say which are known.
+    """
+    seen = {attack.card for attack in known(setup, state)}
+    plan = sorted(setup.schedule, key=lambda p: (p[1], setup.tactics[p[0]].shape != "persistent"))
+    if seen != {card for card, _ in plan[: len(seen)]}:
+        return None
+    return len(seen) * TACTIC_WEIGHT + max(0, state.turn - 1 + state.acted)
 
 
 def _lane(
