@@ -88,3 +88,28 @@ def test_all_twelve_cards_fit_beside_a_known_chain(qapp):
     assert {card.title for card in table.setup.evidence.values()} <= set(canvas.words)
     assert "11 red herrings" in canvas.words
     assert not canvas.clipped
+
+
+def test_every_investigation_takes_four_keys_with_both_bonuses(teacher):
+    teacher.open("forensics", scenario="warm-up")
+    teacher.make({"do": "next-turn"})
+    teacher.make({"do": "investigate", "card": "LOG-02"})
+    teacher.make({"do": "next-turn", "dice": [20]})
+    teacher.make({"do": "investigate", "card": "TIMELINE-01", "dice": [20]})
+    teacher.press("N")
+    for card in teacher.table.setup.investigations.values():
+        if card.id not in ("LOG-02", "TIMELINE-01"):
+            teacher.press(card.key, "J", "T", "Return")
+            made = {"do": "investigate", "card": card.id, "reasoning": True, "tool": True}
+            assert teacher.table.entry.move == made
+            teacher.press("Ctrl+Z")
+    teacher.press("F", "2", "Return")
+    assert teacher.table.entry.label == "Follow EVD-04"
+
+
+def test_a_disk_image_is_rushed_by_key_and_by_itself_while_the_lab_is_busy(teacher):
+    teacher.open("forensics", scenario="warm-up")
+    teacher.press("N", "D", "G", "Return")
+    assert values(teacher.table)["budget"] == 75 - 15
+    teacher.press("Ctrl+Z", "Y", "Return", "N", "D", "Return")
+    assert (teacher.table.entry.label, values(teacher.table)["budget"]) == ("Rush DISK-01", 40)

@@ -133,3 +133,10 @@ def test_a_users_evidence_is_found_by_its_sources_or_else_by_any(sources, timeli
 def test_a_users_evidence_with_an_unknown_lead_is_refused_by_name():
     with pytest.raises(Refusal, match="Badge record: There is no evidence"):
         with_own_card(leads=("EVD-99",))
+
+
+def test_the_teachers_own_words_are_used_and_hide_no_rule():
+    assert "Acme" in table_of("forensics", organisation="Acme").setup.story[0]
+    slides = table_of("forensics", story="Ours.", false_evidence=True).briefing()
+    assert slides[-1].points == ("Ours.",)
+    assert "planted" in repr(slides)

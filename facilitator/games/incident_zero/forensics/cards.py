@@ -98,6 +98,7 @@ class Circumstance(Frozen):
 
 class Investigation(Card):
     short: str
+    key: str = ""  # starts it from the console
     tools: str
     technique: str
     dc: int

@@ -99,7 +99,6 @@ def _variants(content: ForensicsContent, options: ForensicsOptions) -> list[Ask]
             options.response_turns,
             help=f"After {numbers.long_response} or more, disks and logs are harder to read.",
         ),
-        Ask("story", "Your own opening story", "text", options.story),
     ]
 
 

@@ -88,7 +88,7 @@ def _this_turn(setup: Setup, state: State) -> list[Passage]:
 
 _ASK = (
     "Ask what they want to learn, why this would show it, and how they will preserve it. Press "
-    "the action and award what they earned. Press U if they said nothing of preserving it."
+    "its key and award what they earned. Press U if they said nothing of preserving it."
 )
 
 

@@ -8,7 +8,7 @@ from facilitator.engine.offers import Ask, Offer, Option
 from facilitator.engine.pages import Audience
 from facilitator.games.incident_zero.core import justify
 from facilitator.games.incident_zero.forensics import evidence, lab, moves, play, verdict
-from facilitator.games.incident_zero.forensics.cards import METERS
+from facilitator.games.incident_zero.forensics.cards import METERS, Investigation
 from facilitator.games.incident_zero.forensics.form import card_options
 from facilitator.games.incident_zero.forensics.setup import Setup
 from facilitator.games.incident_zero.forensics.state import Handling, State
@@ -16,6 +16,7 @@ from facilitator.games.incident_zero.forensics.state import Handling, State
 REASONING = "They say what they seek and why it would be there."
 TOOL = "They name a real tool, technique or ATT&CK id."
 UNDOCUMENTED = "They name no hash, image or export."
+PICKED_BY_DIGIT = 4  # this many ids fit side by side, where their titles would need a list
 
 
 def offers(setup: Setup, state: State, audience: Audience) -> list[Offer]:
@@ -35,7 +36,7 @@ def offers(setup: Setup, state: State, audience: Audience) -> list[Offer]:
     if verdict.victories(setup, state) or play.stranded(setup, state):
         asks = _confidence(setup, state, private)
         actions.append(Offer({"do": "close-case"}, "Close case", "C", asks=asks))
-    return [*actions, *_next_turn(setup, state, private)]
+    return [*actions, *_by_key(setup, state, private), *_next_turn(setup, state, private)]
 
 
 def _evidence(setup: Setup, cards: Sequence[str]) -> tuple[Option, ...]:
@@ -43,9 +44,10 @@ def _evidence(setup: Setup, cards: Sequence[str]) -> tuple[Option, ...]:
 
 
 def _card_ask(setup: Setup, label: str, cards: Sequence[str]) -> Ask:
-    return Ask(
-        "card", label, "pick", cards[0] if len(cards) == 1 else None, _evidence(setup, cards)
-    )
+    options = _evidence(setup, cards)
+    if 1 < len(cards) <= PICKED_BY_DIGIT:
+        options = tuple(Option(each, each, setup.evidence[each].title) for each in cards)
+    return Ask("card", label, "pick", cards[0] if len(cards) == 1 else None, options)
 
 
 def _more(name: str, label: str, default: bool = False) -> Ask:
@@ -94,30 +96,57 @@ def _investigate(setup: Setup, state: State, private: bool) -> Offer:
         if card.rush_cost:
             detail = f"{card.short}: {card.rush_cost}, DC {card.dc}, at once"
             options.append(Option({"card": card.id, "rush": True}, f"{name}, rushed", detail))
+    asks = (
+        Ask("", "Card", "pick", options=tuple(options)),
+        *_calls(setup, state, cards, private),
+    )
+    costs = [card.cost for card in setup.investigations.values()]
+    offer = Offer({"do": "investigate"}, "Investigate", "I", f"{min(costs)}-{max(costs)}")
+    # Left to the table, the reason given would be that of the first card alone.
+    possible = any(lab.standing(setup, state, card) in ("", lab.RUSH_ONLY) for card in cards)
+    why_not = "" if possible else "No investigation is both open and affordable now."
+    return replace(offer, asks=asks, why_not=why_not)
+
+
+def _by_key(setup: Setup, state: State, private: bool) -> list[Offer]:
+    """Each investigation that can start has a key, so that it takes no pick from a list."""
+    found = []
+    for card in setup.investigations.values():
+        standing = lab.standing(setup, state, card)
+        if state.acted or standing not in ("", lab.RUSH_ONLY):
+            continue
+        move: dict[str, object] = {"do": "investigate", "card": card.id}
+        asks, label = _calls(setup, state, [card], private), card.short
+        if standing == lab.RUSH_ONLY:
+            move["rush"], label = True, f"{label}, rushed"
+        elif card.rush_cost:
+            asks.insert(0, Ask("rush", f"Rush for {card.rush_cost}", "toggle", key="G"))
+        # The board already lists these for the room.
+        found.append(Offer(move, label, card.key, asks=tuple(asks), players_choose=False))
+    return found
+
+
+def _calls(setup: Setup, state: State, cards: Sequence[Investigation], private: bool) -> list[Ask]:
+    """The facilitator's calls on an investigation that is one of these."""
     extras = tuple(
         Option(extra.key, f"{extra.value:+} {extra.label}", card.id)
         for card in cards
         for extra in card.extras
     )
     asks = [
-        Ask("", "Card", "pick", options=tuple(options)),
         *_earned(),
         *_handling(Handling()),
         *_conduct(setup),
         _more("clue", f"{setup.numbers.clue_bonus:+} Earlier clue"),
         *[Ask("extras", "Extras", "many", (), extras, section="more")] * bool(extras),
     ]
-    if private and (left := evidence.undiscovered(setup, state, setup.evidence)):
-        most = max(card.finds for card in setup.investigations.values())
+    left = sorted({each for card in cards for each in evidence.yields(setup, state, card)})
+    if private and left:
+        most = max(card.finds for card in cards)
         asks.append(
-            Ask("evidence", "Finds", "many", (), _evidence(setup, left), 0, most).moved("more")
+            Ask("evidence", "Finds", "many", (), _evidence(setup, left), 0, most, section="more")
         )
-    costs = [card.cost for card in setup.investigations.values()]
-    offer = Offer({"do": "investigate"}, "Investigate", "I", f"{min(costs)}-{max(costs)}")
-    # Left to the table, the reason given would be that of the first card alone.
-    possible = any(lab.standing(setup, state, card) in ("", lab.RUSH_ONLY) for card in cards)
-    why_not = "" if possible else "No investigation is both open and affordable now."
-    return replace(offer, asks=tuple(asks), why_not=why_not)
+    return asks
 
 
 def _follow_lead(setup: Setup, state: State, private: bool) -> Offer:
@@ -150,7 +179,7 @@ def _analyze(setup: Setup, state: State) -> Offer:
         for pair in combinations(play.ANALYZABLE, 2)
     )
     gains = tuple(Option([one, two], f"+{one}, +{two}") for one in (10, 5) for two in (10, 5))
-    linked = Ask("linked", f"{numbers.linked_bonus:+} Linked", "toggle", key="L")
+    linked = Ask("linked", f"{numbers.linked_bonus:+} Linked", "toggle", key="X")
     linked = replace(linked, help=f"They tie {numbers.linked_cards} or more cards into one story.")
     asks = (
         Ask("cards", "Cards", "many", cards[:fewest], _evidence(setup, cards), fewest, most),

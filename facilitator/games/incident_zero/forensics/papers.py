@@ -29,8 +29,10 @@ def briefing(slides: Sequence[Slide], setup: Setup) -> list[Slide]:
     story = list(setup.story)
     if setup.chain_known:
         story.append(f"You know the attack: {', then '.join(t.title for t in setup.case.chain)}.")
+    # A teacher's own story replaces the last slide, so no rule goes there.
     if setup.false_evidence:
-        story.append("Some evidence may be planted. A successful Analyze exposes it.")
+        planted = "Some evidence may be planted. A successful Analyze exposes it."
+        told[-1] = told[-1].but(points=(*told[-1].points, planted))
     return [*told, Slide(title="The case", points=tuple(story))]
 
 

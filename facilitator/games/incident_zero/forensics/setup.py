@@ -134,7 +134,6 @@ class ForensicsOptions(Options):
     budget: int | None = Field(None, ge=0, le=9999)
     insured: bool = False
     investigators: dict[Seat, Investigator] = {}
-    story: str = ""
     # The case
     chain: tuple[str, ...] | None = None
     profile: str = ""
@@ -365,6 +364,7 @@ def prepare(content: ForensicsContent, options: ForensicsOptions, chance: Chance
     planned = scenario.planned if options.planned is None else options.planned
     budget = numbers.budget if options.budget is None else options.budget
     story = tuple(line.strip() for line in options.story.splitlines() if line.strip())
+    client = options.organisation.strip().rstrip(".")
     case = Case(
         chain=chain,
         profile=options.profile.strip() or scenario.profile,
@@ -393,7 +393,7 @@ def prepare(content: ForensicsContent, options: ForensicsOptions, chance: Chance
         investigators=_investigators(content, options),
         budget=budget + numbers.insurance * options.insured,
         turns=turns,
-        story=story or scenario.story,
+        story=story or (*[f"Your client is {client}."] * bool(client), *scenario.story),
         chain_known=options.chain_known,
         cold_meters=cold,
         false_evidence=options.false_evidence,

@@ -1,6 +1,7 @@
 """What each audience sees of the case."""
 
 from dataclasses import dataclass
+from textwrap import shorten
 from typing import Literal
 
 from facilitator.engine.pages import Audience
@@ -16,6 +17,7 @@ from facilitator.games.incident_zero.forensics.setup import Setup
 from facilitator.games.incident_zero.forensics.state import Held, State
 
 Condition = Literal["documented", "undocumented", "incomplete", "broken", "planted"]
+LONGEST_STORY = 420  # as much as the board can hold
 
 
 @dataclass(frozen=True)
@@ -81,7 +83,7 @@ def board(setup: Setup, state: State, audience: Audience) -> CaseView:
     routes = tuple(_route(victory, state) for victory in setup.victories)
     most = len(METERS) * len(setup.numbers.point_marks)
     points = f"{verdict.team_points(setup, state)} of {most} points"
-    heading, text = "The case", " ".join(setup.story)
+    heading, text = "The case", shorten(" ".join(setup.story), LONGEST_STORY, placeholder="…")
     if audience is Audience.RIVALS:
         return CaseView(routes, heading, text, points)
     finished = bool(verdict.why_over(setup, state))
