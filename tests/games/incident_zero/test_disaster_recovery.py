@@ -147,7 +147,7 @@ def test_an_evasive_notice_earns_no_reputation():
     frank, evasive = game(), game()
     act(frank, 9)
     act(evasive, 9, evasive=True)
-    assert values(frank)["reputation"] - values(evasive)["reputation"] == 5
+    assert values(frank)["score"] - values(evasive)["score"] == 5
     assert "evasive" in refused(game(), "act", card="ACTION-10", evasive=True)
 
 

@@ -5,6 +5,7 @@ import pytest
 from facilitator.decks.catalog import find_ruleset
 from facilitator.engine.classroom import Classroom
 from facilitator.engine.errors import Refusal
+from facilitator.engine.simulation import simulate
 from facilitator.games.incident_zero.disaster_recovery.cards import TRACKS, Action, Event
 from tests.games.kits.disaster_recovery import HS, ID, act, game, items, put, rich, row, turns
 from tests.playing import play, refused, table_of, values
@@ -109,7 +110,7 @@ def test_instant_replay_costs_5_and_leaves_the_score():
     assert "last turn's action" in refused(table, "review")
     act(table, HS)
     play(table, "review")
-    assert (values(table)["budget"], values(table)["reputation"]) == (6, 85)
+    assert (values(table)["budget"], values(table)["score"]) == (6, 85)
     table.undo()
     put(table, remediation=0)
     assert "85" in refused(table, "review")
@@ -203,3 +204,51 @@ def test_a_forced_second_breach_needs_its_event_in_the_deck():
     assert not with_cards(events=()).setup.triggers
     with pytest.raises(Refusal, match="EVENT-08"):
         with_cards({"ongoing": True}, events=())
+
+
+# The forecast, the teacher's story and the sheet
+
+
+@pytest.mark.parametrize("number", range(1, 9))
+def test_the_simulator_wins_every_expansion_scenario(number):
+    choices = {"scenario": f"SCENARIO-0{number}"}
+    assert simulate(find_ruleset(ID), choices, games=2, seed=1, bonus=False).outcomes == {"win": 2}
+
+
+def test_a_plan_is_not_carried_to_a_different_setup():
+    def outcomes(budget):
+        choices = {"scenario": "SCENARIO-02", "budget": budget}
+        return simulate(find_ruleset(ID), choices, games=1, seed=1, bonus=False).outcomes
+
+    assert [outcomes(0), outcomes(50)] == [{"loss": 1}, {"win": 1}]
+
+
+def test_reputation_appears_once_scored_and_can_be_corrected():
+    table = turns(game(ransom=False), 2, 5, 10, 6, 9, HS, HS)
+    assert "reputation" not in values(table)
+    turns(table, HS)
+    assert values(table)["reputation"] == values(table)["score"] == 85
+    play(table, "adjust", tracker="reputation", change=-16)
+    assert (values(table)["reputation"], table.status.outcomes["Blue"]) == (69, "partial")
+    assert items(table)["Correction"] == -16
+
+
+def test_a_correction_moves_a_clamped_score_by_what_was_asked():
+    table = game(scenario="nation-state-attack")  # 80 - 60 - 15 - 20, shown as 0
+    play(table, "adjust", tracker="score", change=4)
+    assert values(table)["score"] == 4
+
+
+def test_the_teachers_story_leaves_the_demand_on_a_slide():
+    *_, facts, story = table_of(ID, organisation="Acme", story="It is Monday.").briefing()
+    assert story.points == ("It is Monday.",)
+    assert facts.points[0].startswith("Acme is privately owned")
+    assert "ransom" in facts.points[1]
+
+
+def test_the_sheet_has_the_clock_with_past_events_and_room_for_overtime():
+    table = turns(game(), HS)
+    _, clock, overtime, _ = table.ruleset.sheet(table.setup, table.state)
+    assert [row[1] for row in clock.rows] == ["", "First story", *[""] * 6]
+    assert "Notify customers" in clock.rows[4][2]
+    assert [row[0] for row in overtime.rows] == ["9", "10"]

@@ -74,7 +74,6 @@ def _story(content: RecoveryContent, options: RecoveryOptions, scenario: Scenari
         *[Ask("demand", "Sum demanded", "pick", demand, demands, optional=True)]
         * has_ransom(options, scenario),
         Ask("chain", "Attack chain to show", "many", chain, threats, 0, LONGEST_CHAIN),
-        Ask("story", "Your own opening story", "text", options.story),
     ]
 
 

@@ -26,7 +26,10 @@ def offers(setup: Setup, state: State) -> list[Offer]:
     buttons = [_track(setup, state, track) for track in TRACKS if cards_of(setup, track)]
     holding = setup.actions[setup.holding_statement]
     move, effect = {"do": "act", "card": holding.id}, f"{phrases.action_words(holding)}."
-    buttons.append(Offer(move, holding.title, "H", "free", effect, (STATEMENT,)))
+    # A short label keeps all five buttons on one row of a laptop's console.
+    buttons.append(
+        Offer(move, "Statement", "H", "free", f"{holding.title}: {effect}", (STATEMENT,))
+    )
     if (ransom := setup.ransom) and (choices := play.ransom_choices(setup, state)):
         options = tuple(
             Option(each, f"{each.title()} · {ransom.terms[each].cost}") for each in choices

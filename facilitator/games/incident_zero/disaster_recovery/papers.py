@@ -1,6 +1,7 @@
 """The briefing, the cards for lookup, and the printed pages."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from facilitator.engine.cards import Face
 from facilitator.engine.pages import Audience, Section, Slide
@@ -9,12 +10,10 @@ from facilitator.games.incident_zero.cards import STEPS
 from facilitator.games.incident_zero.disaster_recovery import phrases, view
 from facilitator.games.incident_zero.disaster_recovery.cards import (
     FULL,
-    TRACKS,
-    TRUSTS,
+    METERS,
     Action,
     EffectCard,
     Event,
-    Meter,
     Scenario,
 )
 from facilitator.games.incident_zero.disaster_recovery.findings import communication_log
@@ -49,6 +48,8 @@ def briefing(slides: Sequence[Slide], setup: Setup) -> list[Slide]:
     if setup.chain:
         links = tuple(f"{STEPS[threat.step]}: {threat.title}" for threat in setup.chain)
         told.append(Slide(title="How they got in", points=links))
+    if setup.retold:
+        told.append(Slide(title="The breach", points=setup.retold))
     return [*told, Slide(title=setup.scenario.title, points=setup.story)]
 
 
@@ -118,15 +119,6 @@ def _scenario_face(content: RecoveryContent, actions: dict[str, Action], card: S
 
 
 def sheet(setup: Setup, state: State | None) -> list[Section]:
-    meters: tuple[Meter, ...] = (*TRACKS, *TRUSTS)
-    rows = [("Start", *(str(setup.start[meter]) for meter in meters))]
-    longest = max(setup.numbers.turns, *(event.last_turn or 0 for event in setup.triggers), 0)
-    for turn in range(1, longest + 1):
-        cells = [""] * len(meters)
-        if state and turn <= state.turn:
-            moves = [each.moved for each in state.ledger if each.turn <= turn]
-            cells = [str(setup.start[m] + sum(each.get(m, 0) for each in moves)) for m in meters]
-        rows.append((f"{turn}, {phrases.clock(setup.numbers, turn)}", *cells))
     flight = "In flight: ______________________, finishing on turn ____."
     if state and state.in_flight:
         title = setup.actions[state.in_flight.card].title
@@ -134,25 +126,42 @@ def sheet(setup: Setup, state: State | None) -> list[Section]:
     ransom = view.ransom_standing(setup, state) if state and state.ransom else ""
     ransom = f"Ransom: {ransom.lower() or 'pay / negotiate / refuse, on turn ____'}."
     return [
-        UPKEEP,
-        Section(
-            "Tracks and trust at the end of each turn",
-            (f"{flight} {ransom * bool(setup.ransom or not state)}".strip(),),
-            columns=("Turn", *(meter.title() for meter in meters)),
-            rows=tuple(rows),
-            widths=(1.25, 1.35, 1.35, 1.6, 1.15, 1.15, 0.8, 0.8, 1.15),
-        ),
-        _deadlines(setup),
+        replace(UPKEEP, paragraphs=("Executives and Employees are one meter.",)),
+        _clock(setup, state, f"{flight} {ransom * bool(setup.ransom or not state)}".strip()),
+        *_overtime(setup, state),
         communication_log(setup, state, to_fill=True),
     ]
 
 
-def _deadlines(setup: Setup) -> Section:
+def _clock(setup: Setup, state: State | None, pending: str) -> Section:
     due = [(deadline.turn, deadline.text) for deadline in setup.deadlines]
     if setup.ransom:
         due.append((setup.ransom.last_turn, "Decide on the ransom, if there is one."))
-    rows = tuple((f"Turn {turn}", text, "") for turn, text in sorted(due, key=lambda d: d[0]))
-    return Section("Deadlines", columns=("By", "What", "Met?"), rows=rows, widths=(1, 10, 1))
+    seen = [event for event in setup.schedule if state and event.turn and event.turn <= state.turn]
+    rows = []
+    for turn in range(1, setup.numbers.turns + 1):
+        deadlines = "\n".join(text for by, text in due if by == turn)
+        events = ", ".join(event.name for event in seen if event.turn == turn)
+        when = f"{turn}, {phrases.clock(setup.numbers, turn)}"
+        rows.append((when, events, deadlines or "-", "" if deadlines else "-"))
+    return Section(
+        "The clock",
+        (pending,),
+        columns=("Turn", "Scheduled event", "Deadline", "Met?"),
+        rows=tuple(rows),
+        widths=(1.5, 3, 7, 0.9),
+    )
+
+
+def _overtime(setup: Setup, state: State | None) -> list[Section]:
+    """Boxes for the turns that a second breach adds, until the sheet's own grid has them."""
+    limit = state.limit if state else setup.numbers.turns
+    longest = max((event.last_turn or 0 for event in setup.triggers), default=0)
+    rows = tuple((str(turn), *[""] * len(METERS)) for turn in range(limit + 1, longest + 1))
+    columns = ("Turn", *(meter.title() for meter in METERS))
+    widths = tuple(len(column) + 3 for column in columns)
+    heading = "Overtime, after a second breach"
+    return [Section(heading, columns=columns, rows=rows, widths=widths)] * bool(rows)
 
 
 def reference(setup: Setup, audience: Audience) -> list[Section]:

@@ -30,7 +30,7 @@ from facilitator.games.incident_zero.disaster_recovery.setup import (
     Setup,
     prepare,
 )
-from facilitator.games.incident_zero.disaster_recovery.state import State, correct
+from facilitator.games.incident_zero.disaster_recovery.state import State, correct, opening
 
 
 class DisasterRecovery(Ruleset[RecoveryContent, RecoveryOptions, Setup, State]):
@@ -49,7 +49,7 @@ class DisasterRecovery(Ruleset[RecoveryContent, RecoveryOptions, Setup, State]):
         return prepare(self.content, options, chance)
 
     def start(self, setup: Setup, step: Step) -> State:
-        return State(limit=setup.numbers.turns, meters=setup.start)
+        return opening(setup)
 
     def apply(self, setup: Setup, state: State, move: Move, step: Step) -> State:
         match move:
@@ -64,6 +64,8 @@ class DisasterRecovery(Ruleset[RecoveryContent, RecoveryOptions, Setup, State]):
         return upkeep.next_turn(setup, state, step)
 
     def correct(self, setup: Setup, state: State, tracker: Tracker, value: int) -> State:
+        if tracker.key in ("score", "reputation"):
+            return score.corrected(setup, state, value)
         return correct(state, next(meter for meter in METERS if meter == tracker.key), value)
 
     def status(self, setup: Setup, state: State) -> Status:
@@ -91,7 +93,7 @@ class DisasterRecovery(Ruleset[RecoveryContent, RecoveryOptions, Setup, State]):
         return papers.briefing(self.content.slides, setup)
 
     def rank(self, setup: Setup, standing: Standing) -> tuple[float, ...]:
-        return (-1 if standing.outcome == "loss" else standing.values.get("reputation", 0),)
+        return (-1 if standing.outcome == "loss" else standing.values.get("score", 0),)
 
     def findings(
         self, setup: Setup, state: State, record: Sequence[Entry], audience: Audience

@@ -17,6 +17,7 @@ def itemised(setup: Setup, state: State) -> list[Item]:
     lines += [(f"{t.title()} {meters[t]}", _band(numbers.track_bands, meters[t])) for t in TRACKS]
     lines.append((f"Mean trust {mean}", _band(numbers.trust_bands, mean)))
     lines += [line for line in _modifiers(setup, state) if line[1]]
+    lines += [("Correction", state.score_correction)] * bool(state.score_correction)
     return [Item(label=label, points=points) for label, points in lines]
 
 
@@ -49,6 +50,12 @@ def _band(bands: tuple[Band, ...], value: int) -> int:
 
 def reputation(setup: Setup, state: State) -> int:
     return max(0, min(FULL, sum(item.points for item in itemised(setup, state))))
+
+
+def corrected(setup: Setup, state: State, value: int) -> State:
+    """Measured from the unclamped sum, so that Reputation lands on the value asked for."""
+    total = sum(item.points for item in itemised(setup, state))
+    return state.but(score_correction=state.score_correction + value - total)
 
 
 def grade(setup: Setup, score: int) -> str:

@@ -149,7 +149,6 @@ class RecoveryOptions(Options):
     generated: bool = False  # dice settle the scope, delay and demand that are not chosen
     delay_hours: Literal[6, 12, 24, 48] | None = None
     demand: int | None = Field(None, ge=1, le=20)  # in Budget; story only
-    story: str = Field("", max_length=2000)
     chain: tuple[str, ...] | None = Field(None, max_length=LONGEST_CHAIN)
     carried_budget: int = Field(0, ge=0, le=MOST_BUDGET)
     failed_domains: tuple[str, ...] = ()
@@ -187,6 +186,7 @@ class Setup(Frozen):
     instant_replay: bool
     chain: tuple[Threat, ...]
     story: tuple[str, ...]
+    retold: tuple[str, ...] = ()  # facts that the teacher's story displaces from the last slide
     rolled: tuple[str, ...]  # what the dice gave a generated start
     pt08_failed: bool
     house: House
@@ -244,6 +244,8 @@ def prepare(content: RecoveryContent, options: RecoveryOptions, chance: Chance) 
         if (public or not event.public_only) and not (event.skips_small and scope == "small")
     ]
     chain = scenario.chain if options.chain is None else options.chain
+    own = [line.strip() for line in options.story.splitlines() if line.strip()]
+    facts = _facts(content, options, scenario, scope, delay, demand)
     setup = Setup(
         side=options.sides[0],
         dealt=options.cards == "dealt",
@@ -273,7 +275,8 @@ def prepare(content: RecoveryContent, options: RecoveryOptions, chance: Chance) 
         forced_breach=forced,
         instant_replay=options.instant_replay,
         chain=tuple(find_card(content.threats, each, "threat") for each in chain),
-        story=_story(content, options, scenario, scope, delay, demand),
+        story=(*(own or [scenario.text]), *facts),
+        retold=facts if own else (),
         rolled=rolled,
         pt08_failed=options.pt08_failed,
         house=options.house,
@@ -344,7 +347,7 @@ def _triggers(
     return tuple(triggers)
 
 
-def _story(
+def _facts(
     content: RecoveryContent,
     options: RecoveryOptions,
     scenario: Scenario,
@@ -352,11 +355,11 @@ def _story(
     delay: int | None,
     demand: int | None,
 ) -> tuple[str, ...]:
-    own = [line.strip() for line in options.story.splitlines() if line.strip()]
+    name = options.organisation.strip() or "The company"
     company = "publicly traded" if is_public(options, scenario) else "privately owned"
-    facts = f"The company is {company}, and {content.scopes[scope].records} records are exposed."
+    facts = f"{name} is {company}, and {content.scopes[scope].records} records are exposed."
     facts += f" It took {delay} hours for anyone to notice." * bool(delay)
-    story = [*(own or [scenario.text]), facts]
+    story = [facts]
     if has_ransom(options, scenario):
         price = f"${demand * content.numbers.dollars:,}" if demand else "a ransom"
         story.append(f"The attackers want {price}, or they will publish what they took.")

@@ -54,6 +54,7 @@ class State(Frozen):
     fired: dict[str, int] = {}  # each triggered event's turn
     ledger: tuple[Change, ...] = ()
     reviewed: bool = False
+    score_correction: int = 0
     stopped: Literal["turns", "bell"] | None = None
 
     @property
@@ -66,6 +67,10 @@ class State(Frozen):
 
     def completed(self, card: str, by_turn: int | None = None) -> list[Play]:
         return [p for p in self.done if p.card == card and (by_turn is None or p.due <= by_turn)]
+
+
+def opening(setup: Setup) -> State:
+    return State(limit=setup.numbers.turns, meters=setup.start)
 
 
 def holds(setup: Setup, state: State, case: Case) -> bool:

@@ -103,7 +103,10 @@ def trackers(setup: Setup, state: State) -> list[Tracker]:
     bands = tuple(Mark(value=band.least) for band in numbers.track_bands if band.least)
     made += [_meter(setup, track, state.meters[track], bands) for track in TRACKS]
     for trust in TRUSTS:
-        marks = [Mark(value=numbers.critical, label="Critical", tone="bad")]
+        marks = [
+            Mark(value=0, label="Collapse", tone="bad"),
+            Mark(value=numbers.critical, label="Critical", tone="bad"),
+        ]
         marks += [
             Mark(value=limit - 1, label="At risk", tone="warn")
             for limit, _ in thresholds(setup, trust)
@@ -112,8 +115,12 @@ def trackers(setup: Setup, state: State) -> list[Tracker]:
         made.append(_meter(setup, trust, state.meters[trust], tuple(marks)))
     if state.lost_trust:
         return made
-    total = _meter(setup, "reputation", score.reputation(setup, state), (Mark(value=numbers.win),))
-    return [*made, total.but(ranked=True, derived="Correct the track or trust that it counts.")]
+    total = _meter(setup, "score", score.reputation(setup, state), (Mark(value=numbers.win),))
+    made.append(total.but(label="Reputation", ranked=True))
+    if state.stopped:
+        # Scripts read `reputation` as the result, so it appears only once the game is scored.
+        made.append(total.but(key="reputation", label="Final Reputation", kind="counter", marks=()))
+    return made
 
 
 def _meter(setup: Setup, key: str, value: int, marks: tuple[Mark, ...]) -> Tracker:
@@ -143,7 +150,7 @@ def board(setup: Setup, state: State, audience: Audience) -> CrisisView:
 
     slowed = {drag.track: drag.kind for drag in play.drags(setup, state)}
     flight = state.in_flight
-    total = by_key["reputation"].value if "reputation" in by_key else None
+    total = by_key["score"].value if "score" in by_key else None
     return CrisisView(
         turn=state.turn,
         finished=over,
