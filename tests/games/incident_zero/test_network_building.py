@@ -4,7 +4,6 @@ import pytest
 
 from facilitator.decks.catalog import find_ruleset
 from facilitator.engine.errors import Refusal
-from facilitator.engine.pages import Audience
 from facilitator.games.incident_zero.network_building.network import Network, gaps
 from tests.games.kits.network_building import ID, build, ended, facing, game, turn
 from tests.playing import classroom_of, outcome, play, refused, table_of, values
@@ -269,17 +268,33 @@ def test_ending_on_nothing_loses_only_under_the_house_rule():
     assert outcome(table) == "win"
 
 
-def test_the_room_sees_a_draw_only_once_every_team_has_it():
+def test_the_room_sees_a_draw_only_while_every_team_has_it():
     def shown(table):
-        return table.ruleset.board(table.setup, table.state, Audience.RIVALS).requirement.id
+        audience = classroom.room_audience(table)
+        return table.ruleset.board(table.setup, table.state, audience).requirement.id
 
-    first, second = classroom_of(ID, sides=["A", "B"], cards="dealt", seed=4).tables
+    classroom = classroom_of(ID, sides=["A", "B"], cards="dealt", seed=4)
+    first, second = classroom.tables
     play(first, "next-turn")
     assert not shown(first)
     play(second, "next-turn")
-    assert shown(second) == first.state.draw.requirement
-    assert shown(build(first, "SRV-07")) == shown(second)
-    assert not shown(game(own_pace=True))
+    assert shown(first) == shown(second) == first.state.draw.requirement
+    second.undo()
+    assert not shown(first)
+
+
+def test_the_sheet_lists_every_component_and_ends_with_the_score():
+    table = game("SRV-07 SEC-02", turns=1)
+    ended(table)
+    _, network, _, scored = table.ruleset.sheet(table.setup, table.state)
+    assert [row[:2] for row in network.rows] == [("#1 Backup Server", "9"), ("IDS", "10")]
+    assert "31 of 50" in network.paragraphs[0]
+    assert [row[1] for row in scored.rows] == ["9", "5", "-15", "15", "0", "14"]
+
+
+def test_a_theme_keeps_its_slide_beside_the_teachers_story():
+    *_, theme, story = table_of(ID, story="Our school.", themes=["compliance"]).briefing()
+    assert (story.points, "ompliance" in theme.title) == (("Our school.",), True)
 
 
 def test_physical_cards_are_typed_once_for_all_teams():

@@ -4,7 +4,7 @@ from tests.playing import play, table_of, values
 
 SETUPS = [
     {},
-    {"cards": "dealt", "mode": "module", "difficulty": "beginner", "own_pace": True},
+    {"cards": "dealt", "mode": "module", "difficulty": "beginner"},
     {
         "cards": "dealt",
         "budget": 400,

@@ -55,9 +55,10 @@ def guide(setup: Setup, state: State) -> list[Passage]:
 
 
 def _briefing(setup: Setup) -> list[Passage]:
+    themes = [theme.story for theme in setup.themes if theme.story]
     passages = [
         Passage("Now", "Show the slides with the arrow keys, read the story, then press N."),
-        Passage("Read aloud", " ".join(setup.story), "read"),
+        Passage("Read aloud", " ".join((*setup.story, *themes)), "read"),
     ]
     if setup.dealt:
         cards = "The app deals. Give each team the player reference: it is their price list."
@@ -69,11 +70,8 @@ def _briefing(setup: Setup) -> list[Passage]:
 
 def _cards(setup: Setup, state: State) -> list[Passage]:
     now = "Give them two or three minutes. Enter each purchase, then press N to end the turn."
-    if state.now.ahead and not setup.own_pace:
-        now = (
-            "Teams share each draw: bring the others to this turn before you read it out. "
-            f"The projector covers this team's cards until its first move after that. {now}"
-        )
+    if state.now.racing:
+        now += " Teams share each draw, so read it out once all have reached this turn."
     passages = [Passage("Now", now)]
     if state.owes_backup:
         passages.append(Passage("Disaster", "Nothing else is sold until they buy backup.", "warn"))

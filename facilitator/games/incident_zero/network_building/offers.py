@@ -65,7 +65,7 @@ def _revealing(setup: Setup, state: State) -> list[Offer]:
         )
         if cards
     )
-    tip = "Type the number or a word from each card that was turned up."
+    tip = "Type the two digits of each card that was turned up, or a word from it."
     racing = state.now.racing
     typed = Offer(
         {"do": "reveal"},

@@ -24,6 +24,7 @@ SPENDING = {
 }
 SERVER_COLUMNS = ("Server", "Cost", "Where", "Services", "Slots used")
 SERVER_WIDTHS = (4, 1, 2.2, 4, 1.6)
+COMPONENT_ROWS = 10
 TURN_COLUMNS = ("Turn", "Requirement", "Result", "Event", "Effect")
 TURN_WIDTHS = (0.9, 3.6, 1.8, 3, 4.4)
 
@@ -38,6 +39,7 @@ def briefing(slides: Sequence[Slide], setup: Setup) -> list[Slide]:
         "reserve": _best_reserve(setup),
     }
     told = [s.but(points=tuple(point.format(**facts) for point in s.points)) for s in slides]
+    told += [Slide(title=t.title, points=(t.story,)) for t in setup.themes if t.story]
     return [*told, Slide(title="Your brief", points=setup.story)]
 
 
@@ -112,21 +114,24 @@ def _prompts(setup: Setup, state: State, record: Sequence[Entry]) -> Prompts:
 
 
 def sheet(setup: Setup, state: State | None) -> list[Section]:
-    servers = _server_rows(setup, state) if state else ()
+    placed = (*_server_rows(setup, state), *_device_rows(setup, state)) if state else ()
     played = _turn_rows(setup, state) if state else ()
     limit = state.limit if state else max(setup.turns, 7)
     coming = tuple((str(turn + 1), "", "", "", "") for turn in range(len(played), limit))
-    parts = (*(f"{part.title} (of {part.most})" for part in setup.scoring), "Card points", "Total")
-    blank = ("Architecture: " + "_" * 24 + "  Devices: " + "_" * 50,)
+    chosen = state.network.architecture.title if state and state.architecture_chosen else "_" * 28
+    left, start = (
+        (state.budget if state and state.turn else "____"),
+        setup.budget if state else "____",
+    )
     return [
         _each_turn(setup),
         Section(
             "The network",
-            _equipment(state) if state and state.turn else blank,
-            columns=SERVER_COLUMNS,
-            rows=servers,
-            widths=SERVER_WIDTHS,
-            blank_rows=max(2, 8 - len(servers)),
+            (f"Architecture: {chosen}. Budget left: {left} of {start} at the start.",),
+            columns=("Server or device", *SERVER_COLUMNS[1:-1], "Slots used / total"),
+            rows=placed,
+            widths=(*SERVER_WIDTHS[:-1], 2.4),
+            blank_rows=max(2, COMPONENT_ROWS - len(placed)),
         ),
         Section(
             "The cards, and the Budget after each turn",
@@ -134,8 +139,23 @@ def sheet(setup: Setup, state: State | None) -> list[Section]:
             rows=tuple((*row, "") for row in played + coming),
             widths=(*TURN_WIDTHS, 1.3),
         ),
-        Section("Final score", columns=parts, blank_rows=1),
+        Section(
+            "Final score",
+            columns=("Part", "Points", "Notes"),
+            rows=_score_rows(setup, state),
+            widths=(4, 1, 7),
+        ),
     ]
+
+
+def _score_rows(setup: Setup, state: State | None) -> tuple[tuple[str, ...], ...]:
+    parts = (f"{part.title} (of {part.most})" for part in setup.scoring)
+    names = (*parts, "Requirements and events", "Total")
+    if not (state and state.finished):
+        return tuple((name, "", "") for name in names)
+    points = score(setup, state)
+    values = (*(part.points for part in points.parts), points.card_points, points.total)
+    return tuple((name, str(value), "") for name, value in zip(names, values, strict=True))
 
 
 def reference(setup: Setup, audience: Audience) -> list[Section]:
@@ -250,6 +270,13 @@ def _server_rows(setup: Setup, state: State) -> tuple[tuple[str, ...], ...]:
             f"{len(server.services)} of {server.slots}" + ", over" * server.overloaded,
         )
         for number, server in enumerate(state.network.servers, 1)
+    )
+
+
+def _device_rows(setup: Setup, state: State) -> tuple[tuple[str, ...], ...]:
+    devices = state.network.devices
+    return tuple(
+        (each.title, str(setup.devices[each.card].cost), "-", "-", "-") for each in devices
     )
 
 

@@ -50,6 +50,7 @@ class NetworkBuilding(Ruleset[BuildingContent, BuildingOptions, Setup, State]):
     )
     # A team that is turns ahead holds the cards that the others will draw.
     race_is_secret = True
+    boxes_by_turn = False
     card_kinds = {
         "server": "servers",
         "device": "devices",
@@ -69,6 +70,9 @@ class NetworkBuilding(Ruleset[BuildingContent, BuildingOptions, Setup, State]):
 
     def start(self, setup: Setup, step: Step) -> State:
         return State(limit=setup.turns, budget=setup.budget)
+
+    def uncovered(self, setup: Setup, state: State) -> int:
+        return state.turn
 
     def apply(self, setup: Setup, state: State, move: Move, step: Step) -> State:
         return turns.note_rivals(self._apply(setup, state, move, step), step)

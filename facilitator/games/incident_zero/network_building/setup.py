@@ -101,9 +101,6 @@ class BuildingOptions(Options):
     disaster: bool = False
     tech_debt: bool = False
     themes: tuple[Theme, ...] = ()
-    own_pace: bool = False
-    organisation: str = Field("", max_length=80)
-    story: str = Field("", max_length=2000)
     house: House = House()
 
 
@@ -132,7 +129,6 @@ class Setup(Frozen):
     disaster: bool
     tech_debt: bool
     themes: tuple[Colouring, ...]
-    own_pace: bool
     story: tuple[str, ...]
     house: House
 
@@ -214,8 +210,7 @@ def prepare(content: BuildingContent, options: BuildingOptions, chance: Chance) 
         disaster=options.disaster,
         tech_debt=options.tech_debt,
         themes=themes,
-        own_pace=options.own_pace,
-        story=(*story, *(theme.story for theme in themes if theme.story)),
+        story=tuple(story),
         house=options.house,
     )
 
@@ -255,7 +250,6 @@ def _variations(content: BuildingContent, options: BuildingOptions, level: Diffi
         ("upgrades", "Upgrade", "Swap a server for a dearer one and pay the difference."),
         ("disaster", "Disaster", "After ransomware with no backup, a backup must be bought next."),
         ("tech_debt", "Tech Debt", "Each Legacy System costs Budget every turn."),
-        ("own_pace", "Never project the draw", "For teams on paper, at their own pace."),
     )
     themes = tuple(Option(key, theme.title) for key, theme in content.themes.items())
     asks = [
@@ -264,8 +258,6 @@ def _variations(content: BuildingContent, options: BuildingOptions, level: Diffi
             for key, label, tip in toggles
         ),
         Ask("themes", "Themes", "many", options.themes, themes, 0, len(themes), help="Story only."),
-        Ask("organisation", "Organisation", "text", options.organisation),
-        Ask("story", "Your own opening story", "text", options.story),
     ]
     # Still asked after a change of difficulty, so that a leftover answer can be cleared.
     if level.spares_penalty or options.spare:

@@ -46,7 +46,6 @@ class ThisTurn(Frozen):
     recallable: tuple[int, ...] = ()
     recalled: int | None = None
     racing: bool = False  # other teams share the draw
-    ahead: bool = False  # at the last move, one of them had not reached this turn
 
 
 class State(Frozen):

@@ -136,11 +136,8 @@ def judge(setup: Setup, state: State, move: Judge, step: Step) -> State:
 
 
 def note_rivals(state: State, step: Step) -> State:
-    """Only a move can see the other teams, so each one records where they had got to."""
-    if not (rivals := step.rivals()):
-        return state
-    ahead = any(rival and not rival.finished and rival.turn < state.turn for rival in rivals)
-    return state.noting(racing=True, ahead=ahead)
+    """Only a move can see the other teams, and the offers need to know that there are some."""
+    return state.noting(racing=True) if step.rivals() else state
 
 
 def offline(state: State) -> int | None:

@@ -74,8 +74,7 @@ def _trackers(setup: Setup, state: State, points: Score) -> list[Tracker]:
 def board(setup: Setup, state: State, audience: Audience) -> NetworkView:
     points = score(setup, state)
     grade = tier(setup, points)
-    # Teams in step have all seen this turn's cards. Only one that runs ahead has a secret.
-    veiled = audience is Audience.RIVALS and (setup.own_pace or state.now.ahead)
+    veiled = audience is Audience.RIVALS and state.turn > 0
     hidden = CardView("Covered, in case another team has not drawn it yet.")
     return NetworkView(
         network=state.network,
