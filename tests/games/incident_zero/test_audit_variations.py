@@ -209,3 +209,31 @@ def test_four_teams_debate_in_two_pairs_and_swap_sides():
     assert "one debate" in refused(table, "award", **awards("Blue", "Gold", "Blue", "Blue"))
     play(table, "award", **awards(*["Blue"] * 4))
     assert "awards first" in refused(table, "next-turn")
+
+
+def test_the_sheet_gives_each_subject_a_result_and_the_gap_penalties():
+    table = table_of("audit", subject="mid-market")
+    assert "___ of 6 PASS" in table.ruleset.sheet(table.setup, None)[1].heading
+    play(table, "end-now")
+    _, marks, totals = table.ruleset.sheet(table.setup, table.state)
+    assert "5 of 6 PASS" in marks.heading
+    assert marks.rows[2][2:4] == ("2", "FAIL")
+    assert totals.rows == (("Blue", "5", "0"),)
+    assert "-30" in totals.paragraphs[0]
+
+
+def test_the_guide_reads_out_the_teachers_story():
+    table = table_of("audit", story="The governors have called.")
+    assert "The governors have called." in [
+        passage.text for passage in table.ruleset.guide(table.setup, table.state)
+    ]
+
+
+@pytest.mark.parametrize(
+    "setup", [{}, {"framework_cards": "cis"}, {"mode": "cross", "cards": "dealt"}]
+)
+def test_the_room_is_told_what_each_turn_is_for(setup):
+    table = table_of("audit", **setup)
+    for _ in range(table.status.limit):
+        play(table, "next-turn")
+        assert table.entry.lines

@@ -49,6 +49,8 @@ def briefing(slides: dict[Mode, tuple[Slide, ...]], setup: Setup) -> list[Slide]
 
 
 def _opening(setup: Setup) -> tuple[str, ...]:
+    if setup.story:
+        return setup.story
     match setup.mode:
         case "samples":
             return (

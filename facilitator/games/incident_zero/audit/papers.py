@@ -3,9 +3,10 @@
 from facilitator.engine.pages import Audience, Section
 from facilitator.engine.words import count, listed
 from facilitator.games.incident_zero.audit.cards import DOMAINS, Mode
-from facilitator.games.incident_zero.audit.results import found, reason, results, roles
+from facilitator.games.incident_zero.audit.results import found, reason, results, roles, score
 from facilitator.games.incident_zero.audit.setup import Setup
 from facilitator.games.incident_zero.audit.state import State
+from facilitator.games.incident_zero.audit.trackers import trackers
 from facilitator.games.incident_zero.audit.turns import start
 
 AUDIT_STEPS = (
@@ -32,8 +33,25 @@ CHECKLISTS: dict[Mode, tuple[str, ...]] = {
 def sheet(setup: Setup, state: State | None) -> list[Section]:
     upkeep = Section("In order", checklist=CHECKLISTS[setup.mode])
     if setup.mode == "debate":
-        return [upkeep, _awards_sheet(setup, state)]
-    return [upkeep, *(_marks(setup, state, place) for place in range(len(setup.subjects)))]
+        return [upkeep, _awards_sheet(setup, state), _totals(setup, state)]
+    marks = [_marks(setup, state, place) for place in range(len(setup.subjects))]
+    penalties = ", ".join(f"{each.short} -{each.recovery}" for each in setup.domains)
+    carried = (
+        f"Each FAIL costs a later Disaster Recovery Budget: {penalties}. "
+        f"The total stops at -{setup.numbers.recovery_cap}."
+    )
+    return [upkeep, *marks, _totals(setup, state, carried)]
+
+
+def _totals(setup: Setup, state: State | None, *notes: str) -> Section:
+    shown = [each for each in trackers(setup, state or start(setup)) if each.kind != "turns"]
+    ended = bool(state and state.ended)
+    rows = tuple(
+        (side if state else "", *(str(t.value) * ended for t in shown if t.side == side))
+        for side in setup.sides
+    )
+    columns = ("Team", *dict.fromkeys(each.label for each in shown))
+    return Section("At the end", notes, columns=columns, rows=rows)
 
 
 def _marks(setup: Setup, state: State | None, place: int) -> Section:
@@ -41,22 +59,26 @@ def _marks(setup: Setup, state: State | None, place: int) -> Section:
     marks, written = (state.cases[place].marks, state.cases[place].findings) if state else ({}, {})
     rows = tuple(
         (
-            each.title,
+            f"{number}. {each.title}",
             marks[each.key].upper() if each.key in marks else "",
             *(
-                (shown[each.key].word, str(shown[each.key].stars))
+                (str(shown[each.key].stars), shown[each.key].word)
                 if each.key in shown
                 else ("", "")
             ),
             written.get(each.key, ""),
         )
-        for each in setup.domains
+        for number, each in enumerate(setup.domains, 1)
     )
+    numbers = setup.numbers
+    subject = setup.subjects[place].title if state else "Subject: " + "_" * 28
+    passed = score(setup, state, place) if state and state.cases[place].complete else "___"
+    verdict, stars = f"PASS ({numbers.pass_stars}+) or FAIL", f"Stars (1-{numbers.most_stars})"
     return Section(
-        setup.subjects[place].title if state else "Subject: " + "_" * 28,
-        columns=("Domain", "Our mark", "Verdict", "Stars", "Main gap"),
+        f"{subject} · {passed} of {len(DOMAINS)} PASS",
+        columns=("Domain", "Our mark", stars, verdict, "Main gap"),
         rows=rows,
-        widths=(2.6, 1.2, 1.2, 0.8, 4.6),
+        widths=(2.9, 1.2, 1.4, 2.1, 4),
     )
 
 

@@ -56,6 +56,7 @@ class Audit(Ruleset[AuditContent, AuditOptions, Setup, State]):
     setup_type = Setup
     state_type = State
     move_types = (*RULES, moves.NextPhase)
+    boxes_by_turn = False
     card_kinds = {"remediation": "remediations", "framework": "frameworks"}
     policy_words = policy.WORDS
 

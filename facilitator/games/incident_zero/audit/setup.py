@@ -89,7 +89,6 @@ class AuditOptions(Options):
     subject: str | None = None  # a sample's key, "facts" or "network"
     facts: dict[str, bool] | None = None
     network: Network | None = None
-    organisation: Label = ""
     auditor: Label = ""
     remediation: bool = False
     budget: int | None = Field(None, ge=0, le=9999)
@@ -171,6 +170,7 @@ class Setup(Frozen):
     motions: tuple[Motion, ...]
     debate_steps: tuple[DebateStep, ...]
     awards: dict[str, Award]
+    story: tuple[str, ...] = ()  # the teacher's own
     house: House
 
     @property
@@ -218,14 +218,14 @@ def _subject(content: AuditContent, options: AuditOptions) -> Subject:
     if key == BUILT:
         if options.network is None:
             raise Refusal("There is no built network to audit. Play Network Building first.")
-        title = options.organisation or f"{options.sides[0]}'s network"
+        title = options.organisation.strip() or f"{options.sides[0]}'s network"
         firewalled = options.house.segmented_firewall
         return built_subject(content.sources, options.network, title, firewalled=firewalled)
     if key == TYPED:
         stated = {known(f, content.facts, "fact"): on for f, on in (options.facts or {}).items()}
         return Subject(
             key=TYPED,
-            title=options.organisation or "The organisation",
+            title=options.organisation.strip() or "The organisation",
             about="The facilitator has gathered the evidence for you.",
             facts=tuple(fact for fact in content.facts if stated.get(fact)),
         )
@@ -325,6 +325,7 @@ def prepare(content: AuditContent, options: AuditOptions) -> Setup:
         motions=content.motions if mode == "debate" else (),
         debate_steps=content.debate_steps,
         awards=content.awards,
+        story=tuple(line.strip() for line in options.story.splitlines() if line.strip()),
         house=options.house,
     )
 
@@ -372,8 +373,6 @@ def _module_asks(content: AuditContent, options: AuditOptions) -> list[Ask]:
         budget = content.numbers.budget if options.budget is None else options.budget
         tip = f"Every card together costs {sum(card.cost for card in content.remediations)}."
         asks.append(Ask("budget", "Budget", "number", budget, low=0, high=999, help=tip))
-    if key in (TYPED, BUILT):
-        asks.append(Ask("organisation", "Organisation", "text", options.organisation))
     if key == TYPED:
         stated, evidence = options.facts or {}, content.evidence(_standard(content, options))
         for fact, words in content.facts.items():

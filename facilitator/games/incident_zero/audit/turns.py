@@ -11,8 +11,16 @@ from facilitator.games.incident_zero.audit.results import (
     score_words,
     unconfirmed,
 )
-from facilitator.games.incident_zero.audit.setup import Phase, Setup
+from facilitator.games.incident_zero.audit.setup import Phase, PhaseKind, Setup
 from facilitator.games.incident_zero.audit.state import Case, Reveal, State
+
+CALLS: dict[PhaseKind, str] = {
+    "mark": "Mark each of the six domains PASS or FAIL.",
+    "compare": "Compare the three organisations.",
+    "framework": "Now rate the organisation against each framework card.",
+    "build": "Each team draws its network.",
+    "cross": "Each team audits the next team's network.",
+}
 
 
 def start(setup: Setup) -> State:
@@ -84,4 +92,6 @@ def _enter(setup: Setup, state: State, step: Step) -> State:
             step.announce(f"Round {now.turn}: {setup.motions[now.turn - 1].title}.")
         case "domain" | "facts":
             step.announce(f"Now under audit: {now.label}.")
+        case kind if kind in CALLS:
+            step.announce(CALLS[kind])
     return state
