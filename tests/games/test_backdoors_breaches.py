@@ -143,6 +143,36 @@ def test_a_deck_holds_three_traps():
     assert (rp(table), values(table)["traps"]) == ([7, 7], 2)
     play(table, "next-turn")
     assert "only 3 traps" in refused(table, "trap")
+    play(table, "effect", effect="recover")
+    play(table, "trap")
+    assert values(table)["traps"] == 3
+
+
+def test_a_second_copy_of_a_detection_is_bought_with_a_warning_and_cools_by_itself():
+    table = besieged()
+    play(table, "defend", 5, slot=1, detection="Logs")
+    turn(table)
+    play(table, "steal", 5)
+    turn(table)
+    assert "already holds" in table.preview({"do": "buy", "name": "Logs", "cost": 1}).warning
+    play(table, "buy", name="Logs", cost=1)
+    for slot in (1, 2):
+        play(table, "defend", 8, slot=slot, detection="Logs", listed=True)
+    assert [values(table)[f"cooldown:{name}"] for name in ("Logs", "Logs 2")] == [1, 2]
+    assert slots(table, 1, 0) == [3, 4]
+
+
+def test_a_player_who_cannot_draw_has_begun_a_turn_and_leaves_nothing_in_play():
+    table = game("ABC", prep=3)
+    give(table, "B", "prep", -3)
+    give(table, "B", "chain:C", 2)
+    turn(table)
+    attack(table, "B", 11)
+    play(table, "next-turn")
+    assert (table.status.turn, outcome(table, "B"), values(table, "A")["chain:B"]) == (2, "loss", 0)
+    assert set(values(table, "B").values()) == {0}
+    play(table, "next-turn")
+    assert (table.status.turn, table.status.active) == (3, "C")
 
 
 @pytest.mark.parametrize(("changes", "winners"), [((-3, 2, -1), "B"), ((0, 0, -1), "AB")])
@@ -167,8 +197,10 @@ def test_uneven_decks_put_out_the_player_who_cannot_draw_and_a_correction_restor
     assert outcome(table) is None
     play(table, "next-turn")
     assert (table.status.turn, outcome(table), rp(table)) == (3, "loss", [0, 10])
+    give(table, "A", "rp", 2)
+    assert (outcome(table), rp(table)) == ("loss", [2, 10])
     give(table, "A", "prep", 1)
-    assert (outcome(table), rp(table)) == (None, [30, 10])
+    assert (outcome(table), rp(table)) == (None, [32, 10])
 
 
 def test_a_round_that_opens_with_every_deck_empty_is_not_played():

@@ -134,11 +134,28 @@ def test_the_app_runs_the_printed_practice_deck_at_the_table():
     assert (values(table, "A")["rp"], values(table, "B")["rp"]) == (6, 11)
 
 
-def test_an_imported_copy_of_a_shipped_card_keeps_its_list_and_is_not_dealt_twice():
-    copy = Attack(id="u1", title="Web Server Compromise", origin="user")
-    ruleset = with_cards(attacks=(*CONTENT.attacks, copy))
-    setup = Classroom("x").add_tables(ruleset, {"cards": "dealt"})[0].setup
-    assert (len(setup.attacks), len(setup.attacks["ATK-02"].detections)) == (32, 4)
+def imported(only, attacks, detections=()):
+    own = {
+        "attack": [{"id": f"A{n}", **card} for n, card in enumerate(attacks)],
+        "detection": [{"id": f"D{n}", "title": title} for n, title in enumerate(detections)],
+    }
+    return table_of("backdoors-breaches", sides=["A", "B"], own_cards=own, own_cards_only=only)
+
+
+@pytest.mark.parametrize("title", ["Web Server Compromise", "Compromised Web Sever"])
+@pytest.mark.parametrize(("only", "cards", "listed"), [(False, 32, 4), (True, 1, 1)])
+def test_an_imported_copy_of_a_shipped_card_keeps_its_list(title, only, cards, listed):
+    setup = imported(only, [{"title": title}], ["Server Analysis"]).setup
+    assert (len(setup.attacks), len(setup.attacks["ATK-02"].detections)) == (cards, listed)
+
+
+def test_titles_that_differ_by_a_letter_or_by_their_slot_are_different_cards():
+    cards = [("HTTP as Exfil", 4), ("HTTPS as Exfil", 4), ("Phishing", 1), ("Phishing", 3)]
+    table = imported(True, [{"title": title, "slot": slot} for title, slot in cards])
+    assert [(card.title, card.slot) for card in table.setup.attacks.values()] == cards
+    play(table, "adjust", by="A", tracker="chain:B", change=3)
+    play(table, "identify", by="A", slot=3, name="Phishing")
+    assert table.state.chain(0, 1)[2].id == "A3"
 
 
 def test_cards_with_only_a_title_can_be_dealt_and_played_out():

@@ -27,7 +27,8 @@ def enter(teacher, *answers):
 def test_a_physical_game_is_won_from_the_keyboard(teacher):
     teacher.open(GAME, sides=["Ada", "Ben"])
     teacher.press("N", "W")
-    enter(teacher, "gain", 2)
+    enter(teacher, "gain 2")
+    teacher.press("Return")
     teacher.press("A")
     enter(teacher, 14, 11, 17, 12, 16)
     assert (values(teacher.table, "Ada")["rp"], values(teacher.table, "Ben")["rp"]) == (18, 4)
@@ -44,12 +45,33 @@ def test_a_physical_game_is_won_from_the_keyboard(teacher):
 def test_a_card_described_once_is_run_by_its_name(teacher):
     teacher.open(GAME, sides=["Ada", "Ben"])
     teacher.press("N", "P")
-    enter(teacher, "Windfall", 9, "gain", 3, 9)
+    enter(teacher, "Windfall", 9, "gain 3", 9)
     teacher.press("A")
     enter(teacher, 5)
     teacher.press("N", "P")
     enter(teacher, "Windfall", 9)
     assert [values(teacher.table, side)["rp"] for side in ("Ada", "Ben")] == [13, 13]
+
+
+@pytest.mark.parametrize(
+    ("typed", "effect", "amount"),
+    [("extra action", "extra-action", 1), ("attack bonus 3", "attack-bonus", 3)],
+)
+def test_one_pick_is_all_that_an_effect_needs(teacher, typed, effect, amount):
+    teacher.open(GAME, sides=["Ada", "Ben"])
+    teacher.press("N", "W")
+    enter(teacher, typed)
+    teacher.press("Return")
+    move = teacher.table.entry.move
+    assert (move["effect"], move.get("amount", 1)) == (effect, amount)
+
+
+def test_an_empty_chain_gives_up_its_row(qapp):
+    theme.apply("dark")
+    table = table_of(GAME, sides=["Ada", "Ben", "Cy", "Dee"])
+    play(table, "adjust", by="Ben", tracker="chain:Ada", change=1)
+    words = drawn(table).words
+    assert [words.count(name) for name in ("Ben", "Cy", "Nobody")] == [2, 1, 3]
 
 
 def test_clicking_an_atk_defends_against_it(teacher):

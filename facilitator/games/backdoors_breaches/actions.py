@@ -121,7 +121,7 @@ def defend(setup: Setup, state: State, move: Defend, step: Step) -> State:
     name, attacker, card = setup.sides[seat], setup.sides[owner], state.chain(owner, seat)[slot]
     if card is None:
         raise Refusal(f"{attacker} has no {SLOTS[slot]} card on {name}.")
-    tool = find_tool(setup, state, seat, move.detection) if move.detection else None
+    tool = _ready_copy(setup, state, move.detection) if move.detection else None
     listed = tool is not None and tool.key in card.lists
     if tool and trusted(setup, card):
         listed = (listed or move.listed) and not move.unlisted
@@ -163,6 +163,13 @@ def defend(setup: Setup, state: State, move: Defend, step: Step) -> State:
     return state if more else state.with_phase(run=None)
 
 
+def _ready_copy(setup: Setup, state: State, name: str) -> Tool:
+    """The Detection of this name, or a second copy of it while that one cools."""
+    tool = find_tool(setup, state, state.seat, name)
+    copies = (tool, *(each for each in state.player.toolbox if each.key == tool.key))
+    return next(filter(state.usable, copies), tool)
+
+
 def _twins(setup: Setup, state: State, move: Defend, owner: int, card: Atk) -> list[int]:
     slot, title = move.slot - 1, card.title.casefold()
     copies = {o: c for o, s, c in state.aimed_at(state.seat) if s == slot and o != owner}
@@ -200,7 +207,8 @@ def identify(setup: Setup, state: State, move: Identify, step: Step) -> State:
     attacker, victim = setup.sides[owner], setup.sides[target]
     require(state.chain(owner, target)[slot], f"{attacker} has no {SLOTS[slot]} card on {victim}.")
     card = Atk(title=move.name)
-    if known := named(setup.attacks.values(), move.name):
+    in_slot_first = sorted(setup.attacks.values(), key=lambda each: each.slot != move.slot)
+    if known := named(in_slot_first, move.name):
         belongs = f"{known.title} belongs in {SLOTS[known.slot - 1]}, not {SLOTS[slot]}."
         require(known.slot == move.slot, belongs)
         card = chains.in_play(setup, known)

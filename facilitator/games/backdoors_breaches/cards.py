@@ -10,7 +10,8 @@ from facilitator.engine.words import count, listed
 
 SLOTS = ("Initial Compromise", "Persistence", "Pivot and Escalate", "C2 and Exfil")
 SHORT_SLOTS = ("Compromise", "Persistence", "Pivot", "C2 & Exfil")
-Label = Annotated[str, StringConstraints(strip_whitespace=True, max_length=80)]
+LONGEST_LABEL = 80
+Label = Annotated[str, StringConstraints(strip_whitespace=True, max_length=LONGEST_LABEL)]
 
 EffectKind = Literal[
     "none", "gain", "pay", "fine", "take", "attack-bonus", "defense-bonus", "prep-bonus",
@@ -21,39 +22,46 @@ Trigger = Literal["manual", "intrusion", "completion", "steal", "purchase", "rem
 
 
 class Wording(NamedTuple):
-    label: str  # in the referee's palette
+    choice: str  # in the referee's palette
+    usual: int  # the palette lists amounts up to this
     rule: str  # on a card
     aimed: bool = False  # it needs an opponent
     noun: str = ""  # what its amount counts
 
 
 EFFECTS: dict[EffectKind, Wording] = {
-    "gain": Wording("Gain RP", "Gain {n} RP."),
-    "take": Wording("Take RP from an opponent", "Take {n} RP from {them}.", True),
-    "fine": Wording("Opponent loses RP", "Make {them} lose {n} RP.", True),
-    "pay": Wording("Pay RP to the Bank", "Pay {n} RP."),
-    "attack-bonus": Wording("Attack bonus", "+{n} to your attack rolls {span}."),
-    "defense-bonus": Wording("Defense bonus", "+{n} to your defense rolls {span}."),
-    "prep-bonus": Wording("PREP bonus", "+{n} to your PREP rolls {span}."),
-    "attack-penalty": Wording("Attack penalty", "Give {them} -{n} to attack {span}.", True),
-    "defense-penalty": Wording("Defense penalty", "Give {them} -{n} to defend {span}.", True),
-    "prep-penalty": Wording("PREP penalty", "Give {them} -{n} on PREP rolls {span}.", True),
-    "plant": Wording("Add ATKs to a chain", "Add {n} to your chain on {them}.", True, "ATK"),
-    "evict": Wording("Remove ATKs", "Remove the last {n} that {them} aims at you.", True, "ATK"),
-    "extra-action": Wording("Extra action", "Take {n} this turn.", False, "extra action"),
-    "lose-turn": Wording("Lost turn", "Make {them} lose {n}.", True, "turn"),
-    "burn": Wording("Burn an opponent's PREP", "Make {them} burn {n}.", True, "PREP card"),
-    "recover": Wording("Regain PREP", "Put {n} back under your deck.", False, "burned card"),
-    "discount": Wording("Discount", "Pay {n} RP less for a Detection this turn."),
-    "extra-buy": Wording("Extra purchase", "Make {n} this turn.", False, "extra purchase"),
-    "ready": Wording("Ready Detections", "Ready up to {n}.", False, "cooling Detection"),
+    "gain": Wording("Gain {n} RP", 5, "Gain {n} RP."),
+    "take": Wording("Take {n} RP from an opponent", 4, "Take {n} RP from {them}.", True),
+    "fine": Wording("Opponent loses {n} RP", 4, "Make {them} lose {n} RP.", True),
+    "pay": Wording("Pay {n} RP to the Bank", 2, "Pay {n} RP."),
+    "attack-bonus": Wording("Attack bonus +{n}", 4, "+{n} to your attack rolls {span}."),
+    "defense-bonus": Wording("Defense bonus +{n}", 4, "+{n} to your defense rolls {span}."),
+    "prep-bonus": Wording("PREP bonus +{n}", 3, "+{n} to your PREP rolls {span}."),
+    "attack-penalty": Wording("Attack penalty -{n}", 4, "Give {them} -{n} to attack {span}.", True),
+    "defense-penalty": Wording(
+        "Defense penalty -{n}", 4, "Give {them} -{n} to defend {span}.", True
+    ),
+    "prep-penalty": Wording("PREP penalty -{n}", 3, "Give {them} -{n} on PREP rolls {span}.", True),
+    "plant": Wording("Add {n} to a chain", 2, "Add {n} to your chain on {them}.", True, "ATK"),
+    "evict": Wording("Remove {n}", 4, "Remove the last {n} that {them} aims at you.", True, "ATK"),
+    "extra-action": Wording("Extra action", 1, "Take {n} this turn.", False, "extra action"),
+    "lose-turn": Wording("Opponent loses a turn", 1, "Make {them} lose {n}.", True, "turn"),
+    "burn": Wording("Opponent burns {n}", 2, "Make {them} burn {n}.", True, "PREP card"),
+    "recover": Wording("Regain {n}", 2, "Put {n} back under your deck.", False, "burned card"),
+    "discount": Wording("Discount of {n} RP", 3, "Pay {n} RP less for a Detection this turn."),
+    "extra-buy": Wording("Extra purchase", 1, "Make {n} this turn.", False, "extra purchase"),
+    "ready": Wording("Ready a Detection", 1, "Ready up to {n}.", False, "cooling Detection"),
     "cool": Wording(
-        "Cool an opponent's Detections", "Make {them} cool their newest {n}.", True, "Detection"
+        "Cool an opponent's Detection", 1, "Make {them} cool their newest {n}.", True, "Detection"
     ),
     "scrap": Wording(
-        "Scrap an opponent's Detections", "Make {them} return their newest {n}.", True, "Detection"
+        "Scrap an opponent's Detection",
+        1,
+        "Make {them} return their newest {n}.",
+        True,
+        "Detection",
     ),
-    "none": Wording("Something else, or nothing", ""),
+    "none": Wording("Something else, or nothing", 1, ""),
 }
 TRIGGERS: dict[Trigger, str] = {
     "manual": "",

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterable
 
+from facilitator.engine.cards import without
 from facilitator.engine.step import Step
 from facilitator.games.backdoors_breaches.cards import SHORT_SLOTS, SLOTS, Attack
 from facilitator.games.backdoors_breaches.setup import Setup
-from facilitator.games.backdoors_breaches.state import Atk, Chain, State
+from facilitator.games.backdoors_breaches.state import Atk, Chain, State, swapped
 
 
 def in_play(setup: Setup, card: Attack) -> Atk:
-    keys = (n if n in setup.detections else setup.detection_key(n) for n in card.detections)
-    return Atk(id=card.id, title=card.title, lists=tuple(keys))
+    return Atk(id=card.id, title=card.title, lists=tuple(map(setup.detection_key, card.detections)))
 
 
 def title(card: Atk | None, slot: int) -> str:
@@ -30,7 +30,8 @@ def top_card(setup: Setup, state: State, owner: int, slot: int) -> Atk | None:
     shared = setup.house.shared_deck
     if not (shared or setup.dealt):
         return Atk()
-    owners, targets = state.survivors if shared else [owner], state.survivors
+    targets = state.survivors
+    owners = targets if shared else [owner]
     out = [card.id for o in owners for t in targets if (card := state.players[o].chains[t][slot])]
     if not setup.dealt:
         size = sum(card.slot == slot + 1 for card in setup.attacks.values())
@@ -40,15 +41,14 @@ def top_card(setup: Setup, state: State, owner: int, slot: int) -> Atk | None:
 
 
 def put(setup: Setup, state: State, owner: int, target: int, slot: int, card: Atk | None) -> State:
-    chains = [list(chain) for chain in state.players[owner].chains]
-    moved, chains[target][slot] = card or chains[target][slot], card
-    state = state.with_player(owner, chains=tuple(map(tuple, chains)))
-    if not (setup.dealt and moved):
-        return state
-    stacks = [list(each) for each in state.stacks]
-    own = stacks[0 if setup.house.shared_deck else owner]
-    own[slot] = (*(each for each in own[slot] if each != moved.id), moved.id)
-    return state.but(stacks=tuple(map(tuple, stacks)))
+    player = state.players[owner]
+    chain, stacks = player.chains[target], state.stacks
+    player = player.but(chains=swapped(player.chains, target, swapped(chain, slot, card)))
+    if setup.dealt and (moved := card or chain[slot]):
+        whose = 0 if setup.house.shared_deck else owner
+        stack = (*without(stacks[whose][slot], moved.id), moved.id)
+        stacks = swapped(stacks, whose, swapped(stacks[whose], slot, stack))
+    return state.but(players=swapped(state.players, owner, player), stacks=stacks)
 
 
 def place(

@@ -179,7 +179,10 @@ def _recover(setup: Setup, state: State, effect: Effect, seat: int, step: Step) 
     # The oldest come back first, so that a card which does this seldom returns itself.
     back = player.burned[: effect.amount] if setup.dealt else (UNSEEN,) * effect.amount
     step.announce(f"{setup.sides[seat]} regains {count(len(back), 'PREP card')}.", "good")
-    return state.with_player(seat, deck=player.deck + back, burned=player.burned[len(back) :])
+    # A physical card that comes back may be a trap that has fired.
+    ever = max(len(player.traps), player.traps_set - len(back))
+    burned = player.burned[len(back) :]
+    return state.with_player(seat, deck=player.deck + back, burned=burned, traps_set=ever)
 
 
 def _tools(setup: Setup, state: State, effect: Effect, seat: int, step: Step) -> State:

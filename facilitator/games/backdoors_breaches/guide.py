@@ -16,7 +16,11 @@ CARDS = {
 
 def summary(setup: Setup) -> list[Line]:
     each = f"{count(len(setup.sides), 'player')}, each with {setup.rp} RP and {setup.prep} PREP"
-    return [Line(text=f"{each} cards. {CARDS[setup.cards]}", public=True)]
+    lines = [Line(text=f"{each} cards. {CARDS[setup.cards]}", public=True)]
+    if setup.dealt and (bare := sum(not card.detections for card in setup.attacks.values())):
+        words = f"No Detection list for {count(bare, 'ATK')}: you rule on the bonus, with L."
+        lines.append(Line(text=words, tone="warn"))
+    return lines
 
 
 def guide(setup: Setup, state: State) -> list[Passage]:

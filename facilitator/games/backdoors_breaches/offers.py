@@ -6,7 +6,8 @@ from facilitator.engine.offers import Ask, Offer, Option
 from facilitator.engine.words import listed
 from facilitator.games.backdoors_breaches import chains
 from facilitator.games.backdoors_breaches.actions import trusted
-from facilitator.games.backdoors_breaches.cards import EFFECTS, SHORT_SLOTS, SLOTS, Prep, Trap
+from facilitator.games.backdoors_breaches.cards import SHORT_SLOTS, SLOTS, Prep, Trap
+from facilitator.games.backdoors_breaches.palette import effect_asks
 from facilitator.games.backdoors_breaches.preparation import market
 from facilitator.games.backdoors_breaches.setup import Setup
 from facilitator.games.backdoors_breaches.state import Atk, Run, State, drawn, length
@@ -14,7 +15,6 @@ from facilitator.games.backdoors_breaches.state import Atk, Run, State, drawn, l
 PREPS, TRAPS, DETECTIONS, ATTACKS = (
     f"backdoors-breaches/{kind}" for kind in ("preps", "traps", "detections", "attacks")
 )
-PALETTE = tuple(Option(kind, wording.label) for kind, wording in EFFECTS.items())
 SLOT_OPTIONS = tuple(Option(slot, title) for slot, title in enumerate(SHORT_SLOTS, 1))
 
 
@@ -43,14 +43,6 @@ def _card_option(setup: Setup, card: Prep | Trap) -> Option:
     return Option(card.id, f"{card.title} ({price})", card.rule or card.text)
 
 
-def _what_it_does(remember: str = "") -> tuple[Ask, ...]:
-    return (
-        Ask("effect", "Effect", "pick", options=PALETTE, remember=remember),
-        Ask("amount", "How many", "number", low=1, remember=remember),
-        Ask("turns", "Turns a modifier lasts", "number", 1, low=1, remember=remember),
-    )
-
-
 def _preparation(setup: Setup, state: State) -> list[Offer]:
     if setup.dealt:
         hand = (_card_option(setup, setup.prep_card(c)) for c in dict.fromkeys(drawn(setup, state)))
@@ -70,7 +62,7 @@ def _preparation(setup: Setup, state: State) -> list[Offer]:
     asks = (
         Ask("name", "Card", "text", remember=PREPS),
         Ask("to_roll", "To Roll", "number", low=1, high=20, remember=PREPS),
-        *_what_it_does(PREPS),
+        *effect_asks(PREPS),
     )
     once = "Describe a card once. From then on, its name fills in the rest."
     return [
@@ -218,8 +210,8 @@ def _effect(setup: Setup, state: State) -> Offer:
         {"do": "effect"},
         "Card effect",
         "E",
-        help="What a card changes, as its owner reads it. Enter two effects one after the other.",
-        asks=(*_what_it_does(), owner, *_details(setup, state)),
+        help="What a card changes, as its owner reads it, one effect at a time.",
+        asks=(*effect_asks(), owner, *_details(setup, state)),
         players_choose=False,
         preselect=state.phase.unexplained,
     )
@@ -248,7 +240,7 @@ def _spring(setup: Setup, state: State) -> list[Offer]:
         asks = (owner, Ask("name", "Trap", "pick", options=options), _details(setup, state)[0])
     else:
         name = Ask("name", "Trap", "text", optional=True, remember=TRAPS)
-        asks = (owner, name, *_what_it_does(TRAPS), *_details(setup, state))
+        asks = (owner, name, *effect_asks(TRAPS), *_details(setup, state))
     return [Offer({"do": "spring"}, "Trap fires", "R", asks=asks, players_choose=False)]
 
 

@@ -62,8 +62,10 @@ def _worth(setup: Setup, state: State, card_id: str, pressed: bool) -> float:
 
 def _rival(state: State, kind: EffectKind) -> int:
     seat, seats = state.seat, len(state.players)
+    if len(others := state.opponents(seat)) == 1:
+        return others[0]
     # Clockwise, so that ties do not all fall on the first seat.
-    others = sorted(state.opponents(seat), key=lambda other: (other - seat) % seats)
+    others.sort(key=lambda other: (other - seat) % seats)
     if kind == "plant":
         return max(others, key=lambda o: (length(state.chain(seat, o)), state.players[o].rp))
     return max(others, key=lambda o: (length(state.chain(o, seat)), state.players[o].rp))

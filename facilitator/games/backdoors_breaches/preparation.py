@@ -1,12 +1,20 @@
 """The Preparation and Purchase phases, and card effects that a referee enters."""
 
+from collections.abc import Sequence
+
 from facilitator.engine.cards import find_card, without
 from facilitator.engine.errors import Refusal, require
 from facilitator.engine.rolls import Check
 from facilitator.engine.step import Step
 from facilitator.engine.words import count, listed, quoted
 from facilitator.games.backdoors_breaches import effects
-from facilitator.games.backdoors_breaches.cards import EFFECTS, Detection, Effective, Prep, Trap
+from facilitator.games.backdoors_breaches.cards import (
+    LONGEST_LABEL,
+    Detection,
+    Effective,
+    Prep,
+    Trap,
+)
 from facilitator.games.backdoors_breaches.moves import (
     Aim,
     ApplyEffect,
@@ -16,7 +24,7 @@ from facilitator.games.backdoors_breaches.moves import (
     SetTrap,
     Spring,
 )
-from facilitator.games.backdoors_breaches.setup import Setup, named
+from facilitator.games.backdoors_breaches.setup import Setup
 from facilitator.games.backdoors_breaches.state import (
     UNSEEN,
     Effect,
@@ -25,6 +33,7 @@ from facilitator.games.backdoors_breaches.state import (
     drawn,
     find_tool,
     opponent_seat,
+    swapped,
 )
 from facilitator.games.backdoors_breaches.turns import require_playing, require_settled
 
@@ -50,8 +59,8 @@ def play_prep(setup: Setup, state: State, move: PlayPrep, step: Step) -> State:
         verdict = "It works." if worked else "It has no effect."
         step.announce(f"{setup.sides[state.seat]} plays {title}. {verdict}")
     played = card.id if card else UNSEEN
-    state = _spend(setup, state, played, burned=(*state.player.burned, played))
-    state = state.with_phase(played=played, unexplained=worked and effect.kind == "none")
+    phase = {"played": played, "unexplained": worked and effect.kind == "none"}
+    state = _spend(setup, state, played, (*state.player.burned, played), **phase)
     return effects.apply(setup, state, effect, falls_on, step) if worked else state
 
 
@@ -69,13 +78,13 @@ def _set_trap(setup: Setup, state: State, card: Trap | None, step: Step) -> Stat
     if card and player.rp <= cost and all(each in setup.traps for each in drawn(setup, state)):
         step.name("Burn a trap")
         step.announce(f"{name} drew only traps, cannot pay for one, and burns {card.title}.")
-        return _spend(setup, state, card_id, burned=(*player.burned, card_id))
+        return _spend(setup, state, card_id, (*player.burned, card_id))
     _require_funds(setup, state, cost)
     most = count(numbers.most_traps, "trap")
     require(card or player.traps_set < numbers.most_traps, f"A deck holds only {most}.")
     step.name("Set a trap", cost=cost)
     step.announce(f"{name} pays {cost} RP and sets a trap face down.")
-    state = _spend(setup, state, card_id, burned=player.burned)
+    state = _spend(setup, state, card_id, player.burned)
     return state.with_player(
         state.seat,
         rp=player.rp - cost,
@@ -99,14 +108,19 @@ def _require_funds(setup: Setup, state: State, cost: int) -> None:
 
 def _from_hand(setup: Setup, state: State, name: str) -> Prep | Trap:
     require(name, "Say which of the drawn cards is played, with 'name'.")
-    hand = [setup.prep_card(each) for each in drawn(setup, state)]
-    return setup.prep_card(find_card(hand, name, "drawn card").id)
+    hand = drawn(setup, state)
+    if name not in hand:
+        name = find_card(map(setup.prep_card, hand), name, "drawn card").id
+    return setup.prep_card(name)
 
 
-def _spend(setup: Setup, state: State, card_id: str, *, burned: tuple[str, ...]) -> State:
+def _spend(
+    setup: Setup, state: State, card_id: str, burned: tuple[str, ...], **phase: object
+) -> State:
     deck, hand = state.player.deck, drawn(setup, state)
     deck = deck[len(hand) :] + without(hand, card_id) if hand else deck[1:]
-    return state.with_player(state.seat, deck=deck, burned=burned).with_phase(prepared=True)
+    players = swapped(state.players, state.seat, state.player.but(deck=deck, burned=burned))
+    return state.but(players=players, phase=state.phase.but(prepared=True, **phase))
 
 
 def _effect(move: CardMove, card: Effective | None, owner: int) -> Effect:
@@ -133,7 +147,7 @@ def _owner(setup: Setup, state: State, move: CardMove) -> int:
 def enter_effect(setup: Setup, state: State, move: ApplyEffect, step: Step) -> State:
     effect = _effect(move, None, _owner(setup, state, move))
     falls_on = effects.check(setup, state, effect, move.target)
-    step.name("Card effect" if move.effect == "none" else EFFECTS[move.effect].label)
+    step.name(f"Card effect: {move.name}" if move.name else "Card effect")
     if move.effect == "none":
         step.announce("The card changes nothing that the app tracks.")
     return effects.apply(setup, state.with_phase(unexplained=False), effect, falls_on, step)
@@ -199,6 +213,9 @@ def buy(setup: Setup, state: State, move: Buy, step: Step) -> State:
         toolbox, returned = tuple(t for t in toolbox if t != old), f", and returns {old.name}"
     else:
         require(not move.replace, "The Toolbox has room, so nothing is replaced.")
+    if any(each.key == tool.key for each in toolbox):
+        step.warn(f"{side} already holds {tool.name}, and a Core Deck has only one.")
+    tool = tool.but(name=_unused(tool.name, toolbox))
     step.name(f"Buy {tool.name}", cost=cost)
     step.announce(f"{side} buys {tool.name} for {cost} RP{returned}.")
     state = state.with_player(
@@ -210,17 +227,24 @@ def buy(setup: Setup, state: State, move: Buy, step: Step) -> State:
 
 
 def _ware(setup: Setup, state: State, move: Buy) -> tuple[Tool, int]:
-    card, gone = named(setup.detections.values(), move.name), taken(setup, state)
-    held = [tool.name.casefold() for tool in gone]
+    card, gone = setup.detection(move.name), taken(setup, state)
     require(card or not setup.dealt, f"There is no Detection {quoted(move.name)}.")
     if card and setup.known:
-        require(card in market(setup, state), f"{card.name} is not in the Market.")
         name, price = card.name, setup.price(card)
         price = price if setup.dealt or move.cost is None else move.cost
     elif move.cost is None:
         raise Refusal("Say what the Detection costs, with 'cost'.")
     else:
-        spare = (f"Detection {n}" for n in range(1, len(held) + 2) if f"detection {n}" not in held)
-        name, price = move.name or next(spare), move.cost
-    require(name.casefold() not in held, f"{name} is not in the Market.")
-    return Tool(name=name, key=card.id if card else name.casefold()), price
+        name, price = move.name or _unused("Detection", gone, first=1), move.cost
+        if not setup.house.shared_deck:
+            gone = []  # the table may have a second copy that the app knows nothing of
+    key = card.id if card else name.casefold()
+    require(all(tool.key != key for tool in gone), f"{name} is not in the Market.")
+    return Tool(name=name, key=key), price
+
+
+def _unused(name: str, tools: Sequence[Tool], first: int = 2) -> str:
+    """Each Detection in a Toolbox needs a name of its own, since that names its tracker."""
+    held = {tool.name.casefold() for tool in tools}
+    numbered = [f"{name[: LONGEST_LABEL - 3]} {n}" for n in range(first, first + len(held) + 1)]
+    return next(n for n in [name] * (first > 1) + numbered if n.casefold() not in held)

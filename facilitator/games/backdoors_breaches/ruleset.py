@@ -1,7 +1,7 @@
 """Backdoors & Breaches: Competitive, as the engine sees it."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any
+from typing import Any, Self
 
 from facilitator.engine.cards import Face
 from facilitator.engine.chance import Chance
@@ -17,6 +17,7 @@ from facilitator.games.backdoors_breaches import (
     guide,
     moves,
     offers,
+    own_cards,
     papers,
     policy,
     preparation,
@@ -65,6 +66,12 @@ class BackdoorsBreaches(Ruleset[BackdoorsContent, BackdoorsOptions, Setup, State
     def side_range(self, options: BackdoorsOptions) -> tuple[int, int]:
         return FEWEST_PLAYERS, MOST_PLAYERS
 
+    def for_options(self, options: BackdoorsOptions) -> Self:
+        ruleset = super().for_options(options)
+        if ruleset is self:
+            return self
+        return type(self)(self.about, own_cards.merged(self.content, ruleset.content))
+
     def form(self, options: BackdoorsOptions) -> Sequence[Ask]:
         return form(self.content, options)
 
@@ -75,10 +82,10 @@ class BackdoorsBreaches(Ruleset[BackdoorsContent, BackdoorsOptions, Setup, State
         return turns.start(setup, step)
 
     def apply(self, setup: Setup, state: State, move: Move, step: Step) -> State:
-        if isinstance(move, EndNow):
-            return state.but(stopped="bell")
         if rule := RULES.get(type(move)):
             return rule(setup, state, move, step)
+        if isinstance(move, EndNow):
+            return state.but(stopped="bell")
         return turns.next_turn(setup, state, step)
 
     def correct(self, setup: Setup, state: State, tracker: Tracker, value: int) -> State:

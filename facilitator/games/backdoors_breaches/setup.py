@@ -110,9 +110,12 @@ class Setup(Frozen):
     def prep_card(self, card_id: str) -> Prep | Trap:
         return self.preps.get(card_id) or self.traps[card_id]
 
+    def detection(self, name: str) -> Detection | None:
+        return self.detections.get(name) or named(self.detections.values(), name)
+
     def detection_key(self, name: str) -> str:
         """What an ATK's list and a Toolbox are matched by: a known card's id, or else the name."""
-        card = named(self.detections.values(), name)
+        card = self.detection(name)
         return card.id if card else name.casefold()
 
     def detection_name(self, key: str) -> str:
@@ -154,7 +157,6 @@ def prepare(content: BackdoorsContent, options: BackdoorsOptions) -> Setup:
     numbers, dealt = content.numbers, options.cards == "dealt"
     known = dealt or options.known_cards
     require(options.starter <= len(options.sides), f"Nobody sits in seat {options.starter}.")
-    detections = _merged(content.detections)
     setup = Setup(
         sides=options.sides,
         cards="dealt" if dealt else "printed" if known else "unseen",
@@ -164,8 +166,8 @@ def prepare(content: BackdoorsContent, options: BackdoorsOptions) -> Setup:
         starter=options.starter,
         house=options.house,
         numbers=numbers,
-        attacks=_merged(content.attacks),
-        detections=detections,
+        attacks={card.id: card for card in content.attacks},
+        detections={card.id: card for card in content.detections},
         preps={card.id: card for card in content.preps if known},
         traps={card.id: card for card in content.traps if known},
     )
@@ -184,18 +186,3 @@ def prepare(content: BackdoorsContent, options: BackdoorsOptions) -> Setup:
 
 def _deck(numbers: Numbers, options: BackdoorsOptions) -> int:
     return options.prep or (numbers.short_prep if options.short else numbers.prep)
-
-
-def _merged(cards: tuple[Titled, ...]) -> dict[str, Titled]:
-    """An imported deck repeats the shipped titles. Its facts win, and its gaps are filled in."""
-    merged = {card.id: card for card in cards if card.origin != "user"}
-    for card in cards:
-        if card.origin != "user":
-            continue
-        if (twin := named(merged.values(), card.title)) is None:
-            merged[card.id] = card
-        else:
-            facts = ("slot", "detections", "cost")
-            given = card.model_dump(include=set(facts), exclude_defaults=True)
-            merged[twin.id] = twin.but(**given)
-    return merged

@@ -1,6 +1,6 @@
 """A position, and what follows from it. Players are referred to by seat, counted from 0."""
 
-from typing import Any, Literal
+from typing import Any, Literal, TypeVar
 
 from facilitator.engine.errors import Refusal, require
 from facilitator.engine.model import Frozen, one_of
@@ -10,6 +10,7 @@ from facilitator.games.backdoors_breaches.cards import SLOTS, EffectKind
 from facilitator.games.backdoors_breaches.setup import Setup
 
 RollKind = Literal["attack", "defense", "prep"]
+Item = TypeVar("Item")
 UNSEEN = ""  # stands for a physical card in a deck, a burn pile or a row of traps
 
 
@@ -50,6 +51,7 @@ class Player(Frozen):
     boosts: tuple[Boost, ...] = ()
     lost_turns: int = 0
     decked: bool = False
+    forfeit: int = 0  # the RP that went to the Bank when they could not draw
     traps_set: int = 0
     stolen: int = 0
     spent: int = 0
@@ -139,7 +141,7 @@ class State(Frozen):
         return run if all(self.chain(self.seat, run.opponent)) == (run.kind == "steal") else None
 
     def opponents(self, seat: int) -> list[int]:
-        return [other for other in self.survivors if other != seat]
+        return [at for at, player in enumerate(self.players) if at != seat and not player.out]
 
     def chain(self, owner: int, target: int) -> Chain:
         gone = self.players[owner].out or self.players[target].out
@@ -159,15 +161,18 @@ class State(Frozen):
         return not tool.cooldown or tool.name in self.phase.deployed
 
     def with_player(self, seat: int, **changes: Any) -> "State":
-        changed = self.players[seat].but(**changes)
-        return self.but(players=(*self.players[:seat], changed, *self.players[seat + 1 :]))
+        return self.but(players=swapped(self.players, seat, self.players[seat].but(**changes)))
 
     def with_phase(self, **changes: Any) -> "State":
         return self.but(phase=self.phase.but(**changes))
 
 
+def swapped(items: tuple[Item, ...], place: int, item: Item) -> tuple[Item, ...]:
+    return (*items[:place], item, *items[place + 1 :])
+
+
 def length(chain: Chain) -> int:
-    return sum(card is not None for card in chain)
+    return sum(map(bool, chain))
 
 
 def drawn(setup: Setup, state: State) -> tuple[str, ...]:

@@ -68,13 +68,17 @@ def next_turn(setup: Setup, state: State, step: Step) -> State:
     if boosts := state.player.boosts:
         left = tuple(boost.but(turns=boost.turns - 1) for boost in boosts if boost.turns > 1)
         state = state.with_player(state.seat, boosts=left)
-    if later := [
-        seat for seat in state.survivors if _place(state, seat) > _place(state, state.seat)
-    ]:
-        return _upkeep(setup, state, min(later, key=lambda seat: _place(state, seat)), step)
+    for seat in _seats(state)[_place(state, state.seat) + 1 :]:
+        if not state.players[seat].out:
+            return _upkeep(setup, state, seat, step)
     if state.last_round:
         return state.but(stopped="last-round")
     return _open_round(setup, state, step)
+
+
+def _seats(state: State) -> list[int]:
+    """In the order of play."""
+    return [*range(state.starter, len(state.players)), *range(state.starter)]
 
 
 def _place(state: State, seat: int) -> int:
@@ -96,7 +100,7 @@ def _open_round(setup: Setup, state: State, step: Step) -> State:
     if decks == {1}:
         words = "Everyone is down to one PREP card. After this round, most RP wins."
         step.announce(words, "warn", turning_point="Last round")
-    first = min(state.survivors, key=lambda seat: _place(state, seat))
+    first = next(seat for seat in _seats(state) if not state.players[seat].out)
     return _upkeep(setup, state.but(round=state.round + 1, last_round=decks == {1}), first, step)
 
 
@@ -118,8 +122,12 @@ def _upkeep(setup: Setup, state: State, seat: int, step: Step) -> State:
     if _fails_to_draw(state):
         words = f"{name} has no PREP card to draw, and is out."
         step.announce(words, "bad", turning_point=f"{name} runs out of PREP")
-        return state.with_player(seat, decked=True)
+        return _deck_out(state)
     return state
+
+
+def _deck_out(state: State) -> State:
+    return state.with_player(state.seat, decked=True, rp=0, forfeit=state.player.rp)
 
 
 def _fails_to_draw(state: State) -> bool:
@@ -136,9 +144,9 @@ def trackers(setup: Setup, state: State) -> list[Tracker]:
             own.but(
                 key="rp",
                 label="RP",
-                value=0 if player.decked else player.rp,
+                value=player.rp,
                 marks=(Mark(value=LOW_RP, label="Low", tone="bad"),),
-                derived="Correct PREP cards to bring the player back." * player.decked,
+                derived="",
                 ranked=True,
             ),
             own.but(
@@ -206,16 +214,14 @@ def _correct_deck(setup: Setup, state: State, seat: int, size: int) -> State:
     spare = [*reversed(player.burned), *[*setup.preps] * size] if setup.dealt else [UNSEEN] * size
     deck = (*player.deck, *spare)[:size]
     burned = player.burned[: max(0, len(player.burned) - max(0, size - len(player.deck)))]
-    state = state.with_player(seat, deck=deck, burned=burned, decked=player.decked and not size)
+    state = state.with_player(seat, deck=deck, burned=burned)
+    if player.decked and size:
+        state = state.with_player(seat, decked=False, rp=player.rp + player.forfeit, forfeit=0)
     if state.stopped == "no-cards" and size:
         return state.but(stopped="")
     if state.last_round and size > len(player.deck) and _another_round_is_left(state):
         return state.but(last_round=False, stopped="bell" if state.stopped == "bell" else "")
-    return (
-        state.with_player(seat, decked=True)
-        if seat == state.seat and _fails_to_draw(state)
-        else state
-    )
+    return _deck_out(state) if seat == state.seat and _fails_to_draw(state) else state
 
 
 def _another_round_is_left(state: State) -> bool:

@@ -46,6 +46,7 @@ class SeatView:
     traps: int
     notes: tuple[str, ...]
     standing: str  # empty while they play on
+    out: bool
     active: bool
     incoming: tuple[ChainView, ...]
     toolbox: tuple[ToolView, ...]
@@ -170,6 +171,7 @@ def _seat(
         traps=trackers[side, "traps"].value,
         notes=() if player.out or finished else _notes(setup, state, seat),
         standing="Winner" if won else out * player.out,
+        out=player.out,
         active=active,
         incoming=tuple(
             ChainView(

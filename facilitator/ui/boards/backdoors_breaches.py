@@ -16,7 +16,7 @@ from facilitator.ui.drawings.trackers import Correct
 
 # As near as the theme comes to the cards' red, purple, yellow and brown.
 SLOT_INKS = ("bad", "secret", "warn", "teal")
-COLUMNS, GAP = (2.15, 6.1, 2.05), 10
+COLUMNS, GAP = (2.0, 6.6, 1.9), 8
 SHELF = 14  # the Core Deck's Detections, and a key
 
 
@@ -32,9 +32,23 @@ def draw(canvas: Canvas, area: Box, view: BoardView) -> None:
     for number, (box, name, ink) in enumerate(zip(slots, SHORT_SLOTS, SLOT_INKS, strict=True), 1):
         canvas.text(box, f"{number} {name}", 13, ink, bold=True, align="centre")
     canvas.text(toolbox, "Toolbox", 13, "muted", bold=True)
-    shares = [1 if seat.incoming or seat.standing == "Winner" else 0.55 for seat in view.seats]
+    shares = [_share(seat) for seat in view.seats]
     for row, seat in zip(area.inset(1.5, 0).rows(shares, 4), view.seats, strict=True):
         _seat(canvas, row, seat, view)
+
+
+def _started(seat: SeatView) -> list[ChainView]:
+    """An empty chain gives up its row, so that the cards in play can be read from the back."""
+    if len(seat.incoming) < 2:
+        return list(seat.incoming)
+    started = [chain for chain in seat.incoming if any(chain.cards)]
+    return started or [ChainView("Nobody", seat.incoming[0].cards)]
+
+
+def _share(seat: SeatView) -> float:
+    if seat.incoming or seat.standing == "Winner":
+        return max(2.1, len(_started(seat)))
+    return 1.15
 
 
 def _fitted(text: str, box: Box, lines: int = 1, letter: float = 0.62) -> str:
@@ -44,7 +58,7 @@ def _fitted(text: str, box: Box, lines: int = 1, letter: float = 0.62) -> str:
 
 
 def _chain_boxes(box: Box) -> tuple[Box, list[Box]]:
-    source, slots = box.cut_left(box.w * 0.15, 4)
+    source, slots = box.cut_left(box.w * 0.14, 3)
     return source, slots.columns(len(SHORT_SLOTS), 7)
 
 
@@ -52,20 +66,19 @@ def _seat(canvas: Canvas, row: Box, seat: SeatView, view: BoardView) -> None:
     if seat.active:
         canvas.panel(row, "panel", "accent", width=2.5)
     else:
-        canvas.panel(row, "panel" if seat.rp.value else None, dashed=not seat.rp.value)
+        canvas.panel(row, None if seat.out else "panel", dashed=seat.out)
     inner = row.inset(6, 3 if row.h < 100 else 7)
     resources, chains, toolbox = inner.columns(COLUMNS, GAP)
     _resources(canvas, resources, seat)
     canvas.line([(chains.x - GAP / 2, inner.y), (chains.x - GAP / 2, inner.bottom)], "line")
     if not seat.incoming:
-        ink = "good" if seat.rp.value else "muted"
-        canvas.text(
-            chains, seat.standing, 30 if seat.rp.value else 18, ink, bold=True, align="centre"
-        )
+        ink = "muted" if seat.out else "good"
+        canvas.text(chains, seat.standing, 18 if seat.out else 30, ink, bold=True, align="centre")
     else:
-        for box, chain in zip(chains.rows(len(seat.incoming), 2), seat.incoming, strict=True):
+        started = _started(seat)
+        for box, chain in zip(chains.rows(len(started), 2), started, strict=True):
             _chain(canvas, box, chain, seat, view)
-    if seat.rp.value:
+    if not seat.out:
         for place, box in enumerate(toolbox.rows(view.toolbox_size, 2)):
             if place < len(seat.toolbox):
                 _tool(canvas, box, seat.toolbox[place])
@@ -131,6 +144,9 @@ def _atk(canvas: Canvas, box: Box, card: AtkView, ink: str) -> None:
     if card.bonus and box.h >= 70:
         chip, inner = inner.inset(0, 3).cut_bottom(18, 2)
         canvas.chip(chip, f"Defend +{card.bonus}", "accent", 13, solid=True)
+    elif card.bonus and box.h >= 32:
+        chip, inner = inner.cut_bottom(14)
+        canvas.text(chip, f"Defend +{card.bonus}", 13, "accent", bold=True, align="centre")
     elif card.bonus:
         chip, inner = inner.cut_right(16, 1)
         canvas.text(chip, f"+{card.bonus}", 13, "accent", bold=True)

@@ -1,0 +1,49 @@
+"""Matching a user's cards to the shipped ones, since a publisher's deck file holds only titles."""
+
+from collections.abc import Sequence
+from difflib import get_close_matches
+
+from facilitator.engine.cards import id_key
+from facilitator.games.backdoors_breaches.cards import Attack, Detection
+from facilitator.games.backdoors_breaches.setup import BackdoorsContent, Titled, named
+
+FACTS = {"detections", "cost", "text"}
+MISSPELT = 0.92  # how alike two titles must be to count as one
+
+
+def merged(shipped: BackdoorsContent, own: BackdoorsContent) -> BackdoorsContent:
+    """The user's facts win, and the shipped card of the same title fills in the rest."""
+    detections = _merged(shipped.detections, own.detections)
+    gone = {card.id for card in shipped.detections} - {card.id for card in detections}
+    attacks = (
+        card.but(detections=tuple(each for each in card.detections if each not in gone))
+        for card in _merged(shipped.attacks, own.attacks)
+    )
+    return own.but(attacks=tuple(attacks), detections=detections)
+
+
+def _merged(shipped: Sequence[Titled], cards: Sequence[Titled]) -> tuple[Titled, ...]:
+    own = {card.id: card for card in cards if card.origin == "user"}
+    free = [card for card in shipped if card.id not in own]
+    twins = {key: named(_peers(free, card), card.title) for key, card in own.items()}
+    # A title that is only nearly right may not take a card that another names exactly.
+    free = [card for card in free if card not in twins.values()]
+    found = {card.id: card for card in cards if card.origin != "user"}
+    for key, card in own.items():
+        if twin := twins[key] or _misspelt(_peers(free, card), card.title):
+            found[twin.id] = twin.but(**card.model_dump(include=FACTS, exclude_defaults=True))
+        else:
+            found[key] = card
+    return tuple(found.values())
+
+
+def _peers(cards: Sequence[Titled], card: Attack | Detection) -> list[Titled]:
+    """Some printings use one title in two slots, and those are different cards."""
+    slot = card.slot if isinstance(card, Attack) and "slot" in card.model_fields_set else None
+    return [c for c in cards if not isinstance(c, Attack) or slot in (None, c.slot)]
+
+
+def _misspelt(cards: Sequence[Titled], title: str) -> Titled | None:
+    by_title = {id_key(card.title): card for card in cards}
+    near = get_close_matches(id_key(title), by_title, n=1, cutoff=MISSPELT)
+    return by_title[near[0]] if near else None
