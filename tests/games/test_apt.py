@@ -221,7 +221,7 @@ def test_a_defender_who_counters_is_short_until_their_own_turn_ends():
     for _ in range(2):
         play(table, "attack", target="Ben", height=1, countered=True)
     play(table, "next-turn")
-    assert "holds 3 cards" in refused(table, "lay", count=4)
+    assert "holds 3 cards" in table.preview({"do": "lay", "count": 4}).warning
     play(table, "lay", count=1)
     assert values(table, "Ben")["hand"] == 2
     assert "played nothing" in refused(table, "discard", count=1)
@@ -230,10 +230,27 @@ def test_a_defender_who_counters_is_short_until_their_own_turn_ends():
     assert (values(table, "Ben")["hand"], before - len(table.state.draw_pile)) == (5, 3)
 
 
+def test_a_physical_play_beyond_the_counted_hand_is_believed_with_a_warning():
+    table = facing(3, 1)
+    for side in ("Ada", "Ben"):
+        play(table, "adjust", by=side, tracker="hand", change=-5)
+    play(table, "mitigate", height=1)
+    attack = {"target": "Ben", "threat": "apt", "countered": True}
+    assert "holds no cards" in table.preview({"do": "attack", **attack}).warning
+    play(table, "attack", **attack)
+    assert read(table, "Ben", "projects", "hand") == (2, 0)
+    play(table, "next-turn")
+    assert "5 projects at most" in refused(table, "lay", count=6)
+    play(table, "lay", count=5)
+    assert read(table, "Ben", "initiatives", "projects", "hand") == (1, 1, 0)
+    assert values(table, "Ada")["hand"] == 5
+
+
 def test_a_discard_after_laying_can_be_allowed_and_ends_the_play():
     table = game(discard_after_laying=True)
     play(table, "lay", count=1)
-    assert "holds 4 cards" in refused(table, "discard", count=5)
+    assert "holds 4 cards" in table.preview({"do": "discard", "count": 5}).warning
+    assert "holds 4 cards" in refused(table, "discard", count=6)
     play(table, "discard", count=3)
     assert "ends the turn" in refused(table, "attack", target="Ben", height=1)
     play(table, "next-turn")
@@ -381,3 +398,21 @@ def test_the_debrief_names_the_costliest_vuln_and_the_biggest_theft():
     found = table.ruleset.findings(table.setup, table.state, table.record, Audience.PLAYERS)
     assert "Ada took 3 projects from Ben through Open port" in found.prompts.happened[0]
     assert found.sections[1].rows == (("Open port", "3"),)
+
+
+def test_the_briefing_fills_in_every_number():
+    slides = table_of("apt").briefing()
+    assert slides[0].title == "Finish 3 initiatives first"
+    assert "{" not in "".join(slide.title + "".join(slide.points) for slide in slides)
+
+
+def test_the_guide_reads_the_teachers_own_story():
+    table = table_of("apt", story="Two hospitals race to go paperless.")
+    assert table.ruleset.guide(table.setup, table.state)[-1].text == table.options.story
+
+
+def test_progress_counts_the_projects_in_initiatives_and_in_the_row():
+    table = game()
+    give(table, "Ada", projects=4)
+    play(table, "lay", count=4)
+    assert read(table, "Ada", "initiatives", "projects", "progress") == (1, 2, 8)

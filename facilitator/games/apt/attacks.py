@@ -7,7 +7,7 @@ from facilitator.games.apt import effects, piles, turns
 from facilitator.games.apt.cards import Control, ThreatEffect
 from facilitator.games.apt.moves import Attack
 from facilitator.games.apt.setup import Setup
-from facilitator.games.apt.state import UNSEEN, Backdoor, State, Strike, seat_of
+from facilitator.games.apt.state import UNSEEN, State, Strike, seat_of
 
 # The rules do not say what a DDoS does, so its text is entered afterwards as a special.
 UNSEEN_THREATS: dict[str, tuple[str, ThreatEffect]] = {
@@ -46,7 +46,7 @@ def declare(setup: Setup, state: State, move: Attack, step: Step) -> State:
         stack or move.height or effect != "exploit",
         f"An ordinary threat needs one of {move.target}'s vulns to exploit.",
     )
-    state = piles.spend(setup, state, state.active, card)
+    hand = piles.taken_from_hand(setup, state, state.active, card, step)
     step.name("Attack")
     aim = f"'s {piles.stack_words(stack)}" if stack else ""
     aim += f"'s stack of {move.height}" if move.height else ""
@@ -60,7 +60,7 @@ def declare(setup: Setup, state: State, move: Attack, step: Step) -> State:
         vuln=stack.name if stack else None,
         height=move.height,
     )
-    player = state.attacker.but(attacks=state.attacker.attacks + 1)
+    player = state.attacker.but(hand=hand, attacks=state.attacker.attacks + 1)
     return state.seated(state.active, player, strike=strike, phase="attack", played=True)
 
 
@@ -70,15 +70,15 @@ def resolve(
     strike = state.strike
     assert strike is not None
     seat, side, by = strike.target, setup.sides[strike.target], state.active
-    state, stack = piles.lift(state.but(strike=None), seat, strike.vuln, strike.height)
+    row, stack = piles.lift(state.players[seat], strike.vuln, strike.height)
+    state = state.seated(seat, state.players[seat].but(**row), strike=None)
     height, vuln = (stack.height, stack.name) if stack else (1, "")
-    backdoor = Backdoor(owner=by, stack=stack, card=strike.card)
     if countered:
         state = _counter(setup, state, strike, control, step)
         if strike.effect == "persistent":
             state = piles.steal(setup, state, by, seat, 1, step, vuln)
     elif strike.effect == "backdoor":
-        return effects.plant(setup, state, seat, backdoor, step)
+        return effects.plant(setup, state, seat, stack, strike.card, by, step)
     elif strike.effect == "none":
         step.announce(f"{strike.title} hits {side}, and does what its card says.", "bad")
     elif strike.effect != "exploit" and strike.effect != "persistent":
@@ -86,8 +86,8 @@ def resolve(
     elif state.players[seat].projects or (height > 1 and setup.house.single_vuln_backdoors):
         state = piles.steal(setup, state, by, seat, height, step, vuln)
     else:
-        return effects.plant(setup, state, seat, backdoor, step)
-    return piles.discard(setup, piles.discard_stack(setup, state, stack), strike.card)
+        return effects.plant(setup, state, seat, stack, strike.card, by, step)
+    return piles.discard(setup, state, strike.card, stack)
 
 
 def _counter(
@@ -98,8 +98,10 @@ def _counter(
         require(
             strike.title in control.counters, f"{control.title} does not counter {strike.title}."
         )
-    state = piles.play_out(setup, state, seat, control.id if control else UNSEEN)
+    card = control.id if control else UNSEEN
+    hand = piles.taken_from_hand(setup, state, seat, card, step)
     using = f" with {control.title}" if control else ""
     step.announce(f"{setup.sides[seat]} counters it{using}.", "good")
     player = state.players[seat]
-    return state.seated(seat, player.but(countered=player.countered + 1))
+    player = player.but(hand=hand, countered=player.countered + 1)
+    return state.seated(seat, player, **piles.discarded(setup, state, card))

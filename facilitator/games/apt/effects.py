@@ -8,7 +8,7 @@ from facilitator.games.apt import piles, turns
 from facilitator.games.apt.cards import Effect
 from facilitator.games.apt.moves import LARGEST_HAND, Special
 from facilitator.games.apt.setup import Setup
-from facilitator.games.apt.state import UNSEEN, Backdoor, State, seat_of
+from facilitator.games.apt.state import UNSEEN, Backdoor, Stack, State, seat_of
 
 
 def special(setup: Setup, state: State, move: Special, step: Step) -> State:
@@ -25,12 +25,11 @@ def special(setup: Setup, state: State, move: Special, step: Step) -> State:
         require(state.players[target].backdoor, f"{setup.sides[target]} has no backdoor to remove.")
     step.name("Special card")
     if not move.same_card:
-        state = piles.spend(setup, state, seat, UNSEEN)
+        state = piles.spend(setup, state, seat, UNSEEN, step)
         state = state.but(played=state.played or seat == state.active)
         step.announce(f"{setup.sides[seat]} plays {move.name or 'a special card'}.")
     if effect == "backdoor":
-        backdoor = Backdoor(owner=seat, card=None if move.same_card else UNSEEN)
-        return plant(setup, state, target, backdoor, step)
+        return plant(setup, state, target, None, None if move.same_card else UNSEEN, seat, step)
     if effect == "patch" and move.vuln:
         name = piles.live_stack(setup, state, target, move.vuln).name
         state = _patch(setup, state, target, [name], step)
@@ -50,7 +49,7 @@ def special_control(setup: Setup, state: State, move: Special, step: Step) -> St
     )
     step.name("Special card")
     step.announce(f"{side} plays {control.title}.")
-    state = piles.spend(setup, state, state.active, control.id).but(played=True)
+    state = piles.spend(setup, state, state.active, control.id, step).but(played=True)
     state = run(setup, state, control.effect, control.amount, state.active, state.active, step)
     return piles.discard(setup, state, control.id)
 
@@ -62,14 +61,22 @@ def has_use(setup: Setup, state: State, effect: Effect, amount: int) -> bool:
     return bool(state.attacker.stacks) if effect == "patch" else effect != "none"
 
 
-def plant(setup: Setup, state: State, seat: int, backdoor: Backdoor, step: Step) -> State:
-    player, side, owner = state.players[seat], setup.sides[seat], setup.sides[backdoor.owner]
+def plant(
+    setup: Setup,
+    state: State,
+    seat: int,
+    stack: Stack | None,
+    card: str | None,
+    by: int,
+    step: Step,
+) -> State:
+    player, side, owner = state.players[seat], setup.sides[seat], setup.sides[by]
     if player.backdoor:
         step.warn(f"{side} already has a backdoor, so this gains nothing.")
         step.announce(f"{side} already has a backdoor, so nothing comes of it.")
-        state = piles.discard_stack(setup, state, backdoor.stack)
-        return piles.discard(setup, state, backdoor.card) if backdoor.card else state
+        return piles.discard(setup, state, card, stack)
     step.announce(f"{owner} plants a backdoor: the next project that {side} lays is theirs.", "bad")
+    backdoor = Backdoor(owner=by, stack=stack, card=card)
     return state.seated(seat, player.but(backdoor=backdoor), backdoors=state.backdoors + 1)
 
 
@@ -128,8 +135,7 @@ def _expose(setup: Setup, state: State, seat: int, amount: int, step: Step) -> S
     if len(state.vuln_pile) < amount:
         state = piles.rebuild_vuln_pile(state, step)
     dealt = state.vuln_pile[:amount]
-    for _ in dealt:
-        state = piles.give_vuln(setup, state, seat)
+    state = piles.give_vulns(setup, state, [seat] * len(dealt))
     words = listed(dealt) if setup.dealt and dealt else count(len(dealt), "more vuln")
     step.announce(f"{setup.sides[seat]} is dealt {words}.", "bad")
     return state
@@ -138,9 +144,10 @@ def _expose(setup: Setup, state: State, seat: int, amount: int, step: Step) -> S
 def _patch(setup: Setup, state: State, seat: int, names: list[str], step: Step) -> State:
     cleared = []
     for name in names:
-        state, stack = piles.lift(state, seat, name, None)
+        row, stack = piles.lift(state.players[seat], name, None)
         assert stack is not None
-        state = piles.discard_stack(setup, state, stack)
+        gone = piles.discarded(setup, state, None, stack)
+        state = state.seated(seat, state.players[seat].but(**row), **gone)
         cleared.append(stack)
     words = listed(map(piles.stack_words, cleared)) or "no recorded vuln"
     step.announce(f"{setup.sides[seat]} clears {words}.", "good")

@@ -48,7 +48,7 @@ def _briefing(setup: Setup) -> list[Passage]:
             "Players come to the laptop in turn. Space uncovers their choices; keep it from view."
         )
         passages.append(Passage("Hands", cover))
-    story = (
+    story = setup.story or (
         "You run rival security teams. Finish your projects before the others take them, and "
         "remember that every weakness you leave open is their way in."
     )

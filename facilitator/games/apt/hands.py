@@ -23,18 +23,17 @@ class Use(NamedTuple):
 def uses(setup: Setup, state: State) -> list[Use]:
     """Every legal play of the Attacker's. It is as secret as the hand."""
     found: list[Use] = []
-    if state.phase == "refill":
+    phase, deck = state.phase, setup.deck
+    if phase == "refill" or (phase == "lay" and not may_remove_backdoor(setup, state)):
         return found
     for card in dict.fromkeys(state.attacker.hand):
-        if control := setup.deck.controls.get(card):
+        if control := deck.controls.get(card):
             found += _control_uses(setup, state, control)
-        elif (threat := setup.deck.threats.get(card)) and state.phase != "lay":
+        elif (threat := deck.threats.get(card)) and phase != "lay":
             for seat in state.clockwise()[1:]:
-                found += [
-                    Use(threat, seat, stack)
-                    for stack in state.players[seat].stacks
-                    if threat.effect == "persistent" or stack.name in threat.exploits
-                ]
+                for stack in state.players[seat].stacks:
+                    if stack.name in threat.exploits or threat.effect == "persistent":
+                        found.append(Use(threat, seat, stack))
                 if threat.effect != "exploit":
                     found.append(Use(threat, seat))
     return found

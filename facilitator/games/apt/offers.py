@@ -8,7 +8,7 @@ from facilitator.games.apt import hands
 from facilitator.games.apt.cards import MOST_AMOUNT, PALETTE, Control, Threat, effect_words
 from facilitator.games.apt.hands import Use
 from facilitator.games.apt.moves import TALLEST_STACK
-from facilitator.games.apt.piles import stack_words
+from facilitator.games.apt.piles import most_playable, stack_words
 from facilitator.games.apt.setup import Setup
 from facilitator.games.apt.state import Player, State
 
@@ -27,7 +27,7 @@ def offers(setup: Setup, state: State) -> list[Offer]:
     removal = [_removal(setup)] * hands.may_remove_backdoor(setup, state)
     special = _known_special(setup) if setup.known else _special(setup, state)
     if state.phase == "lay":
-        return [_lay(state), *removal, *[special] * (not setup.known), *record]
+        return [_lay(setup, state), *removal, *[special] * (not setup.known), *record]
     attack = [_known_attack(setup, state)] if setup.known else _attacks(setup, state)
     discard = [_discard(setup, state)] * (not state.played)
     return [_mitigate(setup, state), *removal, *attack, special, *discard, *record]
@@ -61,8 +61,8 @@ def _record(setup: Setup, state: State) -> Offer:
     )
 
 
-def _lay(state: State) -> Offer:
-    number = Ask("count", "How many", "number", high=len(state.attacker.hand))
+def _lay(setup: Setup, state: State) -> Offer:
+    number = Ask("count", "How many", "number", high=most_playable(setup, state.attacker))
     return Offer(
         {"do": "lay"},
         "Lay projects",
@@ -171,7 +171,7 @@ def _special(setup: Setup, state: State) -> Offer:
 
 def _discard(setup: Setup, state: State) -> Offer:
     hand = state.attacker.hand
-    ask = Ask("count", "How many", "number", low=1, high=max(1, len(hand)))
+    ask = Ask("count", "How many", "number", low=1, high=most_playable(setup, state.attacker))
     if setup.dealt:
         cards = tuple(Option(at, setup.deck.card(card).title) for at, card in enumerate(hand, 1))
         ask = Ask(

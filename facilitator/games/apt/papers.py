@@ -18,7 +18,10 @@ def briefing(slides: Sequence[Slide], setup: Setup) -> list[Slide]:
         "set": setup.set_size,
         "scoring": _scoring(setup),
     }
-    return [s.but(points=tuple(point.format(**facts) for point in s.points)) for s in slides]
+    return [
+        Slide(title=s.title.format(**facts), points=tuple(p.format(**facts) for p in s.points))
+        for s in slides
+    ]
 
 
 def _scoring(setup: Setup) -> str:
@@ -49,7 +52,7 @@ def findings(setup: Setup, state: State) -> Findings:
         )
         columns_lost = ("Vuln", "Projects stolen through it", *extra)
         sections.append(Section("What each weakness cost", columns=columns_lost, rows=losses))
-    return Findings(tuple(sections), _prompts(setup, state, costly), ("initiatives",))
+    return Findings(tuple(sections), _prompts(setup, state, costly), ("progress",))
 
 
 def _prompts(setup: Setup, state: State, costly: list[tuple[str, int]]) -> Prompts:

@@ -1,29 +1,59 @@
 """Moving cards between hands, rows and piles."""
 
+from collections.abc import Sequence
+from functools import lru_cache
+
 from facilitator.engine.cards import without
-from facilitator.engine.errors import Refusal, require
+from facilitator.engine.errors import Refusal
 from facilitator.engine.step import Step
 from facilitator.engine.words import count, listed, quoted
 from facilitator.games.apt.setup import Setup
 from facilitator.games.apt.state import UNSEEN, Player, Stack, State, Theft, name_key
 
 
-def spend(setup: Setup, state: State, seat: int, card: str) -> State:
-    """Takes a card out of a hand. The caller says where it goes."""
-    player, side = state.players[seat], setup.sides[seat]
-    if setup.dealt:
-        require(card in player.hand, f"{side} does not hold that card.")
-        return state.seated(seat, player.but(hand=without(player.hand, card)))
-    require(player.hand, f"{side} has no card left. If that is wrong, correct the hand's size.")
-    return state.seated(seat, player.but(hand=player.hand[1:]))
+def taken_from_hand(
+    setup: Setup, state: State, seat: int, card: str, step: Step
+) -> tuple[str, ...]:
+    """A hand with one card played from it. The caller says where the card goes."""
+    hand = state.players[seat].hand
+    if not setup.dealt:
+        return taken_unseen(setup, state, seat, 1, step)
+    if card not in hand:
+        raise Refusal(f"{setup.sides[seat]} does not hold that card.")
+    return without(hand, card)
 
 
-def discard(setup: Setup, state: State, card: str) -> State:
-    return state.but(discards=(*state.discards, card if setup.dealt else UNSEEN))
+def taken_unseen(setup: Setup, state: State, seat: int, number: int, step: Step) -> tuple[str, ...]:
+    """One special card left unentered puts the count out, so the table is believed over it."""
+    hand = state.players[seat].hand
+    if number > len(hand):
+        held = count(len(hand), "card") if hand else "no cards"
+        doubt = f"By the app's count, {setup.sides[seat]} holds {held}. Check the hand."
+        step.warn(doubt)
+        step.announce(doubt, "warn")
+    return hand[number:]
 
 
-def play_out(setup: Setup, state: State, seat: int, card: str) -> State:
-    return discard(setup, spend(setup, state, seat, card), card)
+def most_playable(setup: Setup, player: Player) -> int:
+    return max(setup.numbers.hand, len(player.hand))
+
+
+def spend(setup: Setup, state: State, seat: int, card: str, step: Step) -> State:
+    hand = taken_from_hand(setup, state, seat, card, step)
+    return state.seated(seat, state.players[seat].but(hand=hand))
+
+
+def discarded(
+    setup: Setup, state: State, card: str | None, stack: Stack | None = None
+) -> dict[str, tuple[str, ...]]:
+    """Both discard piles with a card and a stack added, as changes to the state."""
+    cards = (card if setup.dealt else UNSEEN,) if card else ()
+    vulns = (stack.name if setup.dealt else UNSEEN,) * stack.height if stack else ()
+    return {"discards": state.discards + cards, "vuln_discards": state.vuln_discards + vulns}
+
+
+def discard(setup: Setup, state: State, card: str | None, stack: Stack | None = None) -> State:
+    return state.but(**discarded(setup, state, card, stack))
 
 
 def draw(setup: Setup, state: State, seat: int, number: int, step: Step) -> State:
@@ -39,22 +69,29 @@ def draw(setup: Setup, state: State, seat: int, number: int, step: Step) -> Stat
     return state.seated(seat, player, draw_pile=pile, discards=discards)
 
 
+@lru_cache(maxsize=1024)
+def _stack(name: str, height: int) -> Stack:
+    return Stack(name=name, height=height)
+
+
 def stacked(player: Player, name: str) -> Player:
     old = player.stack(name)
     if old is None:
-        return player.but(stacks=(*player.stacks, Stack(name=name, height=1)))
-    taller = Stack(name=old.name, height=old.height + 1)
-    return player.but(stacks=tuple(taller if each is old else each for each in player.stacks))
+        return player.but(stacks=(*player.stacks, _stack(name, 1)))
+    taller = _stack(old.name, old.height + 1)
+    return player.but(stacks=tuple([taller if each is old else each for each in player.stacks]))
 
 
-def give_vuln(setup: Setup, state: State, seat: int) -> State:
-    """From the top of the vuln pile, which must not be empty."""
-    player, pile = state.players[seat], state.vuln_pile
-    if setup.dealt:
-        return state.seated(seat, stacked(player, pile[0]), vuln_pile=pile[1:])
-    to_record = (*state.to_record, seat) if setup.track_vulns else ()
-    player = player.but(unnamed=player.unnamed + 1)
-    return state.seated(seat, player, vuln_pile=pile[1:], to_record=to_record)
+def give_vulns(setup: Setup, state: State, seats: Sequence[int]) -> State:
+    """One to each of `seats` from the top of the vuln pile, which must hold enough."""
+    players, pile = list(state.players), state.vuln_pile
+    for seat, name in zip(seats, pile, strict=False):
+        player = players[seat]
+        players[seat] = (
+            stacked(player, name) if setup.dealt else player.but(unnamed=player.unnamed + 1)
+        )
+    to_record = (*state.to_record, *seats) if setup.track_vulns and not setup.dealt else ()
+    return state.but(players=tuple(players), vuln_pile=pile[len(seats) :], to_record=to_record)
 
 
 def rebuild_vuln_pile(state: State, step: Step) -> State:
@@ -77,33 +114,21 @@ def live_stack(setup: Setup, state: State, seat: int, name: str) -> Stack:
 
 
 def lift(
-    state: State, seat: int, name: str | None, height: int | None
-) -> tuple[State, Stack | None]:
-    """Takes a stack out of a row: a recorded one by its name, any other by its height."""
-    player = state.players[seat]
+    player: Player, name: str | None, height: int | None
+) -> tuple[dict[str, object], Stack | None]:
+    """The change to a row that loses a stack: a recorded one by name, any other by height."""
     if height:
-        player = player.but(unnamed=max(0, player.unnamed - height))
-        return state.seated(seat, player), Stack(name="", height=height)
+        return {"unnamed": max(0, player.unnamed - height)}, _stack("", height)
     stack = player.stack(name)
-    stacks = tuple(each for each in player.stacks if each is not stack)
-    return state.seated(seat, player.but(stacks=stacks)), stack
-
-
-def discard_stack(setup: Setup, state: State, stack: Stack | None) -> State:
-    if stack is None:
-        return state
-    cards = (stack.name if setup.dealt else UNSEEN,) * stack.height
-    return state.but(vuln_discards=state.vuln_discards + cards)
+    return {"stacks": tuple([each for each in player.stacks if each is not stack])}, stack
 
 
 def close_backdoor(setup: Setup, state: State, seat: int) -> State:
     player = state.players[seat]
     if player.backdoor is None:
         return state
-    state = discard_stack(
-        setup, state.seated(seat, player.but(backdoor=None)), player.backdoor.stack
-    )
-    return discard(setup, state, player.backdoor.card) if player.backdoor.card else state
+    gone = discarded(setup, state, player.backdoor.card, player.backdoor.stack)
+    return state.seated(seat, player.but(backdoor=None), **gone)
 
 
 def stack_words(stack: Stack) -> str:

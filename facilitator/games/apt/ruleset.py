@@ -1,6 +1,7 @@
 """APT, as the engine sees it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache, cached_property, lru_cache, partial
 
 from facilitator.engine.cards import Face
 from facilitator.engine.chance import Chance
@@ -31,11 +32,13 @@ from facilitator.games.apt.setup import (
     MOST_PLAYERS,
     AptContent,
     AptOptions,
+    Deck,
     Setup,
+    checked_deck,
     form,
     prepare,
 )
-from facilitator.games.apt.state import State, ending
+from facilitator.games.apt.state import State, ending, won
 
 
 class Apt(Ruleset[AptContent, AptOptions, Setup, State]):
@@ -53,11 +56,16 @@ class Apt(Ruleset[AptContent, AptOptions, Setup, State]):
     }
     policy_words = policy.WORDS
 
+    @cached_property
+    def _deck(self) -> Callable[[int], Deck]:
+        """By the number of players. A simulation prepares thousands of games from one deck."""
+        return cache(partial(checked_deck, self.content))
+
     def form(self, options: AptOptions) -> Sequence[Ask]:
         return form(options)
 
     def prepare(self, options: AptOptions, chance: Chance) -> Setup:
-        return prepare(self.content, options, chance)
+        return prepare(self.content, self._deck, options, chance)
 
     def start(self, setup: Setup, step: Step) -> State:
         return turns.start(setup, step)
@@ -86,8 +94,10 @@ class Apt(Ruleset[AptContent, AptOptions, Setup, State]):
         return tracking.correct(setup, state, tracker, value)
 
     def status(self, setup: Setup, state: State) -> Status:
-        outcomes, result = ending(setup, state)
         active = setup.sides[state.active] if state.turn else None
+        if not state.stopped and not won(setup, state):
+            return _playing_on(setup.sides, state.turn, active)
+        outcomes, result = ending(setup, state)
         return Status(turn=state.turn, outcomes=outcomes, active=active, result=result)
 
     def trackers(self, setup: Setup, state: State) -> Sequence[Tracker]:
@@ -140,6 +150,11 @@ class Apt(Ruleset[AptContent, AptOptions, Setup, State]):
 
     def reference(self, setup: Setup, audience: Audience) -> Sequence[Section]:
         return papers.reference(setup, audience)
+
+
+@lru_cache(maxsize=1024)
+def _playing_on(sides: tuple[str, ...], turn: int, active: str | None) -> Status:
+    return Status(turn=turn, outcomes=dict.fromkeys(sides), active=active)
 
 
 def _from_hand(setup: Setup, state: State, move: Move, step: Step) -> State:

@@ -1,6 +1,6 @@
 """From the facilitator's choices to a frozen set-up."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from pydantic import Field, StrictInt
 
@@ -103,13 +103,16 @@ class Setup(Frozen):
     numbers: Numbers
     deck: Deck  # empty unless known
     house: House
+    story: str = ""  # the teacher's own
 
     @property
     def set_size(self) -> int:
         return self.numbers.set_sizes[len(self.sides)]
 
 
-def prepare(content: AptContent, options: AptOptions, chance: Chance) -> Setup:
+def prepare(
+    content: AptContent, deck: Callable[[int], Deck], options: AptOptions, chance: Chance
+) -> Setup:
     players, dealt = len(options.sides), options.cards == "dealt"
     require(
         FEWEST_PLAYERS <= players <= MOST_PLAYERS,
@@ -128,8 +131,9 @@ def prepare(content: AptContent, options: AptOptions, chance: Chance) -> Setup:
         track_vulns=known or options.track_vulns,
         open_hands=dealt and options.open_hands,
         numbers=content.numbers,
-        deck=_deck(content, players) if known else Deck(),
+        deck=deck(players) if known else Deck(),
         house=options.house,
+        story=options.story.strip(),
     )
 
 
@@ -143,7 +147,7 @@ def _resolved(names: Iterable[str], titles: dict[str, str], everything: bool) ->
     return tuple(dict.fromkeys(filter(None, found)))
 
 
-def _deck(content: AptContent, players: int) -> Deck:
+def checked_deck(content: AptContent, players: int) -> Deck:
     vulns, threats = _titles(content.vulns), _titles(content.threats)
     playable: tuple[Threat | Control, ...] = (*content.threats, *content.controls)
     deck = Deck(

@@ -1,5 +1,6 @@
 """A position, and how it ends."""
 
+from functools import lru_cache
 from typing import Literal
 
 from facilitator.engine.errors import Refusal
@@ -52,7 +53,10 @@ class Player(Frozen):
 
     def stack(self, name: str | None) -> Stack | None:
         wanted = name_key(name or "")
-        return next((each for each in self.stacks if name_key(each.name) == wanted), None)
+        for each in self.stacks:
+            if name_key(each.name) == wanted:
+                return each
+        return None
 
 
 class Strike(Frozen):
@@ -99,15 +103,16 @@ class State(Frozen):
         return self.players[self.active]
 
     def seated(self, seat: int, player: Player, **changes: object) -> "State":
-        players = (*self.players[:seat], player, *self.players[seat + 1 :])
-        return self.but(players=players, **changes)
+        players = list(self.players)
+        players[seat] = player
+        return self.but(players=tuple(players), **changes)
 
     def clockwise(self) -> list[int]:
         """Every seat, starting with the Attacker's."""
-        seats = len(self.players)
-        return [(self.active + step) % seats for step in range(seats)]
+        return [*range(self.active, len(self.players)), *range(self.active)]
 
 
+@lru_cache(maxsize=1024)
 def name_key(name: str) -> str:
     return " ".join(name.casefold().split())
 
@@ -119,7 +124,7 @@ def seat_of(setup: Setup, name: str) -> int:
 
 
 def won(setup: Setup, state: State) -> bool:
-    return any(player.initiatives >= setup.numbers.initiatives for player in state.players)
+    return max([player.initiatives for player in state.players]) >= setup.numbers.initiatives
 
 
 def ending(setup: Setup, state: State) -> tuple[dict[str, Outcome | None], str]:

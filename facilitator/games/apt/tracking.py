@@ -20,7 +20,7 @@ def trackers(setup: Setup, state: State, seat: int) -> list[Tracker]:
         ("backdoored", "Backdoored", int(player.backdoor is not None), 1),
         ("hand", "Cards in hand", len(player.hand), LARGEST_HAND),
     )
-    return [
+    counted = [
         Tracker(
             side=setup.sides[seat],
             key=key,
@@ -32,6 +32,16 @@ def trackers(setup: Setup, state: State, seat: int) -> list[Tracker]:
         )
         for key, label, value, high in rows
     ]
+    # One line a player for the debrief's chart, on which a theft shows as a dip.
+    progress = Tracker(
+        side=setup.sides[seat],
+        key="progress",
+        label="Projects owned",
+        value=player.initiatives * setup.set_size + player.projects,
+        shown=False,
+        derived="Correct Initiatives or Projects instead.",
+    )
+    return [*counted, progress]
 
 
 def correct(setup: Setup, state: State, tracker: Tracker, value: int) -> State:
@@ -70,7 +80,7 @@ def _resize_row(setup: Setup, state: State, seat: int, size: int) -> State:
             player = piles.stacked(state.players[seat], ADDED_VULN)
             state = state.seated(seat, player, vuln_pile=state.vuln_pile[1:])
         elif state.vuln_pile:
-            state = piles.give_vuln(setup, state, seat)
+            state = piles.give_vulns(setup, state, [seat])
     while (player := state.players[seat]).vulns > size:
         if player.stacks:
             stack = player.stacks[-1]
@@ -81,7 +91,7 @@ def _resize_row(setup: Setup, state: State, seat: int, size: int) -> State:
             player = player.but(
                 backdoor=player.backdoor.but(stack=next(iter(_lowered(stack)), None))
             )
-        state = piles.discard_stack(setup, state.seated(seat, player), stack.but(height=1))
+        state = piles.discard(setup, state.seated(seat, player), None, stack.but(height=1))
     return state
 
 

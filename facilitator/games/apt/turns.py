@@ -1,7 +1,7 @@
 """A turn apart from its attacks: laying, mitigating, refilling and the vuln deal."""
 
 from facilitator.engine.cards import find_card
-from facilitator.engine.errors import require
+from facilitator.engine.errors import Refusal, require
 from facilitator.engine.moves import Move
 from facilitator.engine.step import Step
 from facilitator.engine.words import count, listed
@@ -38,11 +38,14 @@ def require_turn(setup: Setup, state: State, move: Move | None, *, laid: bool = 
     """Refuses a move that is out of turn or out of order. Gives the Attacker's name."""
     side = setup.sides[state.active]
     require(state.turn, "Start turn 1 first.")
-    require(move is None or move.by in (None, side), f"It is {side}'s turn.")
+    if move is not None and move.by not in (None, side):
+        raise Refusal(f"It is {side}'s turn.")
     if state.strike:
-        require(False, f"{setup.sides[state.strike.target]} must answer the attack first.")
-    require(not laid or state.phase != "lay", f"{side} must lay projects first, even if none.")
-    require(move is None or state.phase != "refill", f"{side} has discarded, which ends the turn.")
+        raise Refusal(f"{setup.sides[state.strike.target]} must answer the attack first.")
+    if laid and state.phase == "lay":
+        raise Refusal(f"{side} must lay projects first, even if none.")
+    if move is not None and state.phase == "refill":
+        raise Refusal(f"{side} has discarded, which ends the turn.")
     return side
 
 
@@ -54,22 +57,24 @@ def named_control(setup: Setup, name: str | None) -> Control | None:
 
 
 def next_turn(setup: Setup, state: State, step: Step) -> State:
+    seat = state.active
     if state.turn:
         require_turn(setup, state, None)
         missing = setup.numbers.hand - len(state.attacker.hand)
-        state = piles.draw(setup, state, state.active, missing, step)
-        state = _pass_on(setup, _deal_vulns(setup, state.but(to_record=()), step), step)
-    step.announce(f"Turn {state.turn + 1}: {setup.sides[state.active]} is the Attacker.")
-    return state.but(turn=state.turn + 1, phase="lay", played=False)
+        state = piles.draw(setup, state, seat, missing, step)
+        state = _deal_vulns(setup, state.but(to_record=()) if state.to_record else state, step)
+        state, seat = _pass_on(setup, state, step)
+    step.announce(f"Turn {state.turn + 1}: {setup.sides[seat]} is the Attacker.")
+    return state.but(turn=state.turn + 1, active=seat, phase="lay", played=False)
 
 
-def _pass_on(setup: Setup, state: State, step: Step) -> State:
+def _pass_on(setup: Setup, state: State, step: Step) -> tuple[State, int]:
     seat = state.clockwise()[1]
     while (player := state.players[seat]).lost_turns:
         step.announce(f"{setup.sides[seat]} loses this turn.", "warn")
         state = state.seated(seat, player.but(lost_turns=player.lost_turns - 1))
         seat = (seat + 1) % len(state.players)
-    return state.but(active=seat)
+    return state, seat
 
 
 def _deal_vulns(setup: Setup, state: State, step: Step) -> State:
@@ -82,8 +87,7 @@ def _deal_vulns(setup: Setup, state: State, step: Step) -> State:
             step.announce("There are too few vulns for everyone, so nobody gets one.")
         return piles.rebuild_vuln_pile(state, step) if setup.track_vulns else state
     names = state.vuln_pile
-    for seat in seats:
-        state = piles.give_vuln(setup, state, seat)
+    state = piles.give_vulns(setup, state, seats)
     if setup.dealt:
         dealt = (f"{name} for {setup.sides[s]}" for s, name in zip(seats, names, strict=False))
         step.announce(f"New vulns: {', '.join(dealt)}.")
@@ -118,16 +122,14 @@ def lay(setup: Setup, state: State, move: Lay, step: Step) -> State:
     require(state.phase == "lay", f"{side} has laid projects already this turn.")
     if setup.dealt:
         require(move.count is None, "The app lays every project in a dealt hand: give no 'count'.")
-        hand = tuple(card for card in player.hand if card not in setup.deck.projects)
+        projects = setup.deck.projects
+        hand = tuple([card for card in player.hand if card not in projects])
+        laid = len(player.hand) - len(hand)
     else:
         require(move.count is not None, "Say how many projects are laid, with 'count'.")
-        require(
-            (move.count or 0) <= len(player.hand),
-            f"{side} holds {count(len(player.hand), 'card')}. If that is wrong, correct the "
-            "hand's size.",
-        )
-        hand = player.hand[move.count :]
-    laid = len(player.hand) - len(hand)
+        laid, most = move.count or 0, piles.most_playable(setup, player)
+        require(laid <= most, f"{side} can lay {count(most, 'project')} at most.")
+        hand = piles.taken_unseen(setup, state, state.active, laid, step)
     step.name("Lay projects")
     step.announce(f"{side} lays {count(laid, 'project') if laid else 'no projects'}.")
     backdoor, paid = player.backdoor, 0
@@ -164,14 +166,16 @@ def mitigate(setup: Setup, state: State, move: Mitigate, step: Step) -> State:
         name = piles.live_stack(setup, state, state.active, move.vuln).name
         if control:
             require(name in control.mitigates, f"{control.title} does not mitigate {name}.")
-    state = piles.play_out(setup, state, state.active, control.id if control else UNSEEN)
-    state, stack = piles.lift(state, state.active, move.vuln, move.height)
+    player, card = state.attacker, control.id if control else UNSEEN
+    hand = piles.taken_from_hand(setup, state, state.active, card, step)
+    row, stack = piles.lift(player, move.vuln, move.height)
     assert stack is not None
     step.name("Mitigate")
     using = f" with {control.title}" if control else ""
     step.announce(f"{side} mitigates their {piles.stack_words(stack)}{using}.", "good")
-    player = state.attacker.but(mitigated=state.attacker.mitigated + stack.height)
-    return piles.discard_stack(setup, state.seated(state.active, player, played=True), stack)
+    player = player.but(hand=hand, mitigated=player.mitigated + stack.height, **row)
+    gone = piles.discarded(setup, state, card, stack)
+    return state.seated(state.active, player, played=True, **gone)
 
 
 def remove_backdoor(setup: Setup, state: State, move: RemoveBackdoor, step: Step) -> State:
@@ -181,7 +185,8 @@ def remove_backdoor(setup: Setup, state: State, move: RemoveBackdoor, step: Step
     _require_before_attacks(state)
     if control:
         require(control.removes_backdoor, f"{control.title} does not remove backdoors.")
-    state = piles.play_out(setup, state, state.active, control.id if control else UNSEEN)
+    card = control.id if control else UNSEEN
+    state = piles.discard(setup, piles.spend(setup, state, state.active, card, step), card)
     step.name("Remove a backdoor")
     using = f" with {control.title}" if control else ""
     step.announce(f"{side} removes the backdoor{using}.", "good")
@@ -195,11 +200,14 @@ def discard(setup: Setup, state: State, move: Discard, step: Step) -> State:
         require(not move.count, "Say which cards of a dealt hand, with 'places'.")
     places = set(move.places or range(1, move.count + 1))
     require(places, "Discard at least 1 card, or just end the turn.")
-    require(
-        min(places) >= 1 and max(places) <= len(hand), f"{side} holds {count(len(hand), 'card')}."
-    )
-    gone = tuple(card for place, card in enumerate(hand, 1) if place in places)
-    kept = tuple(card for place, card in enumerate(hand, 1) if place not in places)
+    most = len(hand) if setup.dealt else piles.most_playable(setup, state.attacker)
+    require(min(places) >= 1 and max(places) <= most, f"{side} holds {count(len(hand), 'card')}.")
+    if setup.dealt:
+        gone = tuple(card for place, card in enumerate(hand, 1) if place in places)
+        kept = tuple(card for place, card in enumerate(hand, 1) if place not in places)
+    else:
+        gone = (UNSEEN,) * len(places)
+        kept = piles.taken_unseen(setup, state, state.active, len(places), step)
     step.name("Discard")
     step.announce(f"{side} discards {discard_words(setup, gone)}.")
     player = state.attacker.but(hand=kept)
