@@ -247,3 +247,13 @@ def test_the_debrief_asks_about_this_game():
     assert "Defender took the lead on turn 5" in found.prompts.happened[0]
     assert "Attacker led Autonomous Agents by 20" in found.prompts.why[0]
     assert "AI Chatbots was the closest lane" in found.prompts.change[0]
+
+
+def test_the_name_of_an_imported_card_supplies_the_numbers_left_out():
+    card = {"id": "a", "title": "Data Drip", "side": "attacker", "lane": 2, "cost": 1, "power": 4}
+    table = on_turn(2, own_cards={"breach card": [{**card, "text": "Draw a card."}]})
+    play(table, "play", by=A, name="data drip")
+    assert "Draw a card." in table.entry.lines[-1].text
+    play(table, "play", by=A, name="Data Drip", lane=3, cost=0)
+    assert (lane(table, 2), lane(table, 3), values(table, A)["energy"]) == ((0, 4), (0, 4), 3)
+    assert "needs 'lane'" in refused(table, "play", by=D, name="Data Drip")

@@ -88,3 +88,35 @@ def test_a_stack_of_two_is_built_by_keys_alone(teacher):
     hand = teacher.table.state.players[0].hand
     teacher.press("D", "Space", "Return", "Down", "Return", "Return")
     assert teacher.table.state.players[0].stack == hand[:2]
+
+
+BOX = {
+    "breach card": [
+        {"id": "d1", "title": "Rate Cap", "side": "defender", "lane": 2, "cost": 1, "power": 4},
+        {"id": "d2", "title": "Red Team", "side": "defender", "lane": 3, "cost": 2, "power": 1},
+    ]
+}
+
+
+def test_an_imported_card_is_picked_by_name_and_any_other_is_typed(teacher):
+    teacher.open("breach", own_cards=BOX)
+    teacher.press("N", "D", "1", "Return")
+    assert (lane(teacher, 2), values(teacher.table, "Defender")["energy"]) == ((4, 0), 1)
+    assert teacher.table.state.pieces[0].title == "Rate Cap"
+    teacher.press("X", "1", "3")
+    enter(teacher, 1, 7)
+    teacher.press("A", "3")
+    enter(teacher, 2, 2)
+    assert lane(teacher, 3) == (7, 2)
+
+
+def test_a_crowded_lane_keeps_whole_names(teacher):
+    teacher.open("breach")
+    teacher.press("N")
+    names = [f"Retrieval Allow-listing {number}" for number in range(9)]
+    for place, name in enumerate(names):
+        by = "Attacker" if place < 2 else "Defender"
+        teacher.desk.play({"do": "play", "by": by, "lane": 1, "cost": 0, "power": 1, "name": name})
+    teacher.console.stage.repaint()
+    canvas = teacher.console.stage.canvas
+    assert set(names) <= set(canvas.words) - set(canvas.clipped)

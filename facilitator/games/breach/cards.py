@@ -200,11 +200,14 @@ class Persona(Ability):
 
 
 class NamedCard(Frozen):
-    """A publisher's card whose name and lane are known, but not its numbers."""
+    """A publisher's card. The app knows its numbers only where the user has imported it."""
 
     title: str
     side: Role
     lane: LaneNumber
+    cost: Small | None = None
+    power: Signed | None = None
+    words: str = ""
 
 
 def lane_assignments() -> list[Face]:

@@ -15,6 +15,7 @@ from facilitator.games.breach.state import (
     protected,
     resolve_order,
     touches,
+    unresolved,
 )
 
 
@@ -94,7 +95,7 @@ def targets(setup: Setup, state: State, owed: Owed) -> list[Piece]:
 
 
 def has_effects(setup: Setup, state: State) -> bool:
-    cards = (setup.cards.get(piece.card) for piece in resolve_order(setup, state))
+    cards = (setup.cards.get(piece.card) for piece in unresolved(setup, state))
     return any(card and (card.effect or card.text) for card in cards)
 
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from facilitator.engine.offers import Ask, Offer, Option
 from facilitator.games.breach import effects
-from facilitator.games.breach.cards import LANES, MOST, ROLES, SEATS, PlayCard
+from facilitator.games.breach.cards import LANES, MOST, ROLES, SEATS, NamedCard, PlayCard, Role
 from facilitator.games.breach.moves import MOST_TOTAL
 from facilitator.games.breach.palette import SHIFT_WORDS
 from facilitator.games.breach.play import off_surface_bar, unplayed
@@ -62,9 +62,11 @@ def _mulligans(setup: Setup) -> list[Offer]:
 
 
 def _card_option(setup: Setup, state: State, seat: int, card: PlayCard) -> Option:
-    cost = card_price(setup, state, seat, card)
-    facts = f"Cost {cost}, Power {card.power}, {SHORT_LANES[card.lane]}. {card.words}"
-    return Option(card.id, card.title, facts.strip())
+    return Option(card.id, card.title, _facts(card, card_price(setup, state, seat, card)))
+
+
+def _facts(card: PlayCard | NamedCard, cost: int | None) -> str:
+    return f"Cost {cost}, Power {card.power}, {SHORT_LANES[card.lane]}. {card.words}".strip()
 
 
 def _dealt(setup: Setup, state: State) -> list[Offer]:
@@ -117,6 +119,12 @@ def _physical(setup: Setup, state: State) -> list[Offer]:
         )
         for seat, side in enumerate(setup.sides)
     ]
+    if any(setup.imported(seat) for seat in SEATS):
+        about = "A card that is not on your list, or one played to another lane."
+        other = (_side(setup), *_typed_asks(setup, None))
+        found.append(
+            Offer({"do": "play"}, "Other card", "X", help=about, asks=other, players_choose=False)
+        )
     costs = sorted({off_surface_price(setup, state, seat) for seat in SEATS})
     asks = (_side(setup), Ask("lane", "Lane", "pick", options=LANE_OPTIONS))
     cost = " or ".join(map(str, costs))
@@ -127,13 +135,24 @@ def _card_asks(setup: Setup, state: State, seat: int) -> tuple[Ask, ...]:
     if setup.known:
         cards = (_card_option(setup, state, seat, card) for card in unplayed(setup, state, seat))
         return (Ask("card", "Card", "pick", options=tuple(cards)),)
-    kept = f"breach/{ROLES[seat]}"
+    if imported := setup.imported(seat):
+        return (Ask("", "Card", "pick", options=tuple(map(_imported_option, imported))),)
+    return _typed_asks(setup, ROLES[seat])
+
+
+def _imported_option(card: NamedCard) -> Option:
+    fields = {"name": card.title, "lane": card.lane, "cost": card.cost, "power": card.power}
+    return Option(fields, card.title, _facts(card, card.cost))
+
+
+def _typed_asks(setup: Setup, role: Role | None) -> tuple[Ask, ...]:
+    kept = f"breach/{role or 'other'}"
     names = tuple(
         Option(card.title, card.title, LANES[card.lane])
         for card in setup.named
-        if card.side == ROLES[seat]
+        if card.side == role
     )
-    first = setup.entry == "names"
+    first = setup.entry == "names" and role is not None
     name = Ask("name", "Name", "text", options=names, optional=not first, remember=kept)
     numbers = (
         Ask("lane", "Lane", "pick", options=LANE_OPTIONS, remember=kept),

@@ -1,6 +1,6 @@
 """The course of a turn: drawing, assigning, revealing and moving on."""
 
-from facilitator.engine.cards import find_card, without
+from facilitator.engine.cards import find_card, id_key, without
 from facilitator.engine.errors import Refusal, require
 from facilitator.engine.step import Step
 from facilitator.engine.words import listed
@@ -21,7 +21,7 @@ from facilitator.games.breach.state import (
     State,
     TurnEnd,
     allowance,
-    card_price,
+    card_prices,
     energy,
     leader,
     off_surface_price,
@@ -76,6 +76,9 @@ def play(setup: Setup, state: State, move: Play, step: Step) -> State:
         f"{move.by} plays {piece.name} to {LANES[piece.lane]}: "
         f"Power {piece.power}, for {cost} Energy."
     )
+    listed_as = (card for card in setup.imported(seat) if card.title == piece.title)
+    if words := next((card.words for card in listed_as), ""):
+        step.announce(f"To enter at its step: {words}", "warn")
     return _land(state, piece, cost)
 
 
@@ -94,6 +97,7 @@ def _entered(setup: Setup, state: State, seat: int, move: Play) -> Piece:
         numbers = (move.cost, move.power)
         require(numbers == (None, None), "Give a known card or its cost and power, not both.")
         return _piece(state, seat, card)
+    move = _filled_in(setup, seat, move)
     if move.lane is None or move.cost is None or move.power is None:
         missing = (f"'{name}'" for name in ("lane", "cost", "power") if getattr(move, name) is None)
         raise Refusal(f"The card needs {listed(missing)}.")
@@ -108,9 +112,18 @@ def _entered(setup: Setup, state: State, seat: int, move: Play) -> Piece:
     )
 
 
-def _piece(state: State, seat: int, card: PlayCard) -> Piece:
+def _filled_in(setup: Setup, seat: int, move: Play) -> Play:
+    """An imported card's name stands for whichever of its numbers are left out."""
+    for card in setup.imported(seat):
+        if move.name and id_key(card.title) == id_key(move.name):
+            left_out = [name for name in ("lane", "cost", "power") if getattr(move, name) is None]
+            return move.but(name=card.title, **{name: getattr(card, name) for name in left_out})
+    return move
+
+
+def _piece(state: State, seat: int, card: PlayCard, place: int = 1) -> Piece:
     return Piece(
-        number=len(state.pieces) + 1,
+        number=len(state.pieces) + place,
         seat=seat,
         lane=card.lane,
         turn=state.turn,
@@ -190,7 +203,7 @@ def commit(setup: Setup, state: State, move: Commit, step: Step) -> State:
             stack.append(_held(setup, hand, wanted))
             hand = without(hand, stack[-1].id)
     left = energy(setup, state, seat)
-    cost = sum(card_price(setup, state, seat, card) for card in stack)
+    cost = sum(card_prices(setup, state, seat, stack))
     require(cost <= left, f"A stack can cost {left} Energy at most.")
     step.name("Stack")
     state = state.with_player(seat, stack=tuple(card.id for card in stack))
@@ -206,17 +219,17 @@ def commit(setup: Setup, state: State, move: Commit, step: Step) -> State:
 def _reveal(setup: Setup, state: State, seat: int, step: Step) -> State:
     side, player = setup.sides[seat], state.players[seat]
     cards = [setup.cards[each] for each in player.stack or ()]
-    costs = [card_price(setup, state, seat, card) for card in cards]
+    costs = card_prices(setup, state, seat, cards)
     # A Persona or a correction can shrink the allowance after a stack is fixed.
     while sum(costs) > energy(setup, state, seat):
         costs.pop()
         step.announce(f"{side} cannot pay for {cards.pop().title}: it goes back.", "warn")
-    for card, cost in zip(cards, costs, strict=True):
-        state = _land(state, _piece(state, seat, card), cost)
+    pieces = (_piece(state, seat, card, place) for place, card in enumerate(cards, 1))
+    state = state.but(pieces=(*state.pieces, *pieces))
     step.announce(f"{side} reveals {listed(card.title for card in cards) or 'an empty stack'}.")
     played = {card.id for card in cards}
     hand = tuple(each for each in player.hand if each not in played)
-    return state.with_player(seat, hand=hand, stack=None)
+    return state.with_player(seat, hand=hand, stack=None, spent=player.spent + sum(costs))
 
 
 def next_turn(setup: Setup, state: State, step: Step) -> State:
@@ -224,10 +237,12 @@ def next_turn(setup: Setup, state: State, step: Step) -> State:
         state = _end_turn(setup, state, step)
     if state.turn == setup.turns:
         return state.but(ended="scored")
-    players = tuple(player.but(spent=0, off_surface=False) for player in state.players)
+    draw = setup.numbers.draw
+    players = tuple(
+        p.but(hand=p.hand + p.deck[:draw], deck=p.deck[draw:], spent=0, off_surface=False)
+        for p in state.players
+    )
     state = state.but(turn=state.turn + 1, players=players, revealed=False, totalled=False)
-    for seat in SEATS:
-        state = effects.draw(state, seat, setup.numbers.draw)
     ours, theirs = (max(0, allowance(setup, state, seat)) for seat in SEATS)
     each = f"Each side has {ours} Energy"
     if ours != theirs:

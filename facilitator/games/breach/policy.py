@@ -9,7 +9,7 @@ from facilitator.games.breach.setup import Setup
 from facilitator.games.breach.state import (
     Owed,
     State,
-    card_price,
+    card_prices,
     energy,
     off_surface_price,
     powers,
@@ -63,12 +63,14 @@ def _best_stack(
 ) -> tuple[tuple[str, ...], int]:
     budget = energy(setup, state, seat)
     best: dict[int, tuple[float, tuple[str, ...]]] = {0: (0, ())}  # by Energy spent
-    for each in state.players[seat].hand:
-        card = setup.cards[each]
-        cost, worth = card_price(setup, state, seat, card), _worth(card, margins)
+    cards = [setup.cards[each] for each in state.players[seat].hand]
+    for card, cost in zip(cards, card_prices(setup, state, seat, cards), strict=True):
+        if cost > budget:
+            continue
+        worth = _worth(card, margins)
         for spent, (so_far, stack) in list(best.items()):
             if spent + cost <= budget and so_far + worth > best.get(spent + cost, (0,))[0]:
-                best[spent + cost] = (so_far + worth, (*stack, each))
+                best[spent + cost] = (so_far + worth, (*stack, card.id))
     spent = max(best, key=lambda key: best[key][0])
     return best[spent][1], spent
 

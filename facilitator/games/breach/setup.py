@@ -5,7 +5,7 @@ from typing import Annotated, Literal, TypeVar
 
 from pydantic import Field, StringConstraints
 
-from facilitator.engine.cards import find_card, id_key
+from facilitator.engine.cards import AnyCard, find_card, id_key
 from facilitator.engine.chance import Chance
 from facilitator.engine.errors import require
 from facilitator.engine.model import Frozen, Name
@@ -127,6 +127,10 @@ class Setup(Frozen):
     def deck(self, seat: int) -> list[PlayCard]:
         return [card for card in self.cards.values() if card.side == ROLES[seat]]
 
+    def imported(self, seat: int) -> list[NamedCard]:
+        """The user's list of a side's physical cards."""
+        return [card for card in self.named if card.side == ROLES[seat] and card.cost is not None]
+
 
 def prepare(content: BreachContent, options: BreachOptions, chance: Chance) -> Setup:
     require(len(options.sides) == 2, "Breach takes two sides: the Defender, then the Attacker.")
@@ -142,7 +146,7 @@ def prepare(content: BreachContent, options: BreachOptions, chance: Chance) -> S
         open_hands=dealt and options.open_hands,
         entry="names" if options.known else options.entry,
         cards=_each_copy(content.cards) if options.known else {},
-        named=() if options.known else _suggestions(content),
+        named=() if options.known else _named(content),
         lane_effects=tuple(effects),
         personas=tuple(personas),
     )
@@ -154,9 +158,18 @@ def prepare(content: BreachContent, options: BreachOptions, chance: Chance) -> S
     return setup
 
 
-def _suggestions(content: BreachContent) -> tuple[NamedCard, ...]:
-    own = (card for card in content.cards if card.origin == "user")
-    return (*content.named, *(NamedCard(title=c.title, side=c.side, lane=c.lane) for c in own))
+def _imported(cards: Sequence[AnyCard]) -> list[AnyCard]:
+    return [card for card in cards if card.origin == "user"]
+
+
+def _named(content: BreachContent) -> tuple[NamedCard, ...]:
+    own = (
+        NamedCard(
+            title=c.title, side=c.side, lane=c.lane, cost=c.cost, power=c.power, words=c.words
+        )
+        for c in _imported(content.cards)
+    )
+    return (*content.named, *dict.fromkeys(own))
 
 
 def _each_copy(cards: Sequence[PlayCard]) -> dict[str, PlayCard]:
@@ -226,7 +239,7 @@ def form(content: BreachContent, options: BreachOptions) -> list[Ask]:
         decks = (Option("own", "The publisher's"), Option("practice", known))
         about = "The first player named defends, and the second attacks."
         asks.append(Ask("deck", "Which cards", "pick", options.deck, decks, help=about))
-    return asks + (_known_asks(content, options) if options.known else _unknown_asks(options))
+    return asks + (_known_asks if options.known else _unknown_asks)(content, options)
 
 
 def _known_asks(content: BreachContent, options: BreachOptions) -> list[Ask]:
@@ -248,20 +261,30 @@ def _known_asks(content: BreachContent, options: BreachOptions) -> list[Ask]:
     ]
 
 
-def _unknown_asks(options: BreachOptions) -> list[Ask]:
-    ways = (
+def _unknown_asks(content: BreachContent, options: BreachOptions) -> list[Ask]:
+    ways: tuple[Option, ...] = (
         Option("numbers", "Cards by numbers", "Lane, cost and Power. The name is optional."),
         Option("names", "Cards by name", "A name typed once brings its numbers back."),
         Option("totals", "Lane totals only", "Six numbers a turn. Energy is not checked."),
     )
     about = "By name, each card's numbers are typed once and remembered for later games."
+    if _imported(content.cards):
+        by_name = "names" if options.entry == "names" else "numbers"
+        ways = (Option(by_name, "Your cards, by name"), ways[-1])
+        about = "Picking one of your cards fills in its lane, cost and Power."
+    piles: dict[str, Sequence[Ability]] = {role: _cast(content, role) for role in ROLES}
+    piles |= {field: _pile(content, lane) for lane, field in LANE_FIELDS.items()}
+    names = {
+        field: tuple(Option(card.title, card.title) for card in _imported(pile))
+        for field, pile in piles.items()
+    }
     titles = {field: f"{LANES[lane]} effect" for lane, field in LANE_FIELDS.items()}
     titles |= {role: f"{role.title()}'s Persona" for role in ROLES}
     labels = options.labels.model_dump()
     return [
         Ask("entry", "You enter", "pick", options.entry, ways, help=about),
         *(
-            Ask(f"labels.{field}", title, "text", labels[field], section="more")
+            Ask(f"labels.{field}", title, "text", labels[field], names[field], section="more")
             for field, title in titles.items()
         ),
     ]

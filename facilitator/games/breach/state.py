@@ -129,6 +129,8 @@ class State(Frozen):
         )
 
     def shifted(self, seat: int, kind: ShiftKind) -> int:
+        if not self.shifts:
+            return 0
         now = (seat, kind, self.turn)
         return sum(s.amount for s in self.shifts if (s.seat, s.kind, s.turn) == now)
 
@@ -159,7 +161,10 @@ def touches(
     return fits(ability, setup.cards.get(piece.card), piece.cost, piece.face_down)
 
 
-def lasting(setup: Setup, state: State, kind: str) -> Iterator[tuple[Ability, int, Piece | None]]:
+Lasting = tuple[Ability, int, Piece | None]
+
+
+def lasting(setup: Setup, state: State, kind: str) -> Iterator[Lasting]:
     """The Persist and lane effects of one kind now in force, each with its lane and its card."""
     for piece in state.pieces:
         card = setup.cards.get(piece.card)
@@ -222,12 +227,27 @@ def energy(setup: Setup, state: State, seat: int) -> int:
 def price(
     setup: Setup, state: State, seat: int, lane: int, cost: int, card: PlayCard | None
 ) -> int:
+    return _price(_cost_effects(setup, state), state, seat, lane, cost, card)
+
+
+def card_prices(setup: Setup, state: State, seat: int, cards: Sequence[PlayCard]) -> list[int]:
+    in_force = _cost_effects(setup, state)
+    return [_price(in_force, state, seat, card.lane, card.cost, card) for card in cards]
+
+
+def _cost_effects(setup: Setup, state: State) -> list[Lasting]:
     """Stacks are paid for together, so no card changes a cost on the turn that it arrives."""
+    found = lasting(setup, state, "cost")
+    return [each for each in found if each[2] is None or each[2].turn < state.turn]
+
+
+def _price(
+    in_force: list[Lasting], state: State, seat: int, lane: int, cost: int, card: PlayCard | None
+) -> int:
     change = state.shifted(seat, "cost")
-    for ability, where, source in lasting(setup, state, "cost"):
-        if where == lane and (source is None or source.turn < state.turn):
-            covered = on_side(ability, source.seat if source else None, seat)
-            change += ability.amount * (covered and fits(ability, card, cost, False))
+    for ability, where, source in in_force:
+        if where == lane and on_side(ability, source.seat if source else None, seat):
+            change += ability.amount * fits(ability, card, cost, False)
     return max(0, cost + change)
 
 
@@ -239,10 +259,14 @@ def off_surface_price(setup: Setup, state: State, seat: int) -> int:
     return max(0, setup.numbers.off_surface_cost + state.shifted(seat, "off-surface"))
 
 
+def unresolved(setup: Setup, state: State) -> list[Piece]:
+    lingers = setup.house.destroyed_reveal_fires
+    return [p for p in state.pieces if not p.resolved and (lingers or not p.destroyed)]
+
+
 def resolve_order(setup: Setup, state: State) -> list[Piece]:
     """This turn's cards that have yet to resolve, first to last."""
-    lingers = setup.house.destroyed_reveal_fires
-    waiting = [p for p in state.pieces if not p.resolved and (lingers or not p.destroyed)]
+    waiting = unresolved(setup, state)
     # A card taken before its step resolves next. The app cannot tell whether an unknown one has
     # had its step already, so that keeps its place.
     return sorted(waiting, key=lambda p: (not (p.taken_from and p.card), p.place, p.number))

@@ -7,7 +7,8 @@ from facilitator.ui.drawings.trackers import Correct
 
 # Gold and pink, as on the cards. A shield and a triangle say the same without colour.
 INKS = ("warn", "pink")
-LEAST_ROW, MOST_PIPS, LONGEST_NAME = 18, 14, 30
+LEAST_ROW, MOST_PIPS, LONGEST_NAME = 16, 14, 30
+THINNEST_ROW = 13
 
 
 def draw(canvas: Canvas, area: Box, view: LanesView) -> None:
@@ -61,11 +62,11 @@ def _side(canvas: Canvas, box: Box, view: LanesView, seat: int) -> None:
 def _lane(canvas: Canvas, box: Box, lane: LaneView, view: LanesView) -> None:
     canvas.panel(box)
     described = any(each.effect or each.effect_words for each in view.lanes)
-    middle = box.centred(box.w, 90 if described else 64)
+    middle = _score_bar(box, 90 if described else 64, lane)
     if view.totals_only:
         middle = box.centred(box.w, 84 if described else 50)
     above = box._replace(h=middle.y - box.y).inset(5, 4)
-    below = above._replace(y=middle.bottom + 4)
+    below = above._replace(y=middle.bottom + 4, h=box.bottom - middle.bottom - 8)
     ink = "edge" if lane.leader is None else INKS[lane.leader]
     canvas.panel(middle, "raised", ink, width=2)
     inner = middle.inset(6, 4)
@@ -90,6 +91,21 @@ def _lane(canvas: Canvas, box: Box, lane: LaneView, view: LanesView) -> None:
     canvas.text(note, leads, 13, "muted" if lane.leader is None else ink, align="centre")
 
 
+def _cells(half: HalfView) -> int:
+    return len(half.cards) + bool(half.other)
+
+
+def _score_bar(box: Box, height: float, lane: LaneView) -> Box:
+    """In the middle, until one side needs the other's spare room to keep a row for each card."""
+    room = box.h - height
+    below, above = (max(1, _cells(half)) * (LEAST_ROW + 2) + 6.5 for half in lane.halves)
+    if above + below > room:
+        top = max(LEAST_ROW + 8, min(room - LEAST_ROW - 8, room * above / (above + below)))
+    else:
+        top = max(above, min(room / 2, room - below))
+    return box._replace(y=box.y + top, h=height)
+
+
 def _score(canvas: Canvas, box: Box, lane: LaneView, seat: int) -> None:
     tracker, leads = lane.halves[seat].tracker, lane.leader == seat
     canvas.panel(box, INKS[seat] if leads else f"{INKS[seat]}_wash", None)
@@ -102,10 +118,11 @@ def _score(canvas: Canvas, box: Box, lane: LaneView, seat: int) -> None:
 
 def _cards(canvas: Canvas, area: Box, half: HalfView, seat: int, view: LanesView) -> None:
     rows = max(1, int((area.h + 2) // (LEAST_ROW + 2)))
-    cells = len(half.cards) + bool(half.other)
+    cells = _cells(half)
     if not cells:
         return
-    across = -(-cells // rows)
+    # A slightly thinner row is easier to read than half a name.
+    across = 1 if area.h / cells >= THINNEST_ROW + 2 else -(-cells // rows)
     boxes = area.grid(cells, across, 2, most=36)
     if seat:
         # Both sides build outward from the score, as on the table.
@@ -118,14 +135,14 @@ def _cards(canvas: Canvas, area: Box, half: HalfView, seat: int, view: LanesView
 
 
 def _card(canvas: Canvas, box: Box, card: CardView, seat: int, view: LanesView) -> None:
-    ink, size = INKS[seat], min(16.0, box.h * 0.76)
+    ink, size = INKS[seat], min(16.0, box.h * 0.82)
     if card.target:
         canvas.panel(box, "accent_wash", "accent", radius=5, width=2.5)
     elif card.face_down:
         canvas.panel(box, "page", ink, radius=5, dashed=True)
     else:
         canvas.panel(box, f"{ink}_wash", ink if card.order else "line", radius=5)
-    power, rest = box.cut_right(min(32, box.w / 2), 2)
+    power, rest = box.cut_right(min(32 if box.w > 160 else 22, box.w / 2), 2)
     canvas.text(power, str(card.power), size + 3, ink, bold=True, align="centre")
     if card.target:
         canvas.hotspot(box, Choose("target", {"target": card.number}))
@@ -137,14 +154,17 @@ def _card(canvas: Canvas, box: Box, card: CardView, seat: int, view: LanesView) 
     rest = rest.cut_left(4)[1]
     if card.order and rest.w > 60:
         badge, rest = rest.cut_left(19, 3)
-        canvas.dot(badge.centre, min(9.5, box.h / 2 - 1), ink)
+        badge = badge.centred(badge.w, min(19, box.h - 1))
+        canvas.panel(badge, ink, None, radius=badge.h / 2)
         canvas.text(badge, str(card.order), 12, "on_accent", bold=True, align="centre")
     marks = ("Target" if card.target else card.mark, f"{card.change:+}" * bool(card.change))
-    if (note := " ".join(filter(None, marks))) and rest.w > 150:
+    if (note := " ".join(filter(None, marks))) and rest.w > 6.3 * (len(note) + len(card.name)):
         aside, rest = rest.cut_right(4 + 6.3 * len(note), 2)
         canvas.text(aside, note, 12, "accent" if card.target else "muted", align="right")
     if rest.w > 30:
-        canvas.text(rest, _short(card.name, int(rest.w / 6)), size, bold=bool(card.order))
+        lines = 2 if box.h >= 23 else 1
+        name = _short(card.name, int(rest.w / 5.4) if lines == 1 else int(rest.w / 3.6))
+        canvas.text(rest, name, size, bold=bool(card.order))
 
 
 def _hand(canvas: Canvas, area: Box, side: SideView, seat: int) -> None:
