@@ -103,7 +103,7 @@ def board(setup: Setup, state: State) -> BoardView:
             )
             for card in wares
         ),
-        tray=(result or _tray(setup, state)) if setup.known else "",
+        tray=_tray(setup, state) if setup.known and not result else "",
     )
 
 

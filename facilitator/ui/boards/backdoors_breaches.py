@@ -11,8 +11,9 @@ from facilitator.games.backdoors_breaches.view import (
     ToolView,
 )
 from facilitator.ui.box import Box
-from facilitator.ui.canvas import SMALLEST, Canvas, Choose, LookUp
+from facilitator.ui.canvas import Canvas, Choose, LookUp
 from facilitator.ui.drawings.trackers import Correct
+from facilitator.ui.lettering import SMALLEST
 
 # As near as the theme comes to the cards' red, purple, yellow and brown.
 SLOT_INKS = ("bad", "secret", "warn", "teal")
