@@ -7,7 +7,7 @@ from facilitator.ui.canvas import Choose
 from facilitator.ui.drawings.table import BOARD_HEIGHT, BOARD_WIDTH, draw_board
 from facilitator.ui.painted import picture
 from tests.games.kits.hardening import game, idle
-from tests.playing import outcome, values
+from tests.playing import outcome, play, values
 
 NEXT = {"do": "next-turn"}
 
@@ -58,3 +58,14 @@ def test_a_strike_shows_each_defenses_odds_the_gaps_and_the_stakes(qapp):
     assert {"+4 · 55%", "+0 · 35%", "Miss this roll and the game is lost."} <= set(canvas.words)
     assert canvas.words.count("Gap") == 4
     assert Choose("defend", {"card": "D-11"}) in [action for _, action in canvas.hotspots]
+
+
+def test_the_score_fits_with_every_item(qapp):
+    table = game({"PT-09": 3})
+    idle(table, 3)
+    for _ in range(4):
+        play(table, "defend", 1)
+    play(table, "adjust", tracker="score", change=20)
+    canvas = board(table)
+    assert {"Lost", "Corrected"} <= set(canvas.words)
+    assert not canvas.clipped

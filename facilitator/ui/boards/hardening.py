@@ -182,7 +182,7 @@ def _score(canvas: Canvas, area: Box, view: HardeningView) -> None:
     for box, item in zip(parts.inset(3, 2).columns(len(view.items)), view.items, strict=True):
         label, figure = box.rows((2, 3))
         ink = "bad" if item.points < 0 else "text"
-        canvas.text(label, item.label, 12.5, "muted", align="centre")
+        canvas.text(label.inset(3, 0), item.label, 12.5, "muted", align="centre")
         canvas.text(figure, f"{item.points:+}", 20, ink, bold=True, align="centre")
         canvas.hotspot(box, Correct(trackers[item.key]))
     for box, goal in zip(goals.columns(3, 4), view.conditions, strict=True):
