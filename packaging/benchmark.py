@@ -26,6 +26,10 @@ def measure(name: str, folder: str, **env: str) -> Any:
 def report() -> None:
     if sys.platform == "linux" and not os.environ.get("DISPLAY"):
         os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    import compileall
+
+    # An installed app has its bytecode, even where Python is told not to write any.
+    compileall.compile_dir(os.path.join(sys.path[0], "..", "facilitator"), quiet=1)  # noqa: PTH118
     print(f"{platform.platform()}, {os.cpu_count()} cores, Python {platform.python_version()}")
     with tempfile.TemporaryDirectory() as empty, tempfile.TemporaryDirectory() as full:
         measure("fill", full)

@@ -49,7 +49,7 @@ def window() -> MainWindow:
     create_app()
     opened = open_window()
     opened.privacy.answer(False)
-    wait(0.3)
+    wait(0.8)
     return opened
 
 

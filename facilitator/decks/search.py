@@ -42,6 +42,8 @@ class Index(Generic[Item]):
             for weight, field in ((TEXT, text), (TAG, f"{tags} {item_id}"), (in_title, title)):
                 for word in words_of(field):
                     self._weights[word][place] = weight
+                    if word.startswith("0"):
+                        self._weights[word.lstrip("0") or "0"][place] = weight
         self._exact.pop("", None)
         self._words = sorted(self._weights)
 

@@ -67,6 +67,12 @@ def find_card(cards: Iterable[AnyCard], wanted: str, kind: str = "card") -> AnyC
     return titled
 
 
+def card_ids(cards: Iterable[Card], typed: Iterable[str], kind: str) -> tuple[str, ...]:
+    """The true ids of these cards, each once."""
+    cards = list(cards)
+    return tuple(dict.fromkeys(find_card(cards, each, kind).id for each in typed))
+
+
 def without(items: tuple[str, ...], item: str) -> tuple[str, ...]:
     """A hand or pile with one copy of a card taken out."""
     place = items.index(item)

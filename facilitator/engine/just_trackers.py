@@ -95,13 +95,16 @@ class JustTrackers(Referee[Any, Tracked]):
         return state.but(trackers=tuple(trackers))
 
     def status(self, setup: Any, state: Tracked) -> Status:
-        limit = next((each.value for each in state.trackers if each.kind == "turns"), None)
+        limit = next((t.value for t in self.trackers(setup, state) if t.kind == "turns"), None)
         status = Status(turn=state.turn, outcomes=state.outcomes, limit=limit)
         result = "; ".join(f"{s}: {OUTCOME_WORDS[o].lower()}" for s, o in state.outcomes.items())
         return status.but(result=f"{result}.") if status.finished else status
 
     def trackers(self, setup: Any, state: Tracked) -> Sequence[Tracker]:
-        return [t.but(now=state.turn, low=1) if t.kind == "turns" else t for t in state.trackers]
+        return [
+            t.but(now=state.turn, value=max(t.value, state.turn), low=1) if t.kind == "turns" else t
+            for t in state.trackers
+        ]
 
     def offers(self, setup: Any, state: Tracked, audience: Audience) -> Sequence[Offer]:
         several = len(state.outcomes) > 1
@@ -158,6 +161,9 @@ class JustTrackers(Referee[Any, Tracked]):
         step.name("Totals")
         said = []
         if move.turn is not None:
+            limit = self.status(None, state).limit or move.turn
+            # Some games run into overtime, but twice the limit is a slip of the finger.
+            require(move.turn <= 2 * limit, f"Turn {move.turn} is far past the limit of {limit}.")
             state = state.but(turn=move.turn)
             said.append(f"turn {move.turn}")
         for key, value in move.values.items():

@@ -11,6 +11,7 @@ from facilitator.engine.errors import Refusal
 from facilitator.engine.words import listed, quoted
 
 Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=80)]
+_set = object.__setattr__
 
 
 class Frozen(BaseModel):
@@ -21,7 +22,13 @@ class Frozen(BaseModel):
         if not changes.keys() <= self.__dict__.keys():
             unknown = changes.keys() - self.__dict__.keys()
             raise AttributeError(f"{type(self).__name__} has no field {unknown}")
-        return self.model_copy(update=changes)
+        # What `model_copy` does, in a third of the time. Simulations spend most of theirs here.
+        copy = object.__new__(type(self))
+        _set(copy, "__dict__", {**self.__dict__, **changes})
+        _set(copy, "__pydantic_fields_set__", self.__pydantic_fields_set__.union(changes))
+        _set(copy, "__pydantic_extra__", None)
+        _set(copy, "__pydantic_private__", self.__pydantic_private__)
+        return copy
 
 
 Model = TypeVar("Model", bound=BaseModel)

@@ -68,7 +68,11 @@ class Entry(Frozen):
             return self.lines
         if audience is Audience.PLAYERS:
             return tuple(line for line in self.lines if line.public)
-        return ()
+        # Rivals may watch the dice, but not learn what was rolled for or with which bonuses.
+        checks = (roll for roll in self.rolls if roll.target is not None)
+        return tuple(
+            Line(text=f"Rolled {r.face}: {r.verdict}", public=True, tone=r.tone) for r in checks
+        )
 
 
 @dataclass(frozen=True)

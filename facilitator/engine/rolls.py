@@ -3,9 +3,11 @@
 from typing import Literal
 
 from facilitator.engine.model import Frozen
+from facilitator.engine.pages import Tone
 
 REASONING_BONUS = 2
 TOOL_BONUS = 1
+VERDICT_TONES: dict[str, Tone] = {"success": "good", "partial": "warn", "failure": "bad"}
 
 
 class Modifier(Frozen):
@@ -74,6 +76,10 @@ class Roll(Check):
         if self.passed:
             return "success"
         return "partial" if self.face >= self.needs - self.partial else "failure"
+
+    @property
+    def tone(self) -> Tone:
+        return "plain" if self.target is None else VERDICT_TONES[self.verdict]
 
     def judged_as(self, explained: bool) -> "Roll":
         """The same face with both justification bonuses, or with neither."""

@@ -8,8 +8,6 @@ from facilitator.engine.errors import require
 from facilitator.engine.pages import Line, Tone
 from facilitator.engine.rolls import Check, Roll
 
-VERDICT_TONES: dict[str, Tone] = {"success": "good", "partial": "warn", "failure": "bad"}
-
 
 class DieNeeded(Exception):
     """Stops a preview at the first die that has no typed face."""
@@ -76,8 +74,7 @@ class Step:
             face = self._chance.die(self._dice_stream, check.sides)
         roll = Roll(**check.__dict__, face=face, typed=typed)
         self.rolls.append(roll)
-        tone = "plain" if check.target is None else VERDICT_TONES[roll.verdict]
-        self.announce(f"{check.label}: {roll.sum()}", tone)
+        self.announce(f"{check.label}: {roll.sum()}", roll.tone)
         return roll
 
     def shuffle(self, deck: str, items: Iterable[Item]) -> tuple[Item, ...]:

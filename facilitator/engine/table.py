@@ -70,6 +70,8 @@ class Table:
     cursor: int = 0  # entries after it are there to be redone
     rivals: Callable[[], Sequence[Any]] = tuple
     _parsed: tuple[Entry, Any] | None = field(default=None, repr=False)
+    # Each audience's buttons ask about much the same moves.
+    _tried: tuple[Entry, dict[str, str]] | None = field(default=None, init=False, repr=False)
 
     @classmethod
     def start(
@@ -216,9 +218,12 @@ class Table:
         self.cursor = cursor
 
     def _vetted(self, offer: Offer) -> Offer:
-        first_refusal = ""
+        if self._tried is None or self._tried[0] is not self.entry:
+            self._tried = (self.entry, {})
+        first_refusal, tried = "", self._tried[1]
         for move in offer.candidates():
-            why_not = self.preview(move).why_not
+            if (why_not := tried.get(key := repr(move))) is None:
+                why_not = tried[key] = self.preview(move).why_not
             if not why_not:
                 return offer
             first_refusal = first_refusal or why_not

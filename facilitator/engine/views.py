@@ -3,9 +3,8 @@
 from dataclasses import dataclass
 
 from facilitator.engine.offers import Offer
-from facilitator.engine.pages import Audience, Line
+from facilitator.engine.pages import Audience, Line, Tone
 from facilitator.engine.record import Status
-from facilitator.engine.rolls import Roll
 from facilitator.engine.table import Table
 from facilitator.engine.trackers import Tracker
 
@@ -27,7 +26,7 @@ class TableView:
     board_module: str
     board: object  # None where the table is just tracked
     choices: tuple[Choice, ...]
-    roll: Roll | None
+    die: tuple[int, Tone] | None  # the last face rolled, and how it went
     lines: tuple[Line, ...]
 
     def tracker_lines(self) -> list[str]:
@@ -58,6 +57,6 @@ def view_of(table: Table, audience: Audience, offers: list[Offer] | None = None)
         board_module=table.ruleset.about.board,
         board=table.referee.board(table.setup, table.state, audience),
         choices=tuple(Choice(o.label, o.cost, not o.why_not) for o in offers if o.players_choose),
-        roll=entry.rolls[-1] if entry.rolls and audience is not Audience.RIVALS else None,
+        die=(entry.rolls[-1].face, entry.rolls[-1].tone) if entry.rolls else None,
         lines=entry.lines_for(audience),
     )

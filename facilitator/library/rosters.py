@@ -5,6 +5,7 @@ in any class, export or backup.
 """
 
 import csv
+import random
 import re
 from collections.abc import Sequence
 from pathlib import Path
@@ -25,6 +26,11 @@ class Group(Frozen):
     name: Name
     students: dict[str, Name]  # by id
 
+    def split(self, tables: int) -> list[tuple[str, ...]]:
+        """Shuffled and dealt round the tables, so that no two differ in size by more than one."""
+        students = random.sample(list(self.students), len(self.students))
+        return [tuple(students[first::tables]) for first in range(tables)]
+
 
 class Groups(Frozen):
     version: int = 1
@@ -42,6 +48,11 @@ class Rosters:
             stored = parse(Groups, parse_json(decode(read_bytes(self._path))))
             require(stored.version == 1, "It was saved by a newer version of Facilitator.")
         return stored.groups
+
+    def named(self, name: str) -> Group | None:
+        return next(
+            (each for each in self.groups() if each.name.casefold() == name.casefold()), None
+        )
 
     def names(self) -> dict[str, str]:
         return {key: name for group in self.groups() for key, name in group.students.items()}
@@ -97,8 +108,3 @@ def _from_columns(lines: list[str]) -> list[str] | None:
         if columns := given + family if given and family else whole + given + family:
             return [" ".join(row[place] for place in columns if place < len(row)) for row in rows]
     return None
-
-
-def split(students: Sequence[str], tables: int) -> list[tuple[str, ...]]:
-    """Dealt round the tables, so that no two differ in size by more than one."""
-    return [tuple(students[first::tables]) for first in range(tables)]

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from math import sqrt
 
 from facilitator.engine.pages import Prompts
@@ -134,10 +134,12 @@ def comparison(tables: Sequence[Table], key: str, label: str) -> Chart:
 
 def _places(record: Sequence[Entry]) -> list[float]:
     """A turn's moves are spread evenly over the stretch that ends at its number."""
-    in_turn = Counter(entry.status.turn for entry in record)
+    # Typed totals can put the turn back, and a line must not run backwards.
+    turns = list(accumulate((entry.status.turn for entry in reversed(record)), min))[::-1]
+    in_turn = Counter(turns)
     seen: Counter[int] = Counter()
     places = []
-    for turn in (entry.status.turn for entry in record):
+    for turn in turns:
         seen[turn] += 1
         places.append(max(0.0, turn - 1 + seen[turn] / in_turn[turn]))
     return places

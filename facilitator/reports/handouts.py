@@ -175,7 +175,7 @@ def _by_turn(table: Table, trackers: Sequence[Tracker], filled: bool) -> Section
     )
     names = (f"{t.side}: {t.label}" if several else t.label for t in followed)
     columns = ("Turn", *["Action, cost and roll"] * wide, *names)
-    widths = (0.6, *[3] * wide, *[1.2] * len(followed))
+    widths = (0.85, *[3] * wide, *[1.2] * len(followed))
     return Section(
         "At the end of each turn, write the new values", columns=columns, rows=rows, widths=widths
     )

@@ -7,6 +7,7 @@ import time
 import traceback
 from contextlib import suppress
 from functools import partial
+from importlib import import_module
 from types import TracebackType
 from typing import TYPE_CHECKING
 
@@ -20,14 +21,23 @@ from facilitator.engine.errors import Refusal
 from facilitator.library import backups
 from facilitator.library.store import Store, data_folder
 from facilitator.ui import theme
-from facilitator.ui.displays import keep_on_screen
+from facilitator.ui.displays import show_on
 from facilitator.ui.widgets import ask_user
 from facilitator.ui.window import MainWindow
 
 if TYPE_CHECKING:
     from facilitator.engine.classroom import Classroom
 
+PAUSE_MILLISECONDS = 150
 AFTER_FIRST_PAINT_MILLISECONDS = 1500
+# What any game needs, whichever ruleset it is.
+WANTED_NEXT = (
+    "facilitator.engine.model",
+    "facilitator.engine.table",
+    "facilitator.library.session",
+    "facilitator.ui.desk",
+    "facilitator.ui.open_class",
+)
 DAMAGED = (
     "The library is damaged. Export any class that you have open, then restart the app: it will "
     "restore the latest backup."
@@ -51,8 +61,7 @@ def create_app() -> QApplication:
 def open_window() -> MainWindow:
     window = MainWindow(Store(data_folder()))
     sys.excepthook = partial(report, window)
-    keep_on_screen(window, window.screen())
-    window.show()
+    show_on(window, window.screen(), window.size())
     Chores(window)
     return window
 
@@ -97,13 +106,22 @@ class Chores(QObject):
 
     def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
-        self._store = window.store
+        self._store, self._window, self._cold = window.store, window, list(WANTED_NEXT)
         self.found_damage.connect(window.banners.tell)
-        QTimer.singleShot(0, self, lambda: theme.load_fonts(*theme.FALLBACK_FONTS))
+        QTimer.singleShot(PAUSE_MILLISECONDS, self, self._warm_up)
         QTimer.singleShot(AFTER_FIRST_PAINT_MILLISECONDS, self, self._back_up)
         timer = QTimer(self)
         timer.timeout.connect(self._back_up)
         timer.start((backups.INTERVAL_SECONDS + 5) * 1000)
+
+    def _warm_up(self) -> None:
+        """A piece at a time, while the teacher reads Home."""
+        if len(self._cold) == len(WANTED_NEXT):
+            theme.load_fonts(*theme.FALLBACK_FONTS)
+            self._window.update()
+        import_module(self._cold.pop(0))
+        if self._cold:
+            QTimer.singleShot(0, self, self._warm_up)
 
     def _back_up(self) -> None:
         """A thread will do here: SQLite lets go of the interpreter while it works."""

@@ -10,6 +10,11 @@ class Box(NamedTuple):
     w: float
     h: float
 
+    @classmethod
+    def around(cls, points: Sequence[tuple[float, float]]) -> "Box":
+        xs, ys = zip(*points, strict=True)
+        return cls(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+
     @property
     def right(self) -> float:
         return self.x + self.w
@@ -34,20 +39,24 @@ class Box(NamedTuple):
 
     # Each cut gives the piece, then the rest.
 
-    def cut_top(self, h: float, gap: float = 0) -> tuple["Box", "Box"]:
-        return self._replace(h=h), self._replace(y=self.y + h + gap, h=self.h - h - gap)
+    def cut_top(self, height: float, gap: float = 0) -> tuple["Box", "Box"]:
+        x, y, w, h = self
+        return Box(x, y, w, height), Box(x, y + height + gap, w, h - height - gap)
 
-    def cut_bottom(self, h: float, gap: float = 0) -> tuple["Box", "Box"]:
-        return self._replace(y=self.bottom - h, h=h), self._replace(h=self.h - h - gap)
+    def cut_bottom(self, height: float, gap: float = 0) -> tuple["Box", "Box"]:
+        x, y, w, h = self
+        return Box(x, y + h - height, w, height), Box(x, y, w, h - height - gap)
 
-    def cut_left(self, w: float, gap: float = 0) -> tuple["Box", "Box"]:
-        return self._replace(w=w), self._replace(x=self.x + w + gap, w=self.w - w - gap)
+    def cut_left(self, width: float, gap: float = 0) -> tuple["Box", "Box"]:
+        x, y, w, h = self
+        return Box(x, y, width, h), Box(x + width + gap, y, w - width - gap, h)
 
-    def cut_right(self, w: float, gap: float = 0) -> tuple["Box", "Box"]:
-        return self._replace(x=self.right - w, w=w), self._replace(w=self.w - w - gap)
+    def cut_right(self, width: float, gap: float = 0) -> tuple["Box", "Box"]:
+        x, y, w, h = self
+        return Box(x + w - width, y, width, h), Box(x, y, w - width - gap, h)
 
     def columns(self, shares: int | Sequence[float], gap: float = 0) -> list["Box"]:
-        return [self._replace(x=x, w=w) for x, w in _shared(self.x, self.w, shares, gap)]
+        return [Box(x, self.y, w, self.h) for x, w in _shared(self.x, self.w, shares, gap)]
 
     def rows(
         self, shares: int | Sequence[float], gap: float = 0, *, most: float = 1e9
@@ -55,7 +64,7 @@ class Box(NamedTuple):
         """`most` caps the height of an average row, leaving the rest empty below."""
         number = shares if isinstance(shares, int) else len(shares)
         height = min(self.h, number * (most + gap) - gap)
-        return [self._replace(y=y, h=h) for y, h in _shared(self.y, height, shares, gap)]
+        return [Box(self.x, y, self.w, h) for y, h in _shared(self.y, height, shares, gap)]
 
     def grid(self, cells: int, across: int, gap: float = 0, *, most: float = 1e9) -> list["Box"]:
         rows = self.rows(-(-cells // across), gap, most=most)
@@ -66,9 +75,10 @@ def _shared(
     start: float, length: float, shares: int | Sequence[float], gap: float
 ) -> list[tuple[float, float]]:
     weights = [1.0] * shares if isinstance(shares, int) else list(shares)
+    room, total = length - gap * (len(weights) - 1), sum(weights)
     spans = []
     for weight in weights:
-        size = (length - gap * (len(weights) - 1)) * weight / sum(weights)
+        size = room * weight / total
         spans.append((start, size))
         start += size + gap
     return spans

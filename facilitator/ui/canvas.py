@@ -1,26 +1,18 @@
 """What boards draw with. Sizes are logical, so one drawing serves the console and the projector."""
 
-import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import lru_cache
-from math import atan2, cos, sin
+from math import atan2, cos, radians, sin
 from typing import Any, Literal
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPen, QPolygonF, QTextLayout, QTextOption
-
 from facilitator.ui.box import Box
-from facilitator.ui.theme import FAMILY, colour
+from facilitator.ui.lettering import fit
+from facilitator.ui.strokes import IDENTITY, Matrix, Stroke, bounds, then
 
 Align = Literal["left", "centre", "right"]
 Point = tuple[float, float]
-SMALLEST = 9.0
-LEADING = 1.22
 ACROSS: dict[Align, float] = {"left": 0, "centre": 0.5, "right": 1}
-# Text is laid out at this many times its size, so that it scales without uneven spacing.
-FINE = 4
 
 
 @dataclass(frozen=True)
@@ -36,104 +28,34 @@ class LookUp:
     card: str
 
 
-@dataclass(frozen=True)
-class Laid:
-    layout: QTextLayout
-    height: float
-    width: float
-    clipped: bool
-
-
-@lru_cache(maxsize=256)
-def _font(size: float, bold: bool) -> QFont:
-    font = QFont(FAMILY)
-    font.setPixelSize(round(size * FINE))
-    font.setBold(bold)
-    font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
-    return font
-
-
-def _lay(text: str, size: float, bold: bool, width: float, across: float) -> tuple[Laid, bool]:
-    """The layout, and whether it had to break inside a word."""
-    font = _font(size, bold)
-    layout = QTextLayout(text.replace("\n", "\u2028"), font)
-    layout.setCacheEnabled(True)
-    option = QTextOption(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignAbsolute)
-    option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
-    layout.setTextOption(option)
-    layout.beginLayout()
-    lines, widest = 0, 0.0
-    while (line := layout.createLine()).isValid():
-        line.setLineWidth(width * FINE)
-        natural = line.naturalTextWidth()
-        baseline = (lines * LEADING + 0.97) * size * FINE
-        line.setPosition(QPointF((width * FINE - natural) * across, baseline - line.ascent()))
-        lines, widest = lines + 1, max(widest, natural)
-    layout.endLayout()
-    longest = max(re.split(r"(?<=[-/])|[ \n]", text), key=len)
-    broken = lines > 1 and QFontMetricsF(font).horizontalAdvance(longest) > width * FINE
-    return Laid(layout, lines * LEADING * size, widest / FINE, False), broken
-
-
-@lru_cache(maxsize=700)
-def _fit(text: str, size: float, bold: bool, width: float, height: float, across: float) -> Laid:
-    """Shrinks the text until it fits. Only below the smallest size is it cut short."""
-    least = min(size, SMALLEST)
-    size = max(least, min(size, (height + 1) / LEADING))
-    while True:
-        laid, broken = _lay(text, size, bold, width, across)
-        fits = laid.height <= max(height + 1.5, size * LEADING)
-        if fits and not (broken and size > least):
-            return laid
-        if size <= least:
-            break
-        size = max(least, round(size * 0.92, 1))
-    lines = max(1, int((height + 1.5) / (size * LEADING)))
-    last = laid.layout.lineAt(lines - 1)
-    cut = text[: max(1, last.textStart() + last.textLength() - 3)].rstrip()
-    laid, _ = _lay(f"{cut}…", size, bold, width, across)
-    return Laid(laid.layout, laid.height, laid.width, True)
-
-
 class Canvas:
-    """Colours are named as in `theme.colour`."""
+    """It records strokes, which are painted later. Colours are named as in `theme.colour`."""
 
-    def __init__(self, painter: QPainter, zoom: float = 1.0) -> None:
-        self.painter = painter
+    def __init__(self, zoom: float = 1.0) -> None:
+        self.strokes: list[Stroke] = []
         self.words: list[str] = []  # everything written, for screen readers and Copy as text
         self.clipped: list[str] = []
-        self.hotspots: list[tuple[QRectF, object]] = []
+        self.hotspots: list[tuple[Box, object]] = []
         self._zoom = zoom
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        self._matrix = IDENTITY
 
     @contextmanager
     def scaled(self, box: Box, least_w: float, least_h: float) -> Iterator[Box]:
         """Gives an area at least this big, whatever the true size of the box."""
         scale = max(0.01, min(box.w / least_w, box.h / least_h))
-        self.painter.save()
-        self.painter.translate(box.x, box.y)
-        self.painter.scale(scale, scale)
-        try:
+        with self._moved((scale, 0, 0, scale, box.x, box.y)):
             yield Box(0, 0, box.w / scale, box.h / scale)
-        finally:
-            self.painter.restore()
 
     @contextmanager
     def turned(self, box: Box, degrees: float) -> Iterator[None]:
         """Rotates whatever is drawn about the middle of the box."""
-        x, y = box.centre
-        self.painter.save()
-        self.painter.translate(x, y)
-        self.painter.rotate(degrees)
-        self.painter.translate(-x, -y)
-        try:
+        (x, y), c, s = box.centre, cos(radians(degrees)), sin(radians(degrees))
+        with self._moved((c, s, -s, c, x - c * x + s * y, y - s * x - c * y)):
             yield
-        finally:
-            self.painter.restore()
 
     def hotspot(self, box: Box, action: object) -> None:
         """Makes the box clickable on the console: see Choose and LookUp."""
-        self.hotspots.append((self.painter.transform().mapRect(QRectF(*box)), action))
+        self.hotspots.append((bounds(self._matrix, box), action))
 
     def text(
         self,
@@ -148,19 +70,16 @@ class Canvas:
     ) -> Box:
         """Wraps and shrinks to fit, centred vertically unless `top`. Gives the space used."""
         if not text:
-            return box._replace(w=0, h=0)
+            return Box(box.x, box.y, 0, 0)
         width = max(round(box.w, 1), 4)
-        laid = _fit(text, size * self._zoom, bold, width, round(box.h, 1), ACROSS[align])
+        laid = fit(text, size * self._zoom, bold, width, round(box.h, 1), ACROSS[align])
         y = box.y if top else box.y + (box.h - laid.height) / 2
-        self.painter.save()
-        self.painter.setPen(colour(ink))
-        self.painter.translate(box.x, y)
-        self.painter.scale(1 / FINE, 1 / FINE)
-        laid.layout.draw(self.painter, QPointF())
-        self.painter.restore()
+        used = Box(box.x + (box.w - laid.width) * ACROSS[align], y, laid.width, laid.height)
+        self.strokes.append(Stroke("text", self._matrix, used, None, ink, size / 2, (laid, box.x)))
         self.words.append(text)
-        self.clipped += [text] * laid.clipped
-        return Box(box.x + (box.w - laid.width) * ACROSS[align], y, laid.width, laid.height)
+        if laid.clipped:
+            self.clipped.append(text)
+        return used
 
     def caption(self, box: Box, text: str, ink: str = "muted") -> Box:
         """A small heading at the top of the box. Gives what is left below it."""
@@ -178,8 +97,7 @@ class Canvas:
         width: float = 1,
         dashed: bool = False,
     ) -> None:
-        self._set(fill, edge, width, dashed)
-        self.painter.drawRoundedRect(QRectF(*box), radius, radius)
+        self.strokes.append(Stroke("panel", self._matrix, box, fill, edge, width, radius, dashed))
 
     def toned(self, box: Box, ink: str, *, dashed: bool = False, radius: float = 8) -> None:
         """A panel that stands out in one colour."""
@@ -233,12 +151,13 @@ class Canvas:
             self.dot(centre, pitch * 0.35, ink if place < filled else None, ink)
 
     def dot(self, centre: Point, radius: float, fill: str | None, edge: str | None = None) -> None:
-        self._set(fill, edge, 1.5, False)
-        self.painter.drawEllipse(QPointF(*centre), radius, radius)
+        box = Box(centre[0] - radius, centre[1] - radius, 2 * radius, 2 * radius)
+        self.strokes.append(Stroke("dot", self._matrix, box, fill, edge, 1.5, None))
 
     def shape(self, points: Sequence[Point], fill: str | None, edge: str | None = None) -> None:
-        self._set(fill, edge, 1.5, False)
-        self.painter.drawPolygon(QPolygonF([QPointF(*point) for point in points]))
+        self.strokes.append(
+            Stroke("shape", self._matrix, Box.around(points), fill, edge, 1.5, tuple(points))
+        )
 
     def line(
         self,
@@ -248,8 +167,11 @@ class Canvas:
         *,
         dashed: bool = False,
     ) -> None:
-        self._set(None, ink, width, dashed)
-        self.painter.drawPolyline(QPolygonF([QPointF(*point) for point in points]))
+        if points:
+            box = Box.around(points)
+            self.strokes.append(
+                Stroke("line", self._matrix, box, None, ink, width, tuple(points), dashed)
+            )
 
     def arrow(self, start: Point, end: Point, ink: str = "edge", width: float = 2) -> None:
         angle = atan2(end[1] - start[1], end[0] - start[0])
@@ -260,11 +182,10 @@ class Canvas:
         self.line([start, end], ink, width)
         self.line([barbs[0], end, barbs[1]], ink, width)
 
-    def _set(self, fill: str | None, edge: str | None, width: float, dashed: bool) -> None:
-        self.painter.setBrush(colour(fill) if fill else Qt.BrushStyle.NoBrush)
-        if edge is None:
-            self.painter.setPen(Qt.PenStyle.NoPen)
-            return
-        style = Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine
-        round_ends = (Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
-        self.painter.setPen(QPen(colour(edge), width, style, *round_ends))
+    @contextmanager
+    def _moved(self, by: Matrix) -> Iterator[None]:
+        before, self._matrix = self._matrix, then(by, self._matrix)
+        try:
+            yield
+        finally:
+            self._matrix = before

@@ -38,7 +38,7 @@ MENUS: dict[str, tuple[Command | None, ...]] = {
         Command("redo", "Redo", "Ctrl+Shift+Z; Ctrl+Y"),
         None,
         Command("correct", "Correct a tracker…", "Ctrl+E"),
-        Command("hands", "Look at a hand…", "Ctrl+L"),
+        Command("hands", "Look behind the cover…", "Ctrl+L"),
         Command("note", "Write a note", "F2"),
         anywhere("lookup", "Look up a card or rule…", "Ctrl+K"),
         anywhere("dice", "Dice…", "Ctrl+D"),

@@ -37,7 +37,7 @@ class Tile(Button):
             None,
             OneLine(f"{about.players} · {about.minutes} min", "muted"),
         )
-        self._words = pieces[2]
+        self._teaches = pieces[2]
         self.setLayout(column(*pieces, gap=2, margin=12))
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -45,7 +45,7 @@ class Tile(Button):
         size = min(
             60,
             self.width() - theme.pixels(205),
-            self.height() - self._words.geometry().bottom() - 14,
+            self.height() - self._teaches.geometry().bottom() - 14,
         )
         if size >= 24:
             with QPainter(self) as painter:

@@ -98,6 +98,7 @@ class LookupPanel(QWidget):
 class LookupDialog(QDialog):
     def __init__(self, parent: QWidget, store: Store, desk: Desk | None, query: str = "") -> None:
         super().__init__(parent)
+        self.setProperty("private", True)  # it closes if the room gets to see this screen
         self.setWindowTitle("Look up a card or rule")
         self.panel = LookupPanel(store, desk)
         self.panel.query.setText(query)

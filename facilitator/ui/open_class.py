@@ -13,10 +13,12 @@ from facilitator.library.exchange import write_class
 from facilitator.library.session import Session
 from facilitator.ui import sharing
 from facilitator.ui.awake import keep_awake
-from facilitator.ui.console.dialogs import CorrectDialog, HandsDialog
+from facilitator.ui.console.dialogs import CorrectDialog, CoverDialog
 from facilitator.ui.console.page import Console
 from facilitator.ui.desk import Desk
-from facilitator.ui.drawings.room import RoomView
+from facilitator.ui.drawings.pages import draw_hand
+from facilitator.ui.drawings.room import RoomView, draw_room
+from facilitator.ui.painted import Drawing
 from facilitator.ui.projector import Placement
 from facilitator.ui.widgets import ask_user, show_dialog
 
@@ -153,8 +155,13 @@ class OpenClass(QObject):
     def hands(self) -> None:
         table = self.desk.table
         hands = table.referee.hands(table.setup, table.state)
-        require(hands, "This table has no secret hands.")
-        show_dialog(HandsDialog(self.window, hands, seen=self.desk.one_screen))
+        views: dict[str, Drawing] = {
+            side: partial(draw_hand, faces=cards) for side, cards in hands.items()
+        }
+        if self.desk.console_audience is Audience.RIVALS:
+            views[table.seating.name] = partial(draw_room, view=self._for_team())
+        require(views, "Nothing at this table is covered.")
+        show_dialog(CoverDialog(self.window, views, seen=self.desk.one_screen))
 
     def note(self) -> None:
         self.console()
@@ -280,8 +287,9 @@ class OpenClass(QObject):
         sharing.copy_image(self.desk.room_view())
 
     def copy_for_team(self) -> None:
-        """In a race the room's view has no clues, and the team's breakout room needs them."""
+        sharing.copy_text(self._for_team())
+
+    def _for_team(self) -> RoomView:
+        """In a race the room's view has no clues, and the team itself needs them."""
         view = self.desk.view(Audience.PLAYERS)
-        sharing.copy_text(
-            RoomView(f"{view.name} · {view.title} · {view.status.when()}", table=view)
-        )
+        return RoomView(f"{view.name} · {view.title} · {view.status.when()}", table=view)

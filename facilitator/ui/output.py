@@ -20,7 +20,7 @@ from facilitator.reports import formats
 from facilitator.reports.document import Document
 from facilitator.ui.editors import editor_for
 from facilitator.ui.jobs import Job
-from facilitator.ui.widgets import Button, label, row, set_role
+from facilitator.ui.widgets import Button, finish_typing, label, row, set_role
 
 PAPERS = (Option("a4", "A4"), Option("letter", "Letter"))
 KINDS = {".pdf": "PDF", ".md": "Markdown", ".csv": "CSV", ".json": "JSON"}
@@ -87,6 +87,7 @@ class Output(QWidget):
             self._build(document, self._send)
 
     def _document(self) -> Document | None:
+        finish_typing(self.window())
         try:
             return self._make()
         except Refusal as refusal:

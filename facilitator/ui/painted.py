@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, Qt, Signal
 from PySide6.QtGui import QImage, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from facilitator.ui import strokes
 from facilitator.ui.box import Box
 from facilitator.ui.canvas import Canvas
 from facilitator.ui.theme import colour
@@ -21,22 +22,32 @@ class Painted(QWidget):
         self.setAccessibleName(name)
         self.setMouseTracking(True)
         self.zoom = 1.0
-        self.canvas: Canvas | None = None  # of the latest paint
+        self.canvas: Canvas | None = None
         self._drawing: Drawing | None = None
         self._spoken = ""
+        self._recorded_at: tuple[int, int, float] | None = None
 
     def show_drawing(self, drawing: Drawing, spoken: str = "") -> None:
         """A screen reader is given `spoken`, then every word of the drawing."""
         self._drawing, self._spoken = drawing, spoken
-        self.update()
+        before = self.canvas
+        if before is None or not self.isVisible() or self._recorded_at != self._shape():
+            self._recorded_at = None
+            self.update()
+        else:
+            self.update(strokes.changed(before.strokes, self._record(drawing).strokes))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._drawing is None:
             return
+        canvas = self.canvas
+        if canvas is None or self._recorded_at != self._shape():
+            canvas = self._record(self._drawing)
+        region = event.region()
         with QPainter(self) as painter:
-            self.canvas = Canvas(painter, self.zoom)
-            self._drawing(self.canvas, Box(1, 1, self.width() - 2, self.height() - 2))
-        self.setAccessibleDescription(self._spoken + ". ".join(self.canvas.words))
+            strokes.paint(
+                painter, (s for s in canvas.strokes if region.intersects(strokes.pixels_of(s)))
+            )
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         hot = self._action_at(event.position()) is not None
@@ -47,17 +58,32 @@ class Painted(QWidget):
         if action is not None and event.button() == Qt.MouseButton.LeftButton:
             self.clicked.emit(action)
 
+    def _shape(self) -> tuple[int, int, float]:
+        return self.width(), self.height(), self.zoom
+
+    def _record(self, drawing: Drawing) -> Canvas:
+        # Set first, so that a drawing that fails can leave no earlier, secret one on show.
+        self.canvas = canvas = Canvas(self.zoom)
+        self._recorded_at = self._shape()
+        try:
+            drawing(canvas, Box(1, 1, self.width() - 2, self.height() - 2))
+        except BaseException:
+            self.update()
+            raise
+        self.setAccessibleDescription(self._spoken + ". ".join(canvas.words))
+        return canvas
+
     def _action_at(self, point: QPointF) -> object:
         spots = reversed(self.canvas.hotspots) if self.canvas else iter(())
-        return next((action for area, action in spots if area.contains(point)), None)
+        return next((action for area, action in spots if area.contains(point.x(), point.y())), None)
 
 
 def picture(
     drawing: Drawing, width: int, height: int, ground: str = "page"
 ) -> tuple[QImage, Canvas]:
-    image = QImage(width, height, QImage.Format.Format_RGB32)
+    image, canvas = QImage(width, height, QImage.Format.Format_RGB32), Canvas()
     image.fill(colour(ground))
+    drawing(canvas, Box(0, 0, width, height))
     with QPainter(image) as painter:
-        canvas = Canvas(painter)
-        drawing(canvas, Box(0, 0, width, height))
+        strokes.paint(painter, canvas.strokes)
     return image, canvas

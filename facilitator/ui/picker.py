@@ -2,8 +2,16 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QPoint, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QHideEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtCore import QPoint, Qt, QTimer, Signal
+from PySide6.QtGui import (
+    QFocusEvent,
+    QHideEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QMoveEvent,
+    QPainter,
+    QPaintEvent,
+)
 from PySide6.QtWidgets import QLineEdit, QListWidget
 
 from facilitator.decks.search import Index
@@ -75,7 +83,10 @@ class Picker(QLineEdit):
                 place for place, option in enumerate(self._shown) if option.label == self.settled
             ]
             self._list.setCurrentRow(0 if query else [*same, *legal, 0][0])
-        self._place(self._list)
+        self._follow()
+        QTimer.singleShot(
+            0, self, self._follow
+        )  # a box that has just been made is not in place yet
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, shown = event.key(), self._list
@@ -121,6 +132,9 @@ class Picker(QLineEdit):
             self._abandon()
         super().focusOutEvent(event)
 
+    def moveEvent(self, event: QMoveEvent) -> None:
+        self._follow()
+
     def hideEvent(self, event: QHideEvent) -> None:
         self._close()
         super().hideEvent(event)
@@ -153,8 +167,11 @@ class Picker(QLineEdit):
             self._list.deleteLater()
             self._list = None
 
-    def _place(self, shown: QListWidget) -> None:
-        window = self.window()
+    def _follow(self) -> None:
+        """Keeps the list beside the box."""
+        window, shown = self.window(), self._list
+        if shown is None:
+            return
         shown.ensurePolished()
         corner = self.mapTo(window, QPoint())
         below = window.height() - corner.y() - self.height() - 4

@@ -30,7 +30,7 @@ class Projector(Painted):
         """None blanks it."""
         if view != self._view:
             self._view = view
-            self.update()
+            self.show_drawing(self._draw)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """A stray click on this window must not leave the facilitator's keys dead."""
@@ -41,7 +41,7 @@ class Projector(Painted):
 
     def _draw(self, canvas: Canvas, box: Box) -> None:
         if self._view is None:
-            canvas.painter.fillRect(self.rect(), Qt.GlobalColor.black)
+            canvas.panel(box.inset(-2), "black", None, radius=0)
         else:
             draw_room(canvas, box, self._view)
 
@@ -92,12 +92,13 @@ class Placement(QObject):
         projector.hide()
         if display is None:
             show_on(projector, self.console.screen(), QSize(960, 540))
+            projector.raise_()
         else:
             projector.winId()  # makes the native window, so that it can be given a display
             projector.windowHandle().setScreen(display)
             projector.setGeometry(display.geometry())
             projector.showFullScreen()
-        self.console.activateWindow()
+            self.console.activateWindow()
 
     def _unplugged(self, gone: QScreen) -> None:
         """The window manager would otherwise drop the orphaned window on top of the console."""

@@ -1,6 +1,5 @@
 """Groups of students, and seating them at the class's tables."""
 
-import secrets
 from pathlib import Path
 
 from PySide6.QtWidgets import QDialog, QFileDialog, QLineEdit, QListWidget, QPlainTextEdit, QWidget
@@ -8,7 +7,7 @@ from PySide6.QtWidgets import QDialog, QFileDialog, QLineEdit, QListWidget, QPla
 from facilitator.decks.files import decode, naming, read_bytes
 from facilitator.engine.errors import Refusal
 from facilitator.engine.words import count, quoted
-from facilitator.library.rosters import Group, Rosters, read_names, split
+from facilitator.library.rosters import Group, Rosters, read_names
 from facilitator.ui import theme
 from facilitator.ui.desk import Desk
 from facilitator.ui.grid import Cell, Grid
@@ -140,9 +139,7 @@ class StudentsDialog(QDialog):
 
     def _split(self) -> None:
         if self.desk and self.group:
-            students = list(self.group.students)
-            secrets.SystemRandom().shuffle(students)
-            self._seat(split(students, len(self.desk.classroom.tables)))
+            self._seat(self.group.split(len(self.desk.classroom.tables)))
 
     def _reseat(self, cells: dict[Cell, str]) -> None:
         assert self.desk and self.group

@@ -15,7 +15,7 @@ BASE_PIXELS = 13
 WASH = 0.13
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Theme:
     """Every ink reads at 4.5:1 or better on the page, on a panel and on its own wash."""
 
@@ -35,6 +35,7 @@ class Theme:
     secret: str
     teal: str
     pink: str
+    black: str = "#000000"
 
 
 THEMES = {

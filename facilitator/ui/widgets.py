@@ -1,7 +1,8 @@
 """Small building blocks. Text given to these is always shown as text, never as markup."""
 
 import html
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from functools import lru_cache
 
 from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt
@@ -15,6 +16,7 @@ from PySide6.QtWidgets import (
     QLabel,
     QLayout,
     QLayoutItem,
+    QLineEdit,
     QMessageBox,
     QPlainTextEdit,
     QPushButton,
@@ -92,14 +94,16 @@ class Button(QPushButton):
         # A click must not take the keyboard from wherever the facilitator is typing.
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._keycap: QIcon | None = None
+        self._words = ("", "")
         self.relabel(text, key)
         if pressed:
             self.clicked.connect(lambda: pressed())
 
     def relabel(self, text: str, key: str = "") -> None:
-        self._words = (text, key)
-        self.setText(literal(text))
-        self.setAccessibleName(f"{text} ({key})" if key else text)
+        if (text, key) != self._words:
+            self._words = (text, key)
+            self.setText(literal(text))
+            self.setAccessibleName(f"{text} ({key})" if key else text)
         icon, size = _keycap(key, theme.current(), theme.pixels(18))
         if icon is not self._keycap:
             self._keycap = icon
@@ -185,6 +189,13 @@ def text_box(name: str, text: str, save: Callable[[str], object], lines: int = 3
     return box
 
 
+def finish_typing(window: QWidget) -> None:
+    """A cell or a note that is still being typed is stored when it loses the keyboard."""
+    typing = window.focusWidget()
+    if isinstance(typing, QLineEdit):
+        typing.clearFocus()
+
+
 def show_dialog(dialog: QDialog) -> None:
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.setModal(True)
@@ -204,6 +215,25 @@ def scrolling(layout: QLayout) -> QScrollArea:
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.setWidget(holder(layout))
     return area
+
+
+@contextmanager
+def rearranging(widget: QWidget) -> Iterator[None]:
+    """Each child that is shown would otherwise lay the whole window out again."""
+    layouts = []
+    while layout := widget.layout():
+        layouts += [layout] * layout.isEnabled()
+        layout.setEnabled(False)
+        if (parent := widget.parentWidget()) is None:
+            break
+        widget = parent
+    try:
+        yield
+    finally:
+        for layout in layouts:
+            layout.setEnabled(True)
+        for layout in layouts:
+            layout.activate()
 
 
 def clear(layout: QLayout) -> None:
@@ -257,8 +287,9 @@ class Flow(QLayout):
 
     def __init__(self, gap: int = 6) -> None:
         super().__init__()
-        self.setContentsMargins(0, 0, 0, 0)
         self._gap = gap
+        self._heights: dict[int, int] = {}  # by width: Qt asks dozens of times for each change
+        self.setContentsMargins(0, 0, 0, 0)
         self._items: list[QLayoutItem] = []
 
     def addItem(self, item: QLayoutItem) -> None:
@@ -277,7 +308,13 @@ class Flow(QLayout):
         return True
 
     def heightForWidth(self, width: int) -> int:
-        return self._arrange(QRect(0, 0, width, 0), place=False)
+        if width not in self._heights:
+            self._heights[width] = self._arrange(QRect(0, 0, width, 0), place=False)
+        return self._heights[width]
+
+    def invalidate(self) -> None:
+        self._heights = {}
+        super().invalidate()
 
     def sizeHint(self) -> QSize:
         return QSize(160, self.heightForWidth(self.geometry().width() or 10_000))

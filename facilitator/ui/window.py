@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QAction, QCloseEvent, QKeySequence
-from PySide6.QtWidgets import QFileDialog, QMainWindow, QStackedWidget, QWidget
+from PySide6.QtWidgets import QDialog, QFileDialog, QMainWindow, QStackedWidget, QWidget
 
 from facilitator.engine.errors import Refusal, require
 from facilitator.library.settings import Settings
@@ -20,7 +20,15 @@ from facilitator.ui.banners import Banners
 from facilitator.ui.commands import MENUS
 from facilitator.ui.displays import Privacy
 from facilitator.ui.home import Home
-from facilitator.ui.widgets import Button, ask_user, column, holder, literal, show_dialog
+from facilitator.ui.widgets import (
+    Button,
+    ask_user,
+    column,
+    finish_typing,
+    holder,
+    literal,
+    show_dialog,
+)
 
 if TYPE_CHECKING:
     from facilitator.engine.classroom import Classroom
@@ -119,6 +127,7 @@ class MainWindow(QMainWindow):
         )
         page.started.connect(partial(self._start, page, joining))
         page.cancelled.connect(self.go_back)
+        self.privacy.changed.connect(page.hide_secrets)
         self.show_page(page, visiting=True)
 
     def resume(self, class_id: str) -> None:
@@ -175,7 +184,7 @@ class MainWindow(QMainWindow):
                 self.go_back()
             else:
                 self.settings.set("facilitator", plan.details["facilitator"])
-                self.adopt(plan.classroom())
+                self.adopt(plan.classroom(self.store))
         except Refusal as refusal:
             page.refuse(str(refusal))
 
@@ -183,6 +192,7 @@ class MainWindow(QMainWindow):
         """False if the class is unsaved and the facilitator would rather stay."""
         if self.open_class is None:
             return True
+        finish_typing(self)
         self.open_class.page.side.keep_note()
         if not self.store.write():
             question = f"This class is not saved: {self.store.trouble}. Export it to a file first?"
@@ -232,7 +242,7 @@ class MainWindow(QMainWindow):
     def card_library(self) -> None:
         from facilitator.ui.cards.page import CardLibrary
 
-        self.show_page(CardLibrary(self.store, self.go_back), visiting=True)
+        self.show_page(CardLibrary(self.store, self.privacy, self.go_back), visiting=True)
 
     def gradebook(self) -> None:
         from facilitator.decks.files import write_atomically
@@ -322,6 +332,10 @@ class MainWindow(QMainWindow):
         self.banners.refresh(in_class=self.open_class is not None)
 
     def _privacy_changed(self) -> None:
+        if self.privacy.room_sees:
+            for dialog in self.findChildren(QDialog):
+                if dialog.property("private"):
+                    dialog.reject()
         if self.desk:
             self.desk.set_one_screen(self.privacy.room_sees)
         self._update()

@@ -1,6 +1,6 @@
 import pytest
 
-from facilitator.library.rosters import Rosters, read_names, split
+from facilitator.library.rosters import Rosters, read_names
 
 
 @pytest.mark.parametrize(
@@ -25,5 +25,6 @@ def test_students_keep_their_ids_when_the_group_is_edited(tmp_path):
     assert len(rosters.groups()) == 1
 
 
-def test_a_split_is_even():
-    assert [len(table) for table in split("abcdefghijk", 4)] == [3, 3, 3, 2]
+def test_a_split_is_even(tmp_path):
+    group = Rosters(tmp_path).save("10B", "abcdefghijk")
+    assert [len(table) for table in group.split(4)] == [3, 3, 3, 2]

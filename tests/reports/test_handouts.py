@@ -48,7 +48,14 @@ def test_a_sheet_is_filled_in_from_a_game_in_progress():
     table = classroom_of("incident-response", budget=83).tables[0]
     play(table, "next-turn")
     play(table, "deploy", 20, card="D-01")
+    for move in (
+        {"do": "reward", "pick": "fast-track"},
+        {"do": "adjust", "tracker": "successes", "change": 1},
+    ):
+        table.play(move)
     (page,) = pdf_pages(printed(handouts.tracker_sheet(table)))
+    assert "Fast-Track is ready" in page
+    assert "No 2 1 3" in page
     assert not [
         words
         for words in ("Start 83 0 0", "1 68 1 1", "T-01 Phishing Campaign")

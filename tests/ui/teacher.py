@@ -2,7 +2,7 @@
 
 import random
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, QPointF, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
@@ -121,7 +121,7 @@ class Teacher:
         """Clicks the first hotspot whose action passes the test."""
         painted.repaint()
         area = next(area for area, action in painted.canvas.hotspots if wanted(action))
-        QTest.mouseClick(painted, Qt.MouseButton.LeftButton, pos=area.center().toPoint())
+        QTest.mouseClick(painted, Qt.MouseButton.LeftButton, pos=QPointF(*area.centre).toPoint())
         self.settle()
 
     def start(self, ruleset_id):

@@ -64,7 +64,12 @@ def test_a_race_on_one_screen_gives_nothing_away(teacher):
     teacher.press("Ctrl+B", "Ctrl+1")
     seen += visible_words(teacher.window) + repr(teacher.desk.room_view())
     assert not [word for word in CLUES if word in seen]
-    teacher.press("Ctrl+Shift+T", "Esc")
+    assert "Rolled 20: success" in seen
+    teacher.press("Ctrl+Shift+T", "Esc", "Ctrl+L")
+    assert "Phishing" not in visible_words(teacher.dialog)
+    teacher.press("1")
+    assert "Phishing" in visible_words(teacher.dialog)
+    teacher.press("Esc")
     assert "Phishing" in QGuiApplication.clipboard().text()
     teacher.press("Ctrl+Shift+I")
     assert QGuiApplication.clipboard().image().width() == 1280
@@ -90,6 +95,9 @@ def test_a_mixed_class_with_tables_on_paper(teacher, monkeypatch):
         teacher.type(typed)
         teacher.press(key)
     grid.setCurrentCell(3, 1)
+    QGuiApplication.clipboard().setText("99")
+    teacher.press("Ctrl+V")
+    assert "far past the limit of 7" in teacher.console.tables.message.text()
     QGuiApplication.clipboard().setText("7\tlots\t2")
     teacher.press("Ctrl+V")
     assert "'lots' is not a whole number" in teacher.console.tables.message.text()

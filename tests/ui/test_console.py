@@ -248,3 +248,46 @@ def test_set_up_takes_a_scenario_house_rule_and_tier_and_runs_again(teacher):
     teacher.press("Return")
     assert teacher.table.setup == first
     assert len(teacher.window.store.classes()) == 2
+
+
+def test_one_screen_closes_secrets_that_are_open_outside_a_game(teacher):
+    teacher.window.run("card_library")
+    assert "VAGUE CLUE" in visible_words(teacher.window)
+    teacher.press("F8")
+    assert "CLUE" not in visible_words(teacher.window)
+    teacher.press("F8", "Esc")
+    teacher.click(teacher.window.home.tiles["incident-response"])
+    teacher.click(teacher.page.questions.toggles["secret"])
+    assert "Lateral Movement" in visible_words(teacher.window)
+    teacher.press("F8")
+    assert not [word for word in SECRETS if word in visible_words(teacher.window)]
+
+
+def test_a_cell_still_being_typed_is_in_the_saved_debrief(teacher, save_to):
+    teacher.start("incident-response")
+    teacher.press("Ctrl+B")
+    teacher.page.writing.setCurrentIndex(2)
+    teacher.page.writing.objectives.setFocus()
+    teacher.page.writing.objectives.setCurrentCell(0, 0)
+    teacher.type("Name a log source")
+    saved = save_to("debrief.md")
+    teacher.page.output.save(".md")
+    assert "Name a log source" in saved.read_text(encoding="utf-8")
+
+
+def test_a_picker_takes_a_cards_number_without_its_zero(teacher):
+    teacher.start("incident-response")
+    teacher.press("N", "D", "9", "Tab")
+    roll(teacher, 2)
+    assert teacher.table.entry.move["card"] == "D-09"
+
+
+def test_repainting_only_what_changed_leaves_the_same_picture(teacher):
+    teacher.open("incident-response", cards="dealt")
+    teacher.press("F5")
+    while not teacher.table.status.finished:
+        teacher.play_to_the_end(seed=teacher.table.cursor, most=teacher.table.cursor + 1)
+        teacher.settle()
+        on_screen = teacher.projector.screen().grabWindow(teacher.projector.winId()).toImage()
+        afresh = teacher.projector.grab().toImage()
+        assert on_screen.convertToFormat(afresh.format()) == afresh

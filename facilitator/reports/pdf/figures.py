@@ -65,10 +65,10 @@ class Track(Figure):
             low = min(0, tracker.value)
             top = max(tracker.full, 6 if tracker.scale and not self.filled else 5)
             return list(range(low, top + 1, (top - low) // 20 + 1))
-        top = tracker.full if self.filled or tracker.high else max(tracker.full, 150)
+        top = tracker.full if self.filled or tracker.key != "budget" else max(tracker.full, 150)
         step = 1 if top <= 30 else 10 if tracker.high else -(-top // 150) * 5
         stops = list(range(0, top + step, step))
-        return stops if tracker.high else stops[::-1]
+        return stops[::-1] if tracker.key == "budget" else stops  # money is ticked down
 
 
 class ChartFigure(Figure):

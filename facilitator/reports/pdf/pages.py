@@ -96,10 +96,10 @@ def _block(block: Block, width: float, one_page: bool) -> list[Flowable]:
         case Tracks():
             return [Track(tracker, block.filled) for tracker in block.trackers]
         case Chart():
-            key = [Text(block.key_to_marks(), QUIET)] * bool(block.marks)
+            key = [Text(block.key_to_marks(), QUIET, before=5)] * bool(block.marks)
             return [KeepTogether([_heading(block.title), ChartFigure(block), *key])]
     # A heading is never left alone at the foot of a page.
-    flowables: list[Flowable] = [] if one_page else [CondPageBreak(75)]
+    flowables: list[Flowable] = [] if one_page else [CondPageBreak(130 if block.columns else 75)]
     flowables += [_heading(block.heading)] * bool(block.heading)
     flowables += [Text(paragraph, BODY, after=3) for paragraph in block.paragraphs]
     flowables += [Text(f"☐  {item}", BODY, after=2) for item in block.checklist]

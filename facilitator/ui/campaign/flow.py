@@ -83,5 +83,6 @@ def _set_up(
         window.store, ruleset_id, choices=choices, details=details, carrying=campaign.first_team
     )
     page.started.connect(start)
+    window.privacy.changed.connect(page.hide_secrets)
     page.cancelled.connect(lambda: window.show_page(campaign, visiting=True))
     window.show_page(page, visiting=True, over=True)

@@ -21,6 +21,7 @@ from facilitator.library.shelf import Shelf
 from facilitator.library.store import Store
 from facilitator.ui import theme
 from facilitator.ui.cards.dialogs import CardEditor, ImportPreview
+from facilitator.ui.displays import Privacy
 from facilitator.ui.drawings.pages import draw_face
 from facilitator.ui.lists import TitledList
 from facilitator.ui.output import choose_target
@@ -33,9 +34,11 @@ MOST_LISTED = 1000
 
 
 class CardLibrary(Page):
-    def __init__(self, store: Store, back: Callable[[], object]) -> None:
+    def __init__(self, store: Store, privacy: Privacy, back: Callable[[], object]) -> None:
         super().__init__(back)
         self._shelf, self._settings = Shelf(store), Settings(store)
+        self._privacy = privacy
+        privacy.changed.connect(self._show_card)
         self.found: list[Found] = []
         self._target = ""  # the user's deck last looked at, which takes new and copied cards
         self.decks, self.cards = TitledList("Decks"), TitledList("Cards")
@@ -136,13 +139,13 @@ class CardLibrary(Page):
         self._show_card()
 
     def _show_card(self) -> None:
-        found = self.current
+        found, notes = self.current, not self._privacy.room_sees
         for name in ("Edit…", "Delete card"):
             self.buttons[name].setEnabled(bool(found and found.deck))
         self.buttons["Copy…"].setEnabled(bool(found and self._card_of(found)))
         if found:
             self.preview.show_drawing(
-                lambda canvas, box: draw_face(canvas, box, found.face, notes=True)
+                lambda canvas, box: draw_face(canvas, box, found.face, notes=notes)
             )
         else:
             self.preview.show_drawing(

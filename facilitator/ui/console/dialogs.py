@@ -1,24 +1,20 @@
 """The console's dialogs: corrections, covered hands and the free dice roller."""
 
 import secrets
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QDialog, QLineEdit, QWidget
 
-from facilitator.engine.cards import Face
 from facilitator.engine.offers import Option
 from facilitator.engine.trackers import Tracker
 from facilitator.ui import theme
-from facilitator.ui.box import Box
-from facilitator.ui.canvas import Canvas
 from facilitator.ui.desk import Desk
-from facilitator.ui.drawings.pages import draw_face
 from facilitator.ui.drawings.table import draw_die
 from facilitator.ui.editors import NumberBox
-from facilitator.ui.painted import Painted
+from facilitator.ui.painted import Drawing, Painted
 from facilitator.ui.picker import Picker
 from facilitator.ui.widgets import Button, column, form, label, row
 
@@ -39,7 +35,9 @@ class CorrectDialog(QDialog):
         self.which.picked.connect(self._choose)
         self.value = NumberBox("New value", signed=True)
         self.why = QLineEdit()
-        self.why.setPlaceholderText("Optional, and private")
+        self.why.setPlaceholderText(
+            "Optional. The room can see it" if desk.one_screen else "Optional, and private"
+        )
         self.message = label(role="muted", wrap=True)
         self.confirm = Button("Correct", self._correct, key="Enter", role="primary")
         self.confirm.setDefault(True)
@@ -83,44 +81,35 @@ class CorrectDialog(QDialog):
             self.desk.play(move)
 
 
-class HandsDialog(QDialog):
-    """One hand at a time, and only once its player is the one looking."""
+class CoverDialog(QDialog):
+    """One player's or team's secrets at a time, and only once they are the one looking."""
 
-    def __init__(self, parent: QWidget, hands: Mapping[str, Sequence[Face]], *, seen: bool) -> None:
+    def __init__(self, parent: QWidget, views: Mapping[str, Drawing], *, seen: bool) -> None:
         super().__init__(parent)
-        self.setWindowTitle("Hands")
-        self._hands = list(hands.values())
-        self.cards = Painted("The hand")
+        self.setProperty("private", True)
+        self.setWindowTitle("Behind the cover")
+        self._views = list(views.values())
+        self.cards = Painted("Behind the cover")
         self.buttons = [
-            Button(side, partial(self.uncover, at), key=str(at + 1))
-            for at, side in enumerate(hands)
+            Button(side, partial(self.cards.show_drawing, view), key=str(at))
+            for at, (side, view) in enumerate(views.items(), 1)
         ]
         controls = row(*self.buttons, None, Button("Cover and close", self.accept, key="Esc"))
         self.setLayout(column(self.cards, controls, margin=14, grow=self.cards))
         self.resize(parent.width() - 80, parent.height() - 100)
-        cover = "Turn the laptop to one player, then press their number."
-        cover += "\nThe room can see this screen." * seen
+        first = (
+            "The room can see this screen. Have the others look away"
+            if seen
+            else "Turn the laptop to one player"
+        )
+        cover = f"{first}, then press their number."
         self.cards.show_drawing(
             lambda canvas, box: canvas.text(box, cover, 22, "muted", align="centre")
         )
 
-    def uncover(self, place: int) -> None:
-        faces = self._hands[place]
-
-        def draw(canvas: Canvas, box: Box) -> None:
-            if not faces:
-                canvas.text(box, "This hand is empty.", 22, "muted", align="centre")
-            across = 3 if len(faces) <= 6 else 4 if len(faces) <= 12 else 6
-            for cell, face in zip(
-                box.grid(len(faces), across, 8, most=box.h / 2), faces, strict=True
-            ):
-                draw_face(canvas, cell, face, narrow=True)
-
-        self.cards.show_drawing(draw)
-
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.text().isdecimal() and 0 < int(event.text()) <= len(self._hands):
-            self.uncover(int(event.text()) - 1)
+        if event.text().isdecimal() and 0 < int(event.text()) <= len(self._views):
+            self.cards.show_drawing(self._views[int(event.text()) - 1])
         else:
             super().keyPressEvent(event)
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
+from facilitator.engine.pages import Audience
 from facilitator.ui.desk import Desk
 from facilitator.ui.widgets import Button, OneLine, row, set_tip
 
@@ -52,7 +53,9 @@ class Header(QWidget):
         self.next_table.relabel(f"{tables.index(table) + 1} of {len(tables)}", "]")
         self.next_table.setVisible(several)
         self.overview.setVisible(several or table.seating.on_paper)
-        self.hands.setVisible(bool(table.referee.hands(table.setup, table.state)))
+        wary = desk.console_audience is Audience.RIVALS
+        self.hands.relabel("Team's own view" if wary else "Hands", "Ctrl L")
+        self.hands.setVisible(wary or bool(table.referee.hands(table.setup, table.state)))
         speaker = desk.speaker
         self.speaker.setVisible(speaker is not None)
         self.speaker.relabel(_short(desk.names[speaker], LONGEST_NAME) if speaker else "", "F9")

@@ -131,8 +131,6 @@ class MoveForm(QWidget):
     def _advance(self) -> None:
         waiting = self._unanswered()
         if waiting is not None and waiting.isVisibleTo(self):
-            if layout := self.window().layout():
-                layout.activate()  # a list opens beside its box, which must be in place first
             waiting.begin()
         else:
             self._home.setFocus(Qt.FocusReason.OtherFocusReason)

@@ -22,7 +22,7 @@ from facilitator.ui.drawings.table import draw_board, draw_result
 from facilitator.ui.drawings.trackers import Correct, draw_column, has_column
 from facilitator.ui.lookup import LookupDialog
 from facilitator.ui.painted import Painted
-from facilitator.ui.widgets import column, holder, row, show_dialog, start_at
+from facilitator.ui.widgets import column, holder, rearranging, row, show_dialog, start_at
 
 SLIDE_KEYS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 TABLE_KEYS = {"]": 1, "[": -1}
@@ -55,14 +55,16 @@ class Console(QWidget):
     def refresh(self) -> None:
         # Even while hidden, so that nothing secret is left in a widget when the room gets to look.
         self.side.setHidden(self.desk.one_screen)
-        self.header.refresh()
-        self._refresh_stage()
         if self._table.isHidden():
+            self.header.refresh()
             self.tables.refresh()
-            return
-        self.bar.refresh()
-        if not self.desk.one_screen:
-            self.side.refresh()
+        else:
+            with rearranging(self.bar):
+                self.header.refresh()
+                self.bar.refresh()
+            if not self.desk.one_screen:
+                self.side.refresh()
+        self._refresh_stage()
 
     def toggle_overview(self) -> None:
         to_table = self._table.isHidden()
@@ -133,7 +135,7 @@ class Console(QWidget):
                     canvas.hotspot(area, "next slide")
                     return
                 result, area = area.cut_bottom(84, 8)
-                draw_result(canvas, result, view.roll, view.lines, 15)
+                draw_result(canvas, result, view.die, view.lines, 15)
                 draw_board(canvas, area, view, buttons=True)
 
         self.stage.zoom = theme.pixels(100) / 100
@@ -148,6 +150,8 @@ class Console(QWidget):
                 show_dialog(LookupDialog(self, self.desk.session.store, self.desk, spot.card))
             case Correct(tracker=tracker, change=0):
                 show_dialog(CorrectDialog(self, self.desk, tracker))
+            case Correct(tracker=tracker) if tracker.kind == "turns":
+                self.desk.play({"do": "totals", "turn": max(0, tracker.now + spot.change)})
             case Correct(tracker=tracker):
                 self.desk.play(
                     {

@@ -82,9 +82,12 @@ class SidePanel(QFrame):
             passages[1:1] = suggestions(table, desk.names, left)
             if left is not None and left > 0:
                 self._bell.start(round(max(1, left - DEBRIEF_MINUTES) * 60_000))
+        racing = desk.room_audience is Audience.RIVALS and table.status.turn
         blocks = []
         for passage in passages:
             ink, prefix = KINDS[passage.kind]
+            if passage.kind == "read" and racing:
+                prefix = "To this team only · "
             blocks += [
                 heading(prefix + passage.heading, ink),
                 paragraph(passage.text, large=passage.kind == "read"),

@@ -1,5 +1,7 @@
 """Slides, cards and charts, drawn large."""
 
+from collections.abc import Sequence
+
 from facilitator.engine.cards import ORIGIN_LABELS, Face
 from facilitator.engine.pages import Slide
 from facilitator.reports.document import Chart
@@ -50,6 +52,14 @@ def draw_face(
         shares = [2 + len(text) // 55 for _, text in secrets]
         for row, (heading, text) in zip(body.rows(shares, 4, most=70), secrets, strict=True):
             canvas.text(canvas.caption(row, heading, "secret"), text, 14, top=True)
+
+
+def draw_hand(canvas: Canvas, box: Box, faces: Sequence[Face]) -> None:
+    if not faces:
+        canvas.text(box, "This hand is empty.", 22, "muted", align="centre")
+    across = 3 if len(faces) <= 6 else 4 if len(faces) <= 12 else 6
+    for cell, face in zip(box.grid(len(faces), across, 8, most=box.h / 2), faces, strict=True):
+        draw_face(canvas, cell, face, narrow=True)
 
 
 def draw_chart(canvas: Canvas, area: Box, chart: Chart) -> None:

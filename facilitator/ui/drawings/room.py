@@ -31,6 +31,7 @@ class RoomView:
 
 
 def draw_room(canvas: Canvas, box: Box, view: RoomView, *, choices: bool = True) -> None:
+    """One-screen mode leaves the `choices` out, since its action bar shows them."""
     with canvas.scaled(box, 940, 540 if choices else 480) as whole:
         head, area = whole.inset(12, 8).cut_top(40, 6)
         _header(canvas, head, view)
@@ -87,8 +88,8 @@ def _table(canvas: Canvas, area: Box, view: TableView, choices: bool) -> None:
             )
     if view.lines:
         strip, area = area.cut_bottom(area.h * 0.2, 6)
-        draw_result(canvas, strip, view.roll, view.lines, 20)
+        draw_result(canvas, strip, view.die, view.lines, 20)
     if has_column(view):
         column, area = area.cut_left(190, 10)
         draw_column(canvas, column, view)
-    draw_board(canvas, area, view)
+    draw_board(canvas, area, view, buttons=not choices)

@@ -4,9 +4,7 @@ from collections.abc import Sequence
 from importlib import import_module
 from math import cos, pi, sin
 
-from facilitator.engine.pages import Line
-from facilitator.engine.rolls import Roll
-from facilitator.engine.step import VERDICT_TONES
+from facilitator.engine.pages import Line, Tone
 from facilitator.engine.views import TableView
 from facilitator.ui.box import Box
 from facilitator.ui.canvas import Canvas
@@ -26,15 +24,13 @@ def draw_board(canvas: Canvas, box: Box, view: TableView, *, buttons: bool = Fal
 
 
 def draw_result(
-    canvas: Canvas, box: Box, roll: Roll | None, lines: Sequence[Line], size: float
+    canvas: Canvas, box: Box, die: tuple[int, Tone] | None, lines: Sequence[Line], size: float
 ) -> None:
     canvas.panel(box)
     inner = box.inset(12, 6)
-    if roll:
-        die, inner = inner.cut_left(inner.h, 12)
-        draw_die(
-            canvas, die, roll.face, "accent" if roll.target is None else VERDICT_TONES[roll.verdict]
-        )
+    if die:
+        place, inner = inner.cut_left(inner.h, 12)
+        draw_die(canvas, place, *die)
     if not lines:
         canvas.text(inner, "What each move does appears here.", size, "muted")
         return

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -19,6 +20,7 @@ from facilitator.engine.ruleset import AnyRuleset
 from facilitator.engine.setups import MOST_TABLES
 from facilitator.engine.table import Table
 from facilitator.engine.writing import Details
+from facilitator.library.rosters import Rosters
 from facilitator.library.session import Session, new_id, new_seed
 from facilitator.library.shelf import Shelf
 from facilitator.library.store import Store
@@ -56,10 +58,18 @@ class Plan:
     how: dict[str, Any]  # the keywords of Classroom.add_tables
     details: dict[str, Any]
 
-    def classroom(self) -> Classroom:
+    def classroom(self, store: Store) -> Classroom:
+        """If its group has a saved roster, the students are seated too."""
         classroom = Classroom(new_id(), parse(Details, self.details))
         for choices in self.tables:
             classroom.add_tables(self.ruleset, choices, at=time.time(), **self.how)
+        with suppress(Refusal):  # a damaged roster must not stop the lesson
+            if group := Rosters(store.folder).named(classroom.details.group):
+                classroom.details = classroom.details.but(roster=group.id)
+                for table, students in zip(
+                    classroom.tables, group.split(len(classroom.tables)), strict=True
+                ):
+                    classroom.reseat(table, table.seating.but(students=students))
         return classroom
 
     def join(self, session: Session) -> Table:
@@ -149,6 +159,11 @@ class SetupPage(QWidget):
         }
         tables = tuple({**choices, "seed": self._seed + number} for number in range(copies))
         return Plan(self.ruleset, tables, how, details)
+
+    def hide_secrets(self) -> None:
+        for toggle in (self.questions.toggles["secret"], self.own_toggle):
+            if toggle.isChecked():
+                toggle.click()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER_KEYS:
@@ -252,6 +267,8 @@ class SetupPage(QWidget):
             self.sides.limit(*(self.ruleset.side_range(options) if shared else (1, MOST_TABLES)))
             self.tables.setVisible(shared)
             self.in_step.setVisible(not shared and len(self.sides.names) > 1 and not self._joining)
+            seats = tuple(name.strip() or "?" for name in self.sides.names)
+            options = options.but(sides=seats if shared else seats[:1])
             self.questions.show_asks(
                 [*self.ruleset.for_options(options).form(options), *options.house.asks()]
             )

@@ -85,8 +85,11 @@ def sheet(setup: Setup, state: State | None) -> list[Section]:
         if state
     ]
     links = len(setup.chain) if state else 6
-    rows += [(str(place + 1), "", "", "") for place in range(len(found), links)]
-    table = listed(state.table) if state and state.table else ""
+    so_far = {state.revealed: str(state.successes)} if state and state.successes else {}
+    rows += [(str(place + 1), so_far.get(place, ""), "", "") for place in range(len(found), links)]
+    held = {"On the table": state.table, "In hand": state.hand} if state else {}
+    notes = [f"{where}: {listed(cards)}." for where, cards in held.items() if cards]
+    notes += ["Fast-Track is ready."] * bool(state and state.fast_track)
     return [
         Section(
             "Each turn",
@@ -98,7 +101,7 @@ def sheet(setup: Setup, state: State | None) -> list[Section]:
         ),
         Section(
             "The chain",
-            (f"Defenses on the table: {table}.",) * bool(table),
+            tuple(notes),
             columns=("Link", "Successes", "Threat revealed", "Contained?"),
             rows=tuple(rows),
             widths=(1, 2, 7, 2),

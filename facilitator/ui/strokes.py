@@ -1,0 +1,103 @@
+"""The marks that make up a drawing.
+
+Keeping them as values lets a widget repaint only what a move changed, which is a small part.
+"""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import Any, Literal, NamedTuple
+
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QBrush, QPainter, QPen, QPolygonF, QRegion, QTransform
+
+from facilitator.ui import theme
+from facilitator.ui.box import Box
+from facilitator.ui.lettering import FINE
+
+Matrix = tuple[float, float, float, float, float, float]  # as QTransform takes them
+IDENTITY: Matrix = (1, 0, 0, 1, 0, 0)
+ORIGIN = QPointF()
+
+
+class Stroke(NamedTuple):
+    kind: Literal["text", "panel", "dot", "shape", "line"]
+    matrix: Matrix
+    box: Box
+    fill: str | None
+    ink: str | None
+    reach: float  # the pen's width, or how far letters may stick out of the box
+    detail: Any  # a panel's radius, a shape's points, or laid-out text and its left edge
+    dashed: bool = False
+
+
+def then(first: Matrix, second: Matrix) -> Matrix:
+    (a, b, c, d, x, y), (p, q, r, s, u, v) = first, second
+    return (
+        a * p + b * r,
+        a * q + b * s,
+        c * p + d * r,
+        c * q + d * s,
+        x * p + y * r + u,
+        x * q + y * s + v,
+    )
+
+
+def bounds(matrix: Matrix, box: Box, reach: float = 0) -> Box:
+    a, b, c, d, u, v = matrix
+    x, y = box.x + box.w / 2, box.y + box.h / 2
+    w, h = abs(box.w) + 2 * reach, abs(box.h) + 2 * reach
+    w, h = abs(a) * w + abs(c) * h, abs(b) * w + abs(d) * h
+    return Box(a * x + c * y + u - w / 2, b * x + d * y + v - h / 2, w, h)
+
+
+def pixels_of(stroke: Stroke) -> QRect:
+    x, y, w, h = bounds(stroke.matrix, stroke.box, stroke.reach)
+    return QRect(int(x) - 2, int(y) - 2, int(w) + 5, int(h) + 5)
+
+
+def changed(before: Sequence[Stroke], after: Sequence[Stroke]) -> QRegion:
+    region = QRegion()
+    for stroke in set(before).symmetric_difference(after):
+        region += pixels_of(stroke)
+    return region
+
+
+@lru_cache(maxsize=512)
+def _tools(
+    colours: theme.Theme, fill: str | None, ink: str | None, width: float, dashed: bool
+) -> tuple[QBrush, QPen]:
+    brush = QBrush(theme.colour(fill)) if fill else QBrush()
+    if ink is None:
+        return brush, QPen(Qt.PenStyle.NoPen)
+    style = Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine
+    return brush, QPen(
+        theme.colour(ink), width, style, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin
+    )
+
+
+def paint(painter: QPainter, strokes: Iterable[Stroke]) -> None:
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    colours, in_force = theme.current(), None
+    for kind, matrix, box, fill, ink, reach, detail, dashed in strokes:
+        if kind == "text":
+            laid, left = detail
+            painter.setWorldTransform(
+                QTransform(*then((1 / FINE, 0, 0, 1 / FINE, left, box.y), matrix))
+            )
+            painter.setPen(_tools(colours, None, ink, 1, False)[1])
+            laid.layout.draw(painter, ORIGIN)
+            in_force = None
+            continue
+        if matrix is not in_force:
+            painter.setWorldTransform(QTransform(*matrix))
+            in_force = matrix
+        brush, pen = _tools(colours, fill, ink, reach, dashed)
+        painter.setBrush(brush)
+        painter.setPen(pen)
+        if kind == "panel":
+            painter.drawRoundedRect(QRectF(*box), detail, detail)
+        elif kind == "dot":
+            painter.drawEllipse(QRectF(*box))
+        else:
+            points = QPolygonF([QPointF(*point) for point in detail])
+            (painter.drawPolygon if kind == "shape" else painter.drawPolyline)(points)
