@@ -5,7 +5,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from facilitator.engine.cards import AnyCard, find_card
+from facilitator.engine.cards import card_ids, find_card
 from facilitator.engine.chance import Chance
 from facilitator.engine.errors import Refusal, require
 from facilitator.engine.model import Frozen, one_of
@@ -199,10 +199,6 @@ def _known(word: str, known: Iterable[str], kind: str) -> None:
     known = list(known)
     if word not in known:
         raise Refusal(f"There is no {kind} {quoted(word)}.{one_of(word, known)}")
-
-
-def card_ids(cards: Iterable[AnyCard], typed: Iterable[str], kind: str) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(find_card(cards, each, kind).id for each in typed))
 
 
 def tier_level(options: ForensicsOptions, scenario: Scenario) -> int:

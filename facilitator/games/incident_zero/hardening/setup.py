@@ -1,9 +1,8 @@
 """From the facilitator's choices to a frozen set-up."""
 
-from collections.abc import Sequence
 from textwrap import shorten
 
-from facilitator.engine.cards import Card, find_card
+from facilitator.engine.cards import card_ids, find_card
 from facilitator.engine.chance import Chance
 from facilitator.engine.errors import require
 from facilitator.engine.model import Frozen
@@ -68,8 +67,8 @@ def prepare(content: HardeningContent, options: HardeningOptions, chance: Chance
     due = _strike_turns(content, options, scenario)
     for turn in due:
         require(first <= turn <= turns, f"A tactic strikes on a turn from {first} to {turns}.")
-    carried = _ids(content.defenses, options.carried_defenses, "defense")
-    hand = _ids(content.defenses, options.hand, "defense")
+    carried = card_ids(content.defenses, options.carried_defenses, "defense")
+    hand = card_ids(content.defenses, options.hand, "defense")
     return Setup(
         side=options.sides[0],
         dealt=options.cards == "dealt",
@@ -91,7 +90,7 @@ def prepare(content: HardeningContent, options: HardeningOptions, chance: Chance
         suggested=scenario.suggested,
         discussion=scenario.discussion,
         carried_defenses=carried,
-        gap_defenses=_ids(content.defenses, options.gap_defenses, "defense"),
+        gap_defenses=card_ids(content.defenses, options.gap_defenses, "defense"),
         house=options.house,
     )
 
@@ -100,10 +99,6 @@ def _story(options: HardeningOptions, scenario: Scenario) -> str:
     employer = options.organisation.strip().rstrip(".")
     usual = f"Welcome to {employer}. " * bool(employer) + scenario.story
     return " ".join(options.story.split()) or usual
-
-
-def _ids(cards: Sequence[Card], typed: Sequence[str], kind: str) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(find_card(cards, each, kind).id for each in typed))
 
 
 def _with_known_ids(content: HardeningContent, tactic: Tactic) -> Tactic:
@@ -145,7 +140,7 @@ def _tactic_count(content: HardeningContent, options: HardeningOptions, scenario
 
 def _tactics(content: HardeningContent, options: HardeningOptions, chance: Chance) -> list[Tactic]:
     scenario = content.scenario(options.scenario)
-    barred = _ids(content.tactics, options.barred_tactics, "tactic")
+    barred = card_ids(content.tactics, options.barred_tactics, "tactic")
 
     def allowed(tactic: Tactic) -> bool:
         missing = tactic.infrastructure in options.missing_infrastructure

@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from facilitator.engine.cards import find_card
+from facilitator.engine.cards import card_ids, find_card
 from facilitator.engine.chance import Chance
 from facilitator.engine.errors import Refusal, require
 from facilitator.engine.model import Frozen, one_of
@@ -206,10 +206,6 @@ def _chain(
     return chain
 
 
-def _defense_ids(content: ResponseContent, typed: tuple[str, ...]) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(find_card(content.defenses, each, "defense").id for each in typed))
-
-
 def prepare(content: ResponseContent, options: ResponseOptions, chance: Chance) -> Setup:
     scenario = content.scenario(_scenario_key(options))
     chain = _chain(content, options, scenario, chance)
@@ -223,8 +219,10 @@ def prepare(content: ResponseContent, options: ResponseOptions, chance: Chance) 
     turns, working = 2 * len(chain) + 1, ""
     if options.tier and options.turns is None:
         turns, working = options.tier.turns(content.tiers, chance)
-    carried = _defense_ids(content, options.carried_defenses)
-    hand = _defense_ids(content, scenario.hand if options.hand is None else options.hand)
+    carried = card_ids(content.defenses, options.carried_defenses, "defense")
+    hand = card_ids(
+        content.defenses, scenario.hand if options.hand is None else options.hand, "defense"
+    )
     organisation = options.organisation.strip() or scenario.organisation
     story = [line.strip() for line in options.story.splitlines() if line.strip()] or [
         f"You are the security team at {organisation}.",
