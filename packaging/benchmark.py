@@ -30,6 +30,7 @@ def report() -> None:
 
     # An installed app has its bytecode, even where Python is told not to write any.
     compileall.compile_dir(os.path.join(sys.path[0], "..", "facilitator"), quiet=1)  # noqa: PTH118
+    os.environ["QT_LOGGING_RULES"] = "default.warning=false"  # off screen, Qt lists what it lacks
     print(f"{platform.platform()}, {os.cpu_count()} cores, Python {platform.python_version()}")
     with tempfile.TemporaryDirectory() as empty, tempfile.TemporaryDirectory() as full:
         measure("fill", full)

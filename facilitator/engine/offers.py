@@ -78,6 +78,7 @@ class Offer:
     asks: tuple[Ask, ...] = ()
     why_not: str = ""
     players_choose: bool = True  # False for the referee's own bookkeeping: not on the projector
+    button: bool = True  # False where the board shows its key instead
     preselect: bool = False  # the obvious next move, such as the next roll of a run
 
     def answered(self, answers: Mapping[int, Any]) -> dict[str, Any]:

@@ -152,6 +152,10 @@ def _method(canvas: Canvas, box: Box, method: Method) -> None:
     else:
         canvas.panel(box, None, dashed=True, radius=6)
     name, facts = box.inset(4, 2).rows((1.2, 1))
+    if method.key:
+        cap, name = name.cut_left(14, 2)
+        canvas.panel(cap.centred(14, 14), "page", "edge", radius=3)
+        canvas.text(cap, method.key, 10, bold=True, align="centre")
     canvas.text(name, method.name, 15, "text" if ready else ink, bold=True, align="centre")
     canvas.text(facts, method.facts, 12, ink, align="centre")
     fields = {"card": method.id, **({"rush": True} if method.standing == "rush" else {})}

@@ -38,12 +38,15 @@ class ActionBar(QFrame):
         desk = self.desk
         # A race on one screen must still be playable, so its buttons are the players' own.
         self.offers = desk.offers(Audience.PLAYERS if desk.one_screen else Audience.FACILITATOR)
-        self.offers = sorted(self.offers, key=lambda offer: offer.move["do"] != "next-turn")
+        self.offers = sorted(self.offers, key=lambda o: (o.move["do"] != "next-turn", not o.button))
+        shown = sum(offer.button for offer in self.offers)
         self.setMinimumHeight(theme.pixels(122))
-        while len(self.buttons) < len(self.offers):
+        while len(self.buttons) < shown:
             self._add_button(len(self.buttons))
         others_open = any(o.players_choose and not o.why_not for o in self.offers[1:])
-        for place, (button, offer) in enumerate(zip(self.buttons, self.offers, strict=False)):
+        for place, (button, offer) in enumerate(
+            zip(self.buttons[:shown], self.offers, strict=False)
+        ):
             button.relabel(
                 f"{offer.label} · {offer.cost}" if offer.cost else offer.label, offer.key
             )
@@ -51,7 +54,7 @@ class ActionBar(QFrame):
             set_tip(button, offer.why_not or offer.help)
             set_role(button, "" if place or offer.why_not or others_open else "primary")
         for place, button in enumerate(self.buttons):
-            button.setVisible(place < len(self.offers))
+            button.setVisible(place < shown)
         self.debrief.setVisible(desk.table.status.finished)
         self.cancel()
         if usual := next((o for o in self.offers if o.preselect and not o.why_not), None):
@@ -117,7 +120,7 @@ class ActionBar(QFrame):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         """A disabled button passes its click up to here, and so can say why it is disabled."""
         for button, offer in zip(self.buttons, self.offers, strict=False):
-            if button.geometry().contains(event.position().toPoint()):
+            if button.isVisible() and button.geometry().contains(event.position().toPoint()):
                 self.choose(offer)
 
     def _add_button(self, place: int) -> None:
@@ -132,7 +135,8 @@ class ActionBar(QFrame):
 
     def _open(self, offer: Offer, fields: dict[str, Any]) -> None:
         self.cancel()
-        self.buttons[self.offers.index(offer)].setChecked(True)
+        if offer.button:
+            self.buttons[self.offers.index(offer)].setChecked(True)
         self.form = MoveForm(self.desk, offer, self)
         self.form.says.connect(self.say)
         self._slot.addWidget(self.form)

@@ -167,7 +167,8 @@ class MoveForm(QWidget):
         waiting = self._unanswered()
         self._preview = preview = Preview() if waiting else self.desk.table.preview(self._move([]))
         check = preview.check
-        words = [f"Costs {preview.cost}"] * bool(preview.cost)
+        words = [self.offer.label] * (not self.offer.button)
+        words += [f"Costs {preview.cost}"] * bool(preview.cost)
         if check:
             shown = preview.open_odds or not self.desk.one_screen or check.target is None
             words += [check.label] * bool(self.faces)

@@ -87,7 +87,7 @@ def _table(canvas: Canvas, area: Box, view: TableView, choices: bool) -> None:
                 align="centre",
             )
     if view.lines:
-        strip, area = area.cut_bottom(area.h * 0.2, 6)
+        strip, area = area.cut_bottom(min(area.h * 0.2, 100), 6)
         draw_result(canvas, strip, view.die, view.lines, 20)
     if has_column(view):
         column, area = area.cut_left(190, 10)

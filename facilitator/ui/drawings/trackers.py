@@ -27,7 +27,7 @@ def has_column(view: TableView) -> bool:
 def draw_column(canvas: Canvas, area: Box, view: TableView) -> None:
     shown = [tracker for tracker in view.trackers if tracker.shown]
     for box, tracker in zip(
-        area.rows(len(shown), 6 if len(shown) < 8 else 3, most=130), shown, strict=True
+        area.rows(len(shown), 6 if len(shown) < 8 else 3, most=175), shown, strict=True
     ):
         draw_tracker(
             canvas,

@@ -121,8 +121,10 @@ def _by_key(setup: Setup, state: State, private: bool) -> list[Offer]:
             move["rush"], label = True, f"{label}, rushed"
         elif card.rush_cost:
             asks.insert(0, Ask("rush", f"Rush for {card.rush_cost}", "toggle", key="G"))
-        # The board already lists these for the room.
-        found.append(Offer(move, label, card.key, asks=tuple(asks), players_choose=False))
+        # The board already lists these, with their keys.
+        found.append(
+            Offer(move, label, card.key, asks=tuple(asks), players_choose=False, button=False)
+        )
     return found
 
 

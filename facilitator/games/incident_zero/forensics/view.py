@@ -61,6 +61,7 @@ class Method:
     name: str
     facts: str
     standing: Literal["open", "rush", "running", "done", "closed"]
+    key: str = ""
 
 
 @dataclass(frozen=True)
@@ -158,9 +159,11 @@ def _method(setup: Setup, state: State, card: Investigation) -> Method:
     match word:
         case "":
             facts = f"{card.cost} · DC {card.dc} · {count(card.turns, 'turn')}"
-            return Method(card.id, card.short, facts, "open")
+            return Method(card.id, card.short, facts, "open", card.key)
         case lab.RUSH_ONLY:
-            return Method(card.id, card.short, f"Rush {card.rush_cost} · DC {card.dc}", "rush")
+            return Method(
+                card.id, card.short, f"Rush {card.rush_cost} · DC {card.dc}", "rush", card.key
+            )
         case lab.RUNNING:
             return Method(card.id, card.short, word, "running")
     return Method(card.id, card.short, word, "done" if word == lab.DONE else "closed")
