@@ -159,14 +159,16 @@ class Table:
             for side, outcome in self.status.outcomes.items()
         ]
 
-    def offers(self, audience: Audience) -> list[Offer]:
+    def offers(self, audience: Audience, *, players_choices: bool = False) -> list[Offer]:
         if self.status.finished or audience is Audience.RIVALS:
             return []
         offers = list(self.referee.offers(self.setup, self.state, audience))
         if all(offer.move["do"] != "next-turn" for offer in offers):
             label = "Next turn" if self.status.turn else "Start turn 1"
             offers.append(Offer({"do": "next-turn"}, label, "N", players_choose=False))
-        return [offer if offer.why_not else self._vetted(offer) for offer in offers]
+        offers = [offer for offer in offers if offer.players_choose or not players_choices]
+        # With no button to disable, an offer is tried only when its key is pressed.
+        return [self._vetted(o) if o.button and not o.why_not else o for o in offers]
 
     def preview(self, data: MoveData) -> Preview:
         step = None

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from facilitator.engine.offers import Offer
 from facilitator.engine.pages import Audience, Line, Tone
 from facilitator.engine.record import Status
 from facilitator.engine.table import Table
@@ -38,8 +37,7 @@ class TableView:
         ]
 
 
-def view_of(table: Table, audience: Audience, offers: list[Offer] | None = None) -> TableView:
-    """`offers` saves working them out again where the caller has this audience's already."""
+def view_of(table: Table, audience: Audience) -> TableView:
     entry = table.entry
     before = table.entries[max(table.cursor - 1, 0)].values
     changes = {
@@ -47,7 +45,10 @@ def view_of(table: Table, audience: Audience, offers: list[Offer] | None = None)
         for side, values in entry.values.items()
         for key, value in values.items()
     }
-    offers = table.offers(audience) if offers is None else offers
+    # The console has its action bar in their place.
+    offers = (
+        [] if audience is Audience.FACILITATOR else table.offers(audience, players_choices=True)
+    )
     return TableView(
         title=table.ruleset.about.title,
         name=table.seating.name,
@@ -56,7 +57,7 @@ def view_of(table: Table, audience: Audience, offers: list[Offer] | None = None)
         changes=changes,
         board_module=table.ruleset.about.board,
         board=table.referee.board(table.setup, table.state, audience),
-        choices=tuple(Choice(o.label, o.cost, not o.why_not) for o in offers if o.players_choose),
+        choices=tuple(Choice(o.label, o.cost, not o.why_not) for o in offers),
         die=(entry.rolls[-1].face, entry.rolls[-1].tone) if entry.rolls else None,
         lines=entry.lines_for(audience),
     )

@@ -10,7 +10,6 @@ from facilitator.engine.cards import Face
 from facilitator.engine.classroom import Classroom
 from facilitator.engine.errors import Refusal
 from facilitator.engine.moves import MoveData
-from facilitator.engine.offers import Offer
 from facilitator.engine.pages import ROUNDS, Audience, Round, Slide
 from facilitator.engine.table import Table
 from facilitator.engine.views import TableView, view_of
@@ -50,7 +49,6 @@ class Desk(QObject):
         self.blank = False
         self._room_sees_console = False
         self._passes = 0
-        self._offers: dict[Audience, list[Offer]] = {}
         self._views: dict[Audience, TableView] = {}
         self._timed: int | None = None
         self.read_names()
@@ -79,14 +77,9 @@ class Desk(QObject):
     def console_audience(self) -> Audience:
         return self.room_audience if self.one_screen else Audience.FACILITATOR
 
-    def offers(self, audience: Audience) -> list[Offer]:
-        if audience not in self._offers:
-            self._offers[audience] = self.table.offers(audience)
-        return self._offers[audience]
-
     def view(self, audience: Audience) -> TableView:
         if audience not in self._views:
-            self._views[audience] = view_of(self.table, audience, self.offers(audience))
+            self._views[audience] = view_of(self.table, audience)
         return self._views[audience]
 
     def step_name(self, verb: str) -> str:
@@ -203,7 +196,7 @@ class Desk(QObject):
         finally:
             if self.table.seating.dropped:
                 self.table = self.classroom.tables[0]
-            self._offers, self._views = {}, {}
+            self._views = {}
             self._follow_timed_phase()
             self.changed.emit()
         if problem:

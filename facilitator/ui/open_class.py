@@ -1,5 +1,6 @@
 """The windows of the class that is open, and the commands that act on it."""
 
+import gc
 from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
@@ -64,6 +65,7 @@ class OpenClass(QObject):
             self.debrief()
             return
         self.console()
+        gc.freeze()  # what has just been loaded stays, and scanning it again would delay moves
         if all(table.seating.on_paper for table in self.session.classroom.tables):
             self.overview()
             self.page.tables.tabs.setCurrentIndex(1)
@@ -75,6 +77,7 @@ class OpenClass(QObject):
         self.placement.close()
         self.session.close()
         self._stay_awake(False)
+        gc.unfreeze()
         for part in (self.page, self.debrief_page, self.placement.projector, self.placement, self):
             if part is not None:
                 part.deleteLater()

@@ -25,6 +25,7 @@ class Painted(QWidget):
         self.canvas: Canvas | None = None
         self._drawing: Drawing | None = None
         self._spoken = ""
+        self._patch: strokes.Patch | None = None
         self._recorded_at: tuple[int, int, float] | None = None
 
     def show_drawing(self, drawing: Drawing, spoken: str = "") -> None:
@@ -35,7 +36,8 @@ class Painted(QWidget):
             self._recorded_at = None
             self.update()
         else:
-            self.update(strokes.changed(before.strokes, self._record(drawing).strokes))
+            self._patch = strokes.Patch(before.strokes, self._record(drawing).strokes)
+            self.update(self._patch.region)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._drawing is None:
@@ -43,11 +45,10 @@ class Painted(QWidget):
         canvas = self.canvas
         if canvas is None or self._recorded_at != self._shape():
             canvas = self._record(self._drawing)
-        region = event.region()
+        patch, self._patch = self._patch, None
+        patching = patch is not None and event.region().subtracted(patch.region).isEmpty()
         with QPainter(self) as painter:
-            strokes.paint(
-                painter, (s for s in canvas.strokes if region.intersects(strokes.pixels_of(s)))
-            )
+            strokes.paint(painter, patch.strokes if patch and patching else canvas.strokes)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         hot = self._action_at(event.position()) is not None
@@ -64,7 +65,7 @@ class Painted(QWidget):
     def _record(self, drawing: Drawing) -> Canvas:
         # Set first, so that a drawing that fails can leave no earlier, secret one on show.
         self.canvas = canvas = Canvas(self.zoom)
-        self._recorded_at = self._shape()
+        self._recorded_at, self._patch = self._shape(), None
         try:
             drawing(canvas, Box(1, 1, self.width() - 2, self.height() - 2))
         except BaseException:

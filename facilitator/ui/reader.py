@@ -16,6 +16,7 @@ class Reader(QTextBrowser):
         self.setAccessibleName(name)
         self.setOpenLinks(False)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setUndoRedoEnabled(False)
         self._shown = ""
 
     def show_blocks(self, blocks: Iterable[str], *, keep_place: bool = False) -> None:

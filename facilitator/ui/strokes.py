@@ -3,6 +3,7 @@
 Keeping them as values lets a widget repaint only what a move changed, which is a small part.
 """
 
+import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Any, Literal, NamedTuple
@@ -17,6 +18,7 @@ from facilitator.ui.lettering import FINE
 Matrix = tuple[float, float, float, float, float, float]  # as QTransform takes them
 IDENTITY: Matrix = (1, 0, 0, 1, 0, 0)
 ORIGIN = QPointF()
+CELL = 24  # pixels
 
 
 class Stroke(NamedTuple):
@@ -50,16 +52,35 @@ def bounds(matrix: Matrix, box: Box, reach: float = 0) -> Box:
     return Box(a * x + c * y + u - w / 2, b * x + d * y + v - h / 2, w, h)
 
 
-def pixels_of(stroke: Stroke) -> QRect:
+def cells_of(stroke: Stroke) -> tuple[int, int, int]:
+    """The cells that it may touch: a first and last row, and a bit for each column."""
     x, y, w, h = bounds(stroke.matrix, stroke.box, stroke.reach)
-    return QRect(int(x) - 2, int(y) - 2, int(w) + 5, int(h) + 5)
+    left, right = max(0, int(x - 2) // CELL), max(0, int(x + w + 2) // CELL)
+    return max(0, int(y - 2) // CELL), int(y + h + 2) // CELL, (2 << right) - (1 << left)
 
 
-def changed(before: Sequence[Stroke], after: Sequence[Stroke]) -> QRegion:
-    region = QRegion()
-    for stroke in set(before).symmetric_difference(after):
-        region += pixels_of(stroke)
-    return region
+class Patch:
+    """The part of a drawing that differs from the one before, in whole cells.
+
+    Qt clips slowly to a region of many odd rectangles, and is slow to ask about each stroke.
+    """
+
+    def __init__(self, before: Sequence[Stroke], after: Sequence[Stroke]) -> None:
+        rows: dict[int, int] = {}
+        for top, bottom, columns in map(cells_of, set(before).symmetric_difference(after)):
+            for row in range(top, bottom + 1):
+                rows[row] = rows.get(row, 0) | columns
+        self.region = QRegion()
+        for row, columns in sorted(rows.items()):
+            for run in re.finditer("1+", f"{columns:b}"[::-1]):
+                self.region += QRect(run.start() * CELL, row * CELL, len(run[0]) * CELL, CELL)
+        self.strokes = []
+        for stroke in after if rows else ():
+            top, bottom, columns = cells_of(stroke)
+            for row in range(top, bottom + 1):
+                if rows.get(row, 0) & columns:
+                    self.strokes.append(stroke)
+                    break
 
 
 @lru_cache(maxsize=512)
@@ -69,10 +90,13 @@ def _tools(
     brush = QBrush(theme.colour(fill)) if fill else QBrush()
     if ink is None:
         return brush, QPen(Qt.PenStyle.NoPen)
-    style = Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine
-    return brush, QPen(
-        theme.colour(ink), width, style, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin
+    # Round ends on every dash would take five times as long to paint.
+    style, cap = (
+        (Qt.PenStyle.DashLine, Qt.PenCapStyle.FlatCap)
+        if dashed
+        else (Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap)
     )
+    return brush, QPen(theme.colour(ink), width, style, cap, Qt.PenJoinStyle.BevelJoin)
 
 
 def paint(painter: QPainter, strokes: Iterable[Stroke]) -> None:

@@ -41,8 +41,9 @@ def set_role(widget: QWidget, role: str) -> None:
 
 
 def set_tip(widget: QWidget, text: str) -> None:
-    widget.setToolTip(f"<p>{html.escape(text)}</p>" if text else "")
-    widget.setAccessibleDescription(text)
+    if widget.accessibleDescription() != text:
+        widget.setToolTip(f"<p>{html.escape(text)}</p>" if text else "")
+        widget.setAccessibleDescription(text)
 
 
 def literal(text: str) -> str:

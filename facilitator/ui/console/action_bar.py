@@ -37,7 +37,9 @@ class ActionBar(QFrame):
     def refresh(self) -> None:
         desk = self.desk
         # A race on one screen must still be playable, so its buttons are the players' own.
-        self.offers = desk.offers(Audience.PLAYERS if desk.one_screen else Audience.FACILITATOR)
+        self.offers = desk.table.offers(
+            Audience.PLAYERS if desk.one_screen else Audience.FACILITATOR
+        )
         self.offers = sorted(self.offers, key=lambda o: (o.move["do"] != "next-turn", not o.button))
         shown = sum(offer.button for offer in self.offers)
         self.setMinimumHeight(theme.pixels(122))
