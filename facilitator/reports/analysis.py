@@ -87,7 +87,7 @@ def own_prompts(table: Table) -> Prompts:
     """Questions that any ruleset's record can raise."""
     happened, why = [], []
     spends = [entry for entry in table.record if entry.cost and entry.move["do"] != "next-turn"]
-    if spends:
+    if len({entry.cost for entry in spends}) > 1:
         most = max(spends, key=lambda entry: entry.cost)
         happened.append(
             f"The biggest spend was {most.cost}, on turn {most.status.turn}: {most.label}. "

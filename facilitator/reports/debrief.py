@@ -85,6 +85,7 @@ def story(table: Table, audience: Audience, names: Mapping[str, str]) -> list[Bl
 
 
 def record(classroom: Classroom, table: Table, audience: Audience) -> list[Section]:
+    """What the user wrote starts a line of its own, so that it sets its own direction."""
     if audience is Audience.RIVALS:
         return []
     notes = classroom.notes_for(table, audience)
@@ -94,7 +95,12 @@ def record(classroom: Classroom, table: Table, audience: Audience) -> list[Secti
         if entry.is_correction
     )
     sections = [
-        Section("Notes", tuple(f"Turn {note.turn}: {note.text}" for note in notes)),
+        Section(
+            "Notes",
+            columns=("Turn", "Note"),
+            rows=tuple((str(n.turn), n.text or "-") for n in notes),
+            widths=(0.75, 11.85),
+        ),
         Section("Corrections", corrections),
         _turn_log(table, audience, notes),
     ]
@@ -186,7 +192,7 @@ def _rounds(asked: Mapping[str, Sequence[str]], details: Details) -> list[Sectio
             f"Round {number}: {heading}",
             (
                 *(f"• {prompt}" for prompt in asked.get(key, ())),
-                *[f"Notes: {details.rounds.get(key)}"] * bool(details.rounds.get(key)),
+                *[f"Notes:\n{details.rounds.get(key)}"] * bool(details.rounds.get(key)),
             ),
         )
         for number, (key, heading) in enumerate(ROUNDS.items(), 1)
@@ -220,7 +226,7 @@ def _turn_log(table: Table, audience: Audience, notes: Sequence[Note]) -> Sectio
     noted = defaultdict(list)
     for note in notes:
         brief = note.text if len(note.text) <= 120 else f"{note.text[:120]}… (see Notes)"
-        noted[min(note.after, table.cursor)].append(f"Note: {brief}")
+        noted[min(note.after, table.cursor)].append(f"Note:\n{brief}")
     rows = []
     for number, entry in enumerate(table.record[1:], 1):
         before = table.entries[number - 1].values

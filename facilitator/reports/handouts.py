@@ -40,7 +40,7 @@ def tracker_sheet(table: Table, *, filled: bool = True) -> list[Part]:
         table.setup, table.state if filled and table.entry.refereed else None
     )
     if len(sides) == 1:
-        tracks = [t for t in trackers if t.shown or t.ranked or t.kind == "meter"]
+        tracks = [t for t in trackers if t.shown or t.kind == "meter"]
     else:
         tracks = [each for each in trackers if each.kind == "turns"][:1]
     # The upkeep checklist belongs beside the boxes that it is ticked against.

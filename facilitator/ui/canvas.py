@@ -135,7 +135,9 @@ class Canvas:
         self.text(foot, below, 11.5, "muted")
 
     def bar(self, box: Box, share: float, ink: str = "accent") -> None:
-        self.panel(box, "page", "line", radius=box.h / 2)
+        # An outline would make a thin bar look full.
+        fill, edge = ("page", "line") if box.h >= 6 else ("muted_wash", None)
+        self.panel(box, fill, edge, radius=box.h / 2)
         if share > 0:
             self.panel(
                 box._replace(w=max(box.h, box.w * min(share, 1))), ink, None, radius=box.h / 2

@@ -110,7 +110,7 @@ class Pick(Editor):
         self.picker = Picker(ask.options)
         self.picker.setPlaceholderText("Type to find")
         longest = max((len(option.label) for option in ask.options), default=0)
-        self.picker.setMinimumWidth(theme.pixels(max(130, min(235, 44 + 7 * longest))))
+        self.picker.setMinimumWidth(theme.pixels(max(130, min(205, 44 + 7 * longest))))
         self.picker.picked.connect(self._choose)
         self._hold(self.picker)
 

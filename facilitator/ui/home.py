@@ -37,14 +37,14 @@ class Tile(Button):
             None,
             OneLine(f"{about.players} · {about.minutes} min", "muted"),
         )
-        self._teaches = pieces[2]
+        self._teaches, self._facts = pieces[2], pieces[4]
         self.setLayout(column(*pieces, gap=2, margin=12))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         size = min(
-            60,
-            self.width() - theme.pixels(205),
+            theme.pixels(60),
+            self.width() - self._facts.sizeHint().width() - 30,
             self.height() - self._teaches.geometry().bottom() - 14,
         )
         if size >= 24:
@@ -86,7 +86,10 @@ class Home(QWidget):
         )
         title.setStretch(1, 1)
         left = column(title, tiles, extras, gap=12, grow=tiles)
-        self.setLayout(row(left, self._past_classes(run), margin=18, gap=16, grow=left))
+        body = row(left, self._past_classes(run), margin=18, gap=16)
+        body.setStretch(0, 11)
+        body.setStretch(1, 4)
+        self.setLayout(body)
 
     def refresh(self) -> None:
         latest = self._store.classes(most=1)
@@ -147,9 +150,7 @@ class Home(QWidget):
             gap=10,
         )
         panels.setStretch(1, 1)
-        side = holder(panels)
-        side.setFixedWidth(theme.pixels(310))
-        return side
+        return holder(panels)
 
     def _go(self) -> None:
         if self._latest:

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QTimer
-from PySide6.QtGui import QAction, QCloseEvent, QKeySequence
+from PySide6.QtGui import QAction, QCloseEvent, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QDialog, QFileDialog, QMainWindow, QStackedWidget, QWidget
 
 from facilitator.engine.errors import Refusal, require
@@ -39,6 +39,7 @@ if TYPE_CHECKING:
 
 COMMANDS = {each.name: each for menu in MENUS.values() for each in menu if each}
 RETRY_MILLISECONDS = 5000
+RESIZE_MILLISECONDS = 150
 
 
 class MainWindow(QMainWindow):
@@ -47,7 +48,11 @@ class MainWindow(QMainWindow):
         self.store, self.settings = store, Settings(store)
         self.open_class: OpenClass | None = None
         self._visitors: list[QWidget] = []
-        theme.apply(self.settings.get("theme", "dark"), self.settings.get("zoom", 1.0))
+        self._roominess = 1.0
+        self._apply_theme()
+        self._resized = QTimer(self)
+        self._resized.setSingleShot(True)
+        self._resized.timeout.connect(self._suit_text_to_window)
         self.setWindowTitle("Facilitator")
         self.setMinimumSize(900, 600)
         self.resize(1280, 720)
@@ -291,9 +296,26 @@ class MainWindow(QMainWindow):
 
         show_dialog(help.about(self, str(self.store.folder)))
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._resized.start(RESIZE_MILLISECONDS)
+
+    def _suit_text_to_window(self) -> None:
+        """Text meant for a small laptop would be lost in a large window."""
+        roominess = int(10 * min(1.4, max(1, min(self.width() / 1280, self.height() / 720)))) / 10
+        if roominess != self._roominess:
+            self._roominess = roominess
+            self._redraw()
+
+    def _apply_theme(self) -> None:
+        zoom = self.settings.get("zoom", 1.0) * self._roominess
+        theme.apply(self.settings.get("theme", "dark"), zoom)
+
     def _restyle(self, setting: str, value: object) -> None:
         self.settings.set(setting, value)
-        theme.apply(self.settings.get("theme", "dark"), self.settings.get("zoom", 1.0))
+        self._redraw()
+
+    def _redraw(self) -> None:
+        self._apply_theme()
         for button in self.findChildren(Button):
             button.restyle()
         if self.desk:

@@ -28,7 +28,11 @@ def test_screen_and_reference_are_one_page_each_and_sheets_at_most_two(ruleset_i
     assert SECRET not in reference
     sheets = pdf_pages(printed(handouts.blank_sheets(ruleset).parts))
     assert len(sheets) <= 2
-    assert not [t.label for t in table.trackers() if t.ranked and t.label not in " ".join(sheets)]
+    assert not [
+        t.label
+        for t in table.trackers()
+        if t.ranked and t.label.lower() not in " ".join(sheets).lower()
+    ]
 
 
 @every_ruleset

@@ -8,9 +8,9 @@ from facilitator.engine.model import Frozen
 from facilitator.engine.offers import Ask, Option, justification_asks
 from facilitator.engine.trackers import Mark, Tracker
 
-REASONING_RUBRIC = "They say what they will do and why it would work against this attacker."
+REASONING_RUBRIC = "They say what they will do and why it would work."
 EXPERT_RUBRIC = "Expert Mode: only for named artifacts, ATT&CK ids or detection logic."
-TOOL_RUBRIC = "They name a real tool or technique, such as Splunk, Wireshark or a CVE."
+TOOL_RUBRIC = "They name a real tool or technique, such as Wireshark."
 
 
 def justify(*, expert: bool = False) -> tuple[Ask, Ask]:

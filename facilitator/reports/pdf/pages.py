@@ -124,6 +124,7 @@ def _table(section: Section, width: float, one_page: bool) -> LongTable:
         # Percentages follow the frame when a one-page sheet is shrunk.
         colWidths=[f"{share:.4%}" if one_page else width * share for share in shares],
         minRowHeights=[0, *(PENCIL_HEIGHT * ("" in row) for row in rows)],
+        hAlign="LEFT",
         repeatRows=1,
         splitInRow=40,
         style=[

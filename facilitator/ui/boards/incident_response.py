@@ -100,10 +100,19 @@ def _cards(canvas: Canvas, area: Box, cards: tuple[DefenseView, ...], *, playabl
     for box, card in zip(area.grid(len(cards), across, 4), cards, strict=True):
         ink = "" if playable else "teal"
         name = f"{card.id} · {card.cost}" if playable else card.id
-        if box.h >= 64 and box.w >= 100:
+        if box.h >= 70 and box.w >= 100:
             canvas.card(box, card.title, above=name, below=card.vector, ink=ink, size=13)
-        elif box.h >= 40 and box.w >= 170:
-            canvas.card(box, card.title, above=f"{name} · {card.vector}", ink=ink, size=13)
+        elif box.h >= 38 and box.w >= 116:
+            canvas.panel(box, f"{ink}_wash" if ink else "raised", ink or "line", radius=6)
+            head, title = box.inset(5, 2).cut_top(13)
+            canvas.text(
+                head,
+                f"{card.cost} · {card.vector}" if playable else card.vector,
+                11,
+                ink or "muted",
+                bold=True,
+            )
+            canvas.text(title, card.title, 13, bold=True)
         else:
             canvas.panel(box, f"{ink}_wash" if ink else "raised", ink or "line", radius=6)
             canvas.text(

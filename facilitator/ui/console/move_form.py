@@ -54,7 +54,7 @@ class MoveForm(QWidget):
         self.confirm = Button("", self.commit, key="Enter", role="primary")
         self.face = NumberBox("Face rolled on the table")
         self.face.setPlaceholderText("face")
-        self._or = label("or type", "muted")
+        self._or = label("or", "muted")
         flow.addWidget(holder(row(self.outlook, self.confirm, self._or, self.face, gap=7)))
 
     def begin(self, fields: dict[str, Any]) -> None:

@@ -82,7 +82,7 @@ class Console(QWidget):
         self.refresh()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.side.setFixedWidth(round(min(self.width() * 0.25, theme.pixels(440))))
+        self.side.setFixedWidth(self.width() // 4)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = Qt.Key(event.key())
@@ -138,7 +138,7 @@ class Console(QWidget):
                 draw_result(canvas, result, view.die, view.lines, 15)
                 draw_board(canvas, area, view, buttons=True)
 
-        self.stage.zoom = theme.pixels(100) / 100
+        self.stage.zoom = desk.settings.get("zoom", 1.0)
         self.stage.show_drawing(draw, spoken)
 
     def _clicked(self, spot: object) -> None:

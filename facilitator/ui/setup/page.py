@@ -24,7 +24,6 @@ from facilitator.library.rosters import Rosters
 from facilitator.library.session import Session, new_id, new_seed
 from facilitator.library.shelf import Shelf
 from facilitator.library.store import Store
-from facilitator.ui import theme
 from facilitator.ui.editors import Editor, editor_for
 from facilitator.ui.setup.forecast import ForecastPanel
 from facilitator.ui.setup.own import LISTS, OWN_FIELDS, OwnContent
@@ -198,11 +197,11 @@ class SetupPage(QWidget):
             None,
             margin=14,
         )
-        class_panel = holder(column(scrolling(people)), "panel")
-        right = holder(column(class_panel, self.forecast, gap=10, grow=class_panel))
-        right.setFixedWidth(theme.pixels(420))
+        right = holder(column(scrolling(people)), "panel")
         questions = holder(column(scrolling(game)), "panel")
-        panels = row(questions, right, gap=12)
+        panels = row(column(questions, self.forecast, gap=10, grow=questions), right, gap=12)
+        panels.setStretch(0, 5)
+        panels.setStretch(1, 3)
         words = column(self.summary, self._notice, gap=2)
         foot = row(words, Button("Back", self.cancelled.emit, key="Esc"), self.start, grow=words)
         head = row(self._title, self._teaches, gap=14, grow=self._teaches)
