@@ -255,3 +255,8 @@ def test_an_export_never_half_overwrites_a_file(tmp_path, monkeypatch):
     assert [(each.name, each.read_text()) for each in tmp_path.iterdir()] == [
         ("class.json", "the old export")
     ]
+
+
+def test_simulating_breach_always_lists_its_three_outcomes(capsys):
+    main(["simulate", "breach", "--games", "1", "--json"])
+    assert set(json.loads(capsys.readouterr().out)["outcomes"]) == {"defender", "attacker", "draw"}

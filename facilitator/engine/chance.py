@@ -20,8 +20,9 @@ class Chance:
 
     def shuffle(self, stream: str, items: Iterable[Item]) -> tuple[Item, ...]:
         draw = self._advance(stream)
-        order = sorted(enumerate(items), key=lambda pair: self._number(stream, draw, pair[0]))
-        return tuple(item for _, item in order)
+        pile = list(items)
+        keys = [self._number(stream, draw, place) for place in range(len(pile))]
+        return tuple(pile[place] for place in sorted(range(len(pile)), key=keys.__getitem__))
 
     def _advance(self, stream: str) -> int:
         self.drawn[stream] = self.drawn.get(stream, 0) + 1

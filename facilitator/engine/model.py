@@ -19,15 +19,16 @@ class Frozen(BaseModel):
 
     def but(self, **changes: Any) -> Self:
         """A changed copy. Values are validated later, when the record takes the state."""
-        if not changes.keys() <= self.__dict__.keys():
+        fields = self.__dict__ | changes
+        if len(fields) != len(self.__dict__):
             unknown = changes.keys() - self.__dict__.keys()
             raise AttributeError(f"{type(self).__name__} has no field {unknown}")
         # What `model_copy` does, in a third of the time. Simulations spend most of theirs here.
         copy = object.__new__(type(self))
-        _set(copy, "__dict__", {**self.__dict__, **changes})
-        _set(copy, "__pydantic_fields_set__", self.__pydantic_fields_set__.union(changes))
+        _set(copy, "__dict__", fields)
+        _set(copy, "__pydantic_fields_set__", {*self.__pydantic_fields_set__, *changes})
         _set(copy, "__pydantic_extra__", None)
-        _set(copy, "__pydantic_private__", self.__pydantic_private__)
+        _set(copy, "__pydantic_private__", None)
         return copy
 
 

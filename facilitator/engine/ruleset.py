@@ -101,6 +101,8 @@ class Ruleset(Referee[SetupT, StateT], Generic[ContentT, OptionsT, SetupT, State
     boxes_by_turn: ClassVar[bool] = True
     # The kinds of card that users can add, each with the Content field that holds them.
     card_kinds: ClassVar[dict[str, str]] = {}
+    # What a simulation lists even if it never happened.
+    outcome_names: ClassVar[tuple[str, ...]] = ()
     # How `policy` plays, as a sentence for the forecast.
     policy_words: ClassVar[str]
 

@@ -8,6 +8,8 @@ from typing import Any
 from facilitator.engine.chance import Chance
 from facilitator.engine.model import parse
 from facilitator.engine.moves import EndNow
+from facilitator.engine.pages import Tone
+from facilitator.engine.rolls import Roll
 from facilitator.engine.ruleset import AnyRuleset
 from facilitator.engine.step import Step
 
@@ -23,6 +25,19 @@ class Tally:
     called_time: int
 
 
+class QuietStep(Step):
+    """Nobody reads a simulated game's log, and writing it takes a good part of the time."""
+
+    def announce(self, text: str, tone: Tone = "plain", *, turning_point: str = "") -> None:
+        pass
+
+    def confide(self, text: str) -> None:
+        pass
+
+    def _announce_roll(self, roll: Roll) -> None:
+        pass
+
+
 def simulate(
     ruleset: AnyRuleset, choices: Mapping[str, Any], *, games: int, seed: int, bonus: bool
 ) -> Tally:
@@ -31,7 +46,7 @@ def simulate(
         options = options.but(sides=options.sides[:1])
     ruleset = ruleset.for_options(options)
     seeds = Chance(seed)
-    outcomes: Counter[str] = Counter()
+    outcomes: Counter[str] = Counter(dict.fromkeys(ruleset.outcome_names, 0))
     turns = called_time = 0
     for _ in range(games):
         chance = Chance(seeds.die("games", 2**62))
@@ -41,7 +56,7 @@ def simulate(
             stalled = status.turn > MOST_TURNS
             called_time += stalled
             move = EndNow() if stalled else ruleset.policy(setup, state, bonus)
-            state = ruleset.apply(setup, state, move, Step(chance))
+            state = ruleset.apply(setup, state, move, QuietStep(chance))
         outcomes[ruleset.outcome_name(setup, status)] += 1
         turns += status.turn
     return Tally(games, dict(sorted(outcomes.items())), turns / games, called_time)

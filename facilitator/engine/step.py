@@ -74,8 +74,11 @@ class Step:
             face = self._chance.die(self._dice_stream, check.sides)
         roll = Roll(**check.__dict__, face=face, typed=typed)
         self.rolls.append(roll)
-        self.announce(f"{check.label}: {roll.sum()}", roll.tone)
+        self._announce_roll(roll)
         return roll
+
+    def _announce_roll(self, roll: Roll) -> None:
+        self.announce(f"{roll.label}: {roll.sum()}", roll.tone)
 
     def shuffle(self, deck: str, items: Iterable[Item]) -> tuple[Item, ...]:
         return self._chance.shuffle(f"deck/{deck}", items)

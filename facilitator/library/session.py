@@ -79,6 +79,7 @@ class Session:
         """Stores a new or imported class. An import never replaces a class: it gets its own id."""
         if store.read("SELECT 1 FROM classes WHERE id = ?", classroom.id):
             classroom.id = new_id()
+            classroom.details = classroom.details.but(campaign=None)  # the original has its place
         classroom.created = classroom.created or time.time()
         session = cls(store, classroom, _lock(store, classroom.id))
         writes = [write for table in classroom.all_tables for write in session._whole(table)]

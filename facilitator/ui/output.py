@@ -5,7 +5,8 @@ import re
 import shutil
 import sys
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from PySide6.QtCore import QLocale, QProcess, QStandardPaths, QUrl
@@ -123,7 +124,8 @@ class Output(QWidget):
             button.setEnabled(not busy)
 
     def _view(self, document: Document, data: bytes) -> None:
-        opened = QDesktopServices.openUrl(QUrl.fromLocalFile(_scratch(document, data)))
+        with _system_libraries():
+            opened = QDesktopServices.openUrl(QUrl.fromLocalFile(_scratch(document, data)))
         require(opened, "No PDF viewer could be started. Save the PDF instead.")
         self._say("Opened in your PDF viewer.")
 
@@ -153,8 +155,22 @@ class Output(QWidget):
         require(program, "No print service was found. Open the PDF and print from there.")
         process = QProcess(self)
         process.finished.connect(ended)
-        process.start(program, [str(path)])
+        with _system_libraries():
+            process.start(program, [str(path)])
         self._say("Sending to the printer…")
+
+
+@contextmanager
+def _system_libraries() -> Iterator[None]:
+    """A frozen app points the loader at its own libraries, which would break other programs."""
+    ours = os.environ.get("LD_LIBRARY_PATH") if getattr(sys, "frozen", False) else None
+    if ours is not None:
+        os.environ["LD_LIBRARY_PATH"] = os.environ.get("LD_LIBRARY_PATH_ORIG", "")
+    try:
+        yield
+    finally:
+        if ours is not None:
+            os.environ["LD_LIBRARY_PATH"] = ours
 
 
 def _scratch(document: Document, data: bytes) -> Path:

@@ -25,6 +25,7 @@ class Painted(QWidget):
         self.canvas: Canvas | None = None
         self._drawing: Drawing | None = None
         self._spoken = ""
+        self._cells: dict[strokes.Stroke, strokes.Cells] = {}
         self._patch: strokes.Patch | None = None
         self._recorded_at: tuple[int, int, float] | None = None
 
@@ -36,7 +37,9 @@ class Painted(QWidget):
             self._recorded_at = None
             self.update()
         else:
-            self._patch = strokes.Patch(before.strokes, self._record(drawing).strokes)
+            cells = self._cells or {each: strokes.cells_of(each) for each in before.strokes}
+            self._patch = strokes.Patch(cells, self._record(drawing).strokes)
+            self._cells = self._patch.cells
             self.update(self._patch.region)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -65,7 +68,7 @@ class Painted(QWidget):
     def _record(self, drawing: Drawing) -> Canvas:
         # Set first, so that a drawing that fails can leave no earlier, secret one on show.
         self.canvas = canvas = Canvas(self.zoom)
-        self._recorded_at, self._patch = self._shape(), None
+        self._recorded_at, self._patch, self._cells = self._shape(), None, {}
         try:
             drawing(canvas, Box(1, 1, self.width() - 2, self.height() - 2))
         except BaseException:

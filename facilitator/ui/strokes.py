@@ -4,7 +4,7 @@ Keeping them as values lets a widget repaint only what a move changed, which is 
 """
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import Any, Literal, NamedTuple
 
@@ -16,6 +16,7 @@ from facilitator.ui.box import Box
 from facilitator.ui.lettering import FINE
 
 Matrix = tuple[float, float, float, float, float, float]  # as QTransform takes them
+Cells = tuple[int, int, int]  # a first and last row, and a bit for each column
 IDENTITY: Matrix = (1, 0, 0, 1, 0, 0)
 ORIGIN = QPointF()
 CELL = 24  # pixels
@@ -52,8 +53,8 @@ def bounds(matrix: Matrix, box: Box, reach: float = 0) -> Box:
     return Box(a * x + c * y + u - w / 2, b * x + d * y + v - h / 2, w, h)
 
 
-def cells_of(stroke: Stroke) -> tuple[int, int, int]:
-    """The cells that it may touch: a first and last row, and a bit for each column."""
+def cells_of(stroke: Stroke) -> Cells:
+    """The cells that it may touch."""
     x, y, w, h = bounds(stroke.matrix, stroke.box, stroke.reach)
     left, right = max(0, int(x - 2) // CELL), max(0, int(x + w + 2) // CELL)
     return max(0, int(y - 2) // CELL), int(y + h + 2) // CELL, (2 << right) - (1 << left)
@@ -65,9 +66,12 @@ class Patch:
     Qt clips slowly to a region of many odd rectangles, and is slow to ask about each stroke.
     """
 
-    def __init__(self, before: Sequence[Stroke], after: Sequence[Stroke]) -> None:
+    def __init__(self, before: Mapping[Stroke, Cells], after: Sequence[Stroke]) -> None:
+        placed = [(stroke, before.get(stroke) or cells_of(stroke)) for stroke in after]
+        self.cells = dict(placed)  # for the next patch
         rows: dict[int, int] = {}
-        for top, bottom, columns in map(cells_of, set(before).symmetric_difference(after)):
+        for stroke in before.keys() ^ self.cells.keys():
+            top, bottom, columns = before.get(stroke) or self.cells[stroke]
             for row in range(top, bottom + 1):
                 rows[row] = rows.get(row, 0) | columns
         self.region = QRegion()
@@ -75,8 +79,7 @@ class Patch:
             for run in re.finditer("1+", f"{columns:b}"[::-1]):
                 self.region += QRect(run.start() * CELL, row * CELL, len(run[0]) * CELL, CELL)
         self.strokes = []
-        for stroke in after if rows else ():
-            top, bottom, columns = cells_of(stroke)
+        for stroke, (top, bottom, columns) in placed if rows else ():
             for row in range(top, bottom + 1):
                 if rows.get(row, 0) & columns:
                     self.strokes.append(stroke)

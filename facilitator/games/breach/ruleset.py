@@ -36,6 +36,7 @@ class Breach(Ruleset[BreachContent, BreachOptions, Setup, State]):
     move_types = moves.MOVES
     side_word = "Player"
     card_kinds = {"breach card": "cards", "lane effect": "lane_effects", "persona": "personas"}
+    outcome_names = ("defender", "attacker", "draw")
     policy_words = policy.WORDS
 
     def shares_table(self, options: BreachOptions) -> bool:

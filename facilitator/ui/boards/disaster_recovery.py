@@ -59,7 +59,7 @@ def _hour(canvas: Canvas, box: Box, hour: Hour, view: CrisisView) -> None:
         (x, y + 20),
         (x + 5, tip),
     ]
-    canvas.shape(chevron, "accent" if now else "line" if past else "raised")
+    canvas.shape(chevron, "accent" if now else "muted_wash" if past else "raised")
     label = f"{hour.turn} · {hour.hours} h" if hour.hours else str(hour.turn)
     ink = "on_accent" if now else "muted" if past else "text"
     canvas.text(head.inset(3, 0), label, 14, ink, bold=True, align="centre")

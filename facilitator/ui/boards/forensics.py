@@ -57,7 +57,7 @@ def _route(canvas: Canvas, box: Box, route: Route) -> None:
         canvas.text(name, gauge.name, size, "muted")
         left = f"{gap} to go" if gap > 0 else "Met ✓"
         canvas.text(figure, left, size, "text" if gap > 0 else ink, bold=True, align="right")
-        canvas.panel(bar, "line", None, radius=2)
+        canvas.panel(bar, "muted_wash", None, radius=2)
         if gauge.value:
             share = min(1, gauge.value / gauge.mark)
             canvas.panel(bar._replace(w=bar.w * share), ink, None, radius=2)

@@ -122,7 +122,7 @@ class DebriefPage(QWidget):
         if isinstance(block, Section):
             return reader.section(block)
         assert isinstance(block, Chart)
-        width = max(self.report.viewport().width() - 24, 300)
+        width = max(self.report.width() - 40, 300)
         height = theme.pixels(CHART_HEIGHT + 17 * (len(block.series) // 4))
         sharp = self.devicePixelRatioF()
 

@@ -106,6 +106,7 @@ def sheet(setup: Setup, state: State | None) -> list[Section]:
             rows=tuple(rows),
             widths=(1, 2, 7, 2),
         ),
+        Section("Score, if you keep one", columns=tuple(map(str, range(100, -1, -5)))),
     ]
 
 

@@ -1,0 +1,62 @@
+import sys
+
+import pytest
+
+from facilitator.engine.errors import Refusal
+from facilitator.ui import preflight
+from tests.reading import pdf_text
+
+
+@pytest.fixture
+def centre(teacher):
+    teacher.start("incident-response")
+    teacher.press("Ctrl+P")
+    return teacher.page
+
+
+def test_everything_for_a_class_is_made_in_the_background_with_progress(
+    teacher, centre, qtbot, save_to
+):
+    pdf, pages = save_to("all.pdf"), []
+    teacher.click(centre.output.save_button)
+    assert centre.output.cancel.isVisible()
+    centre.output.job.progressed.connect(pages.append)
+    qtbot.waitUntil(pdf.exists, timeout=60_000)
+    assert pages == [1, 2, 3, 4, 5, 6]
+    assert "Clue slips" in pdf_text(pdf.read_bytes())
+
+
+def test_a_job_can_be_cancelled_and_an_unwritable_target_is_explained(
+    teacher, centre, qtbot, save_to
+):
+    save_to("missing/all.pdf")
+    teacher.click(centre.output.save_button)
+    teacher.click(centre.output.cancel)
+    assert centre.output.status.text() == "Cancelled."
+    teacher.click(centre.output.save_button)
+    qtbot.waitUntil(lambda: "cannot be written" in centre.output.status.text(), timeout=60_000)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows prints through the shell")
+@pytest.mark.parametrize(
+    ("ending", "said"),
+    [("", "Sent to the default printer"), ("echo Out of paper >&2; exit 1", "Out of paper")],
+)
+def test_printing_hands_the_pdf_to_the_spooler(centre, qtbot, tmp_path, monkeypatch, ending, said):
+    spooler = tmp_path / "lp"
+    spooler.write_text(f'#!/bin/sh\ncp "$1" "{tmp_path}/printed.pdf"\n{ending}\n')
+    spooler.chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path), prepend=":")
+    centre.output.print()
+    qtbot.waitUntil(lambda: said in centre.output.status.text(), timeout=60_000)
+    assert "tracker sheet" in pdf_text((tmp_path / "printed.pdf").read_bytes())
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux needs the check")
+def test_a_missing_library_is_named(monkeypatch):
+    def load(path):
+        raise OSError("libEGL.so.1: cannot open shared object file: No such file or directory")
+
+    monkeypatch.setattr(preflight.ctypes, "CDLL", load)
+    with pytest.raises(Refusal, match=r"libEGL\.so\.1 is missing"):
+        preflight.check()
