@@ -8,9 +8,6 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from typing import Generic, TypeVar
 
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
-
 from facilitator.engine.cards import id_key
 
 Item = TypeVar("Item")
@@ -68,6 +65,9 @@ class Index(Generic[Item]):
         first, last = bisect_left(self._words, typed), bisect_left(self._words, typed + "\uffff")
         near = {word: 1.0 if word == typed else PREFIX for word in self._words[first:last]}
         if not near and len(typed) > 3 and typed.isalpha():
+            from rapidfuzz import process  # 3 MB that most lessons never need
+            from rapidfuzz.distance import OSA
+
             slips = 1 if len(typed) < 7 else 2
             hits = process.extract(
                 typed, self._words, scorer=OSA.distance, score_cutoff=slips, limit=20

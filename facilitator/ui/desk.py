@@ -189,6 +189,8 @@ class Desk(QObject):
         """Runs something that alters the class, then tells the windows."""
         was_over = self.classroom.finished
         problem = ""
+        # The timer may be reset on the way. The windows hear of it once, with everything else.
+        self.timer.blockSignals(True)
         try:
             action()
         except Refusal as refusal:
@@ -198,6 +200,7 @@ class Desk(QObject):
                 self.table = self.classroom.tables[0]
             self._views = {}
             self._follow_timed_phase()
+            self.timer.blockSignals(False)
             self.changed.emit()
         if problem:
             self.refused.emit(problem)

@@ -3,6 +3,7 @@
 import gc
 from collections.abc import Callable
 from functools import partial
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer
@@ -65,6 +66,8 @@ class OpenClass(QObject):
             self.debrief()
             return
         self.console()
+        for table in self.session.classroom.tables:
+            import_module(table.ruleset.about.board)  # now, and not in the middle of the first move
         gc.freeze()  # what has just been loaded stays, and scanning it again would delay moves
         if all(table.seating.on_paper for table in self.session.classroom.tables):
             self.overview()

@@ -19,6 +19,7 @@ Matrix = tuple[float, float, float, float, float, float]  # as QTransform takes 
 Cells = tuple[int, int, int]  # a first and last row, and a bit for each column
 IDENTITY: Matrix = (1, 0, 0, 1, 0, 0)
 ORIGIN = QPointF()
+NO_PEN = QPen(Qt.PenStyle.NoPen)
 CELL = 24  # pixels
 
 
@@ -92,14 +93,15 @@ def _tools(
 ) -> tuple[QBrush, QPen]:
     brush = QBrush(theme.colour(fill)) if fill else QBrush()
     if ink is None:
-        return brush, QPen(Qt.PenStyle.NoPen)
-    # Round ends on every dash would take five times as long to paint.
-    style, cap = (
-        (Qt.PenStyle.DashLine, Qt.PenCapStyle.FlatCap)
-        if dashed
-        else (Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap)
-    )
-    return brush, QPen(theme.colour(ink), width, style, cap, Qt.PenJoinStyle.BevelJoin)
+        return brush, NO_PEN
+    if dashed:
+        # Qt paints a hairline's dashes seven times as fast, and flat ends five times as fast.
+        thickness = width if width > 1 else 0
+        return brush, QPen(
+            theme.colour(ink), thickness, Qt.PenStyle.DashLine, Qt.PenCapStyle.FlatCap
+        )
+    ends = (Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.BevelJoin)
+    return brush, QPen(theme.colour(ink), width, Qt.PenStyle.SolidLine, *ends)
 
 
 def paint(painter: QPainter, strokes: Iterable[Stroke]) -> None:
@@ -118,6 +120,15 @@ def paint(painter: QPainter, strokes: Iterable[Stroke]) -> None:
         if matrix is not in_force:
             painter.setWorldTransform(QTransform(*matrix))
             in_force = matrix
+        if kind == "panel" and fill and ink and not dashed:
+            # One fill inside another looks the same as an outline, and is quicker.
+            x, y, w, h = box
+            painter.setPen(NO_PEN)
+            for name, grow in ((ink, reach / 2), (fill, -reach / 2)):
+                painter.setBrush(_tools(colours, name, None, 0, False)[0])
+                rect = QRectF(x - grow, y - grow, w + 2 * grow, h + 2 * grow)
+                painter.drawRoundedRect(rect, detail + grow, detail + grow)
+            continue
         brush, pen = _tools(colours, fill, ink, reach, dashed)
         painter.setBrush(brush)
         painter.setPen(pen)
