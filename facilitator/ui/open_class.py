@@ -167,6 +167,7 @@ class OpenClass(QObject):
         if self.desk.console_audience is Audience.RIVALS:
             views[table.seating.name] = partial(draw_room, view=self._for_team())
         require(views, "Nothing at this table is covered.")
+        self.page.bar.refresh()  # covers a hand that the action bar had uncovered
         show_dialog(CoverDialog(self.window, views, seen=self.desk.one_screen))
 
     def note(self) -> None:

@@ -11,6 +11,7 @@ from PySide6.QtGui import (
     QMoveEvent,
     QPainter,
     QPaintEvent,
+    QResizeEvent,
 )
 from PySide6.QtWidgets import QLineEdit, QListWidget
 
@@ -46,7 +47,12 @@ class Picker(QLineEdit):
 
     def settle(self, text: str) -> None:
         self.settled = text
-        self.setText(text)
+        room = self.width() - theme.pixels(36)
+        self.setText(
+            text
+            if self._free
+            else self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, room)
+        )
         self.setCursorPosition(0)
 
     def open(self, query: str = "") -> None:
@@ -131,6 +137,11 @@ class Picker(QLineEdit):
         if not (self._list is not None and self._list.underMouse()):
             self._abandon()
         super().focusOutEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if not (self._free or self.is_open):
+            self.settle(self.settled)
 
     def moveEvent(self, event: QMoveEvent) -> None:
         self._follow()

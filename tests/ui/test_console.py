@@ -291,3 +291,17 @@ def test_repainting_only_what_changed_leaves_the_same_picture(teacher):
         on_screen = teacher.projector.screen().grabWindow(teacher.projector.winId()).toImage()
         afresh = teacher.projector.grab().toImage()
         assert on_screen.convertToFormat(afresh.format()) == afresh
+
+
+def test_looking_behind_the_cover_covers_the_action_bar_again(teacher):
+    teacher.open("backdoors-breaches", cards="dealt")
+    teacher.press("F8", "N")
+    teacher.console.bar.choose(
+        next(o for o in teacher.console.bar.offers if any(a.covered for a in o.asks))
+    )
+    assert "Uncover to the whole room" in visible_words(teacher.window)
+    teacher.press("Space", "Return")
+    assert "Uncover" not in visible_words(teacher.window)
+    teacher.press("Ctrl+L", "Esc")
+    form = teacher.console.bar.form
+    assert not [e for e in (form.editors if form else ()) if e.ask.covered and e.isVisible()]

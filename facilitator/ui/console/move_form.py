@@ -48,7 +48,12 @@ class MoveForm(QWidget):
             if covered or ask.section == "more":
                 hidden["covered" if covered else "more"].append(cell)
                 cell.hide()
-        self._uncover = self._disclosure(flow, "Uncover", "Space", hidden["covered"])
+        self._uncover = self._disclosure(
+            flow,
+            "Uncover to the whole room" if desk.one_screen else "Uncover",
+            "Space",
+            hidden["covered"],
+        )
         self._more = self._disclosure(flow, "More", ".", hidden["more"])
         self.outlook = label(role="strong")
         self.confirm = Button("", self.commit, key="Enter", role="primary")

@@ -373,3 +373,12 @@ def test_a_set_up_that_cannot_be_played_is_refused_plainly(setup, words):
 def test_an_unknown_domain_is_refused_with_the_known_ones():
     message = refused(audited(subject="bank"), "stars", domain="7", stars=3)
     assert all(domain in message for domain in DOMAINS)
+
+
+def test_an_organisation_that_the_bell_cut_off_is_not_called_missed():
+    table = table_of("audit", mode="samples")
+    play(table, "end-now")
+    points = table.ruleset.findings(
+        table.setup, table.state, table.record, Audience.PLAYERS
+    ).sections[0]
+    assert [row[-1] for row in points.rows] == ["Not marked"] * 3

@@ -135,13 +135,19 @@ def findings(setup: Setup, state: State) -> Findings:
     return Findings(tuple(sections), _prompts(setup, state, places), chart)
 
 
+def _point_words(setup: Setup, state: State, place: int) -> str:
+    if scoring.sample_point(setup, state, place):
+        return "Earned"
+    return "Missed" if state.cases[place].marks else "Not marked"
+
+
 def _points(setup: Setup, state: State, places: list[int]) -> Section:
     if setup.mode == "samples":
         calls = tuple(
             (
                 setup.subjects[at].title,
                 RISK_CALLS[setup.subjects[at].point or "low-risk"],
-                "Earned" if scoring.sample_point(setup, state, at) else "Missed",
+                _point_words(setup, state, at),
             )
             for at in places
         )
