@@ -113,8 +113,13 @@ def test_a_bad_move_is_named_by_file_and_number(run, move, message):
         (b'{"ruleset": "apt", "ruleset": "breach"}', "given twice"),
         (b'{"ruleset": "\\ud800"}', "half of a character"),
         (b'{"format": "facilitator-class", "version": 99}', "newer version"),
+        (b" " * 21 * 2**20 + b"{}", "larger than 20 MB"),
+        (
+            json.dumps({**SCRIPT, "setup": {"own_cards": {"threat": [{}] * 10_001}}}).encode(),
+            "more than 10,000 cards",
+        ),
     ],
-    ids=range(9),
+    ids=range(11),
 )
 def test_a_malformed_file_gets_a_plain_message(run, data, message):
     code, _, err = run("replay", data)

@@ -10,11 +10,12 @@ from typing import Any
 
 from facilitator.decks.files import decode, naming, parse_json, read_bytes
 from facilitator.decks.kinds import Kind, key_of, kinds
-from facilitator.decks.own import MOST_CARDS, Deck, OwnCard, free_ids, make_card
+from facilitator.decks.own import Deck, OwnCard, free_ids, make_card
 from facilitator.decks.spreadsheets import TOO_MANY, Sheet, read_delimited, read_workbook, write_csv
 from facilitator.engine.cards import id_key
 from facilitator.engine.errors import Refusal, require
 from facilitator.engine.model import did_you_mean, one_of
+from facilitator.engine.setups import MOST_CARDS
 from facilitator.engine.words import count, listed, quoted
 
 MOST_ERRORS = 200

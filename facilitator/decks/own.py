@@ -12,9 +12,9 @@ from facilitator.engine.cards import Face, id_key
 from facilitator.engine.errors import Refusal, require
 from facilitator.engine.model import Frozen, Model, Name, parse
 from facilitator.engine.ruleset import AnyRuleset
+from facilitator.engine.setups import MOST_CARDS
 from facilitator.engine.table import NEWER
 
-MOST_CARDS = 10_000
 FORMAT_VERSION = 1
 
 

@@ -10,8 +10,8 @@ from dataclasses import dataclass
 
 from facilitator.decks.files import MOST_BYTES
 from facilitator.decks.kinds import key_of
-from facilitator.decks.own import MOST_CARDS
 from facilitator.engine.errors import Refusal, require
+from facilitator.engine.setups import MOST_CARDS
 
 HEADER_WITHIN = 30  # filled rows: a title and a few notes may sit above it
 WIDEST = 100

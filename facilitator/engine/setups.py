@@ -8,6 +8,7 @@ from facilitator.engine.model import Frozen, Name
 from facilitator.engine.offers import Ask, Option
 
 MOST_TABLES = 12
+MOST_CARDS = 10_000
 
 
 class HouseRules(Frozen):
@@ -70,6 +71,13 @@ class Options(Frozen):
         if len({side.casefold() for side in sides}) < len(sides):
             raise ValueError("Two sides have the same name.")
         return sides
+
+    @field_validator("own_cards")
+    @classmethod
+    def _not_too_many(cls, cards: dict[str, tuple[Any, ...]]) -> dict[str, tuple[Any, ...]]:
+        if sum(map(len, cards.values())) > MOST_CARDS:
+            raise ValueError(f"It has more than {MOST_CARDS:,} cards.")
+        return cards
 
 
 def cards_ask(options: Options, *, dealt: str = "The app shuffles and deals") -> Ask:

@@ -301,7 +301,7 @@ def test_looking_behind_the_cover_covers_the_action_bar_again(teacher):
     )
     assert "Uncover to the whole room" in visible_words(teacher.window)
     teacher.press("Space", "Return")
-    assert "Uncover" not in visible_words(teacher.window)
+    assert "whole room" not in visible_words(teacher.window)
     teacher.press("Ctrl+L", "Esc")
     form = teacher.console.bar.form
     assert not [e for e in (form.editors if form else ()) if e.ask.covered and e.isVisible()]
