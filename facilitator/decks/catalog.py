@@ -17,6 +17,9 @@ from facilitator.engine.words import listed, quoted
 if TYPE_CHECKING:
     from facilitator.engine.ruleset import AnyRuleset
 
+# For what the main font lacks, in the window and in print alike.
+FALLBACK_FONTS = ("DejaVuSans", "NotoEmoji-Regular", "DroidSansFallback")
+
 
 def resource(path: str) -> Traversable:
     return files("facilitator_resources").joinpath(*path.split("/"))

@@ -23,7 +23,7 @@ class Frozen(BaseModel):
         if len(fields) != len(self.__dict__):
             unknown = changes.keys() - self.__dict__.keys()
             raise AttributeError(f"{type(self).__name__} has no field {unknown}")
-        # What `model_copy` does, in a third of the time. Simulations spend most of theirs here.
+        # What `model_copy` does, with less overhead: it is the hottest call in a simulation.
         copy = object.__new__(type(self))
         _set(copy, "__dict__", fields)
         _set(copy, "__pydantic_fields_set__", {*self.__pydantic_fields_set__, *changes})

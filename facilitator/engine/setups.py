@@ -65,6 +65,10 @@ class Options(Frozen):
     own_clues: tuple[str, ...] = ()
     learning_objectives: tuple[str, ...] = ()
 
+    @property
+    def story_lines(self) -> tuple[str, ...]:
+        return tuple(line.strip() for line in self.story.splitlines() if line.strip())
+
     @field_validator("sides")
     @classmethod
     def _distinct(cls, sides: tuple[str, ...]) -> tuple[str, ...]:

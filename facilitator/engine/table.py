@@ -143,7 +143,7 @@ class Table:
     def briefing(self) -> list[Slide]:
         """The ruleset's slides, with the teacher's own story and objectives."""
         slides, options = list(self.ruleset.briefing(self.setup)), self.options
-        if story := tuple(line.strip() for line in options.story.splitlines() if line.strip()):
+        if story := options.story_lines:
             slides[-1] = Slide(title=options.organisation or "The story so far", points=story)
         elif options.organisation:
             slides[-1] = slides[-1].but(title=options.organisation)

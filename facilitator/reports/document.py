@@ -1,11 +1,13 @@
 """A document before it has a format. The PDF, Markdown and the debrief screen all read this."""
 
 from dataclasses import dataclass
+from math import ceil
 
 from facilitator.engine.cards import Face
 from facilitator.engine.pages import Section
 from facilitator.engine.trackers import Tracker
 
+BLANK_TURNS = 16  # on a sheet that must suit any set-up
 Point = tuple[float, int]  # turn, value
 
 
@@ -23,7 +25,7 @@ class Chart:
 
     @property
     def last_turn(self) -> int:
-        return max(1, *(int(-(-x // 1)) for each in self.series for x, _ in each.points))
+        return max(1, *(ceil(x) for each in self.series for x, _ in each.points))
 
     def value_ticks(self) -> range:
         values = [0, *(value for each in self.series for _, value in each.points)]

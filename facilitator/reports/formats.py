@@ -4,6 +4,7 @@ import locale
 import os
 import re
 from collections.abc import Callable
+from math import ceil
 
 from facilitator.engine.pages import Section
 from facilitator.reports.document import Chart, Document
@@ -46,10 +47,10 @@ def markdown(document: Document) -> str:
 
 
 def _charted(chart: Chart) -> Section:
-    ends = [{int(-(-x // 1)): value for x, value in each.points} for each in chart.series]
+    ends = [{ceil(x): value for x, value in each.points} for each in chart.series]
     turns = sorted({turn for end in ends for turn in end})
     rows = tuple((str(turn), *(str(end.get(turn, "-")) for end in ends)) for turn in turns)
-    marks = tuple(f"Turn {int(-(-x // 1))}: {text}" for x, text in chart.marks)
+    marks = tuple(f"Turn {ceil(x)}: {text}" for x, text in chart.marks)
     return Section(
         chart.title, marks, columns=("Turn", *(s.label for s in chart.series)), rows=rows
     )

@@ -10,10 +10,9 @@ from facilitator.engine.record import OUTCOME_WORDS
 from facilitator.engine.ruleset import AnyRuleset
 from facilitator.engine.table import Table
 from facilitator.engine.trackers import Tracker
-from facilitator.reports.document import Cards, Document, Part, Tracks
+from facilitator.reports.document import BLANK_TURNS, Cards, Document, Part, Tracks
 from facilitator.reports.results import day_of, ranked_trackers
 
-BLANK_TURNS = 16
 MOST_ROWS, MOST_COLUMNS = 24, 10
 
 

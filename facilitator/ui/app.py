@@ -16,7 +16,7 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from facilitator import __version__
-from facilitator.decks.catalog import resource
+from facilitator.decks.catalog import FALLBACK_FONTS, resource
 from facilitator.engine.errors import Refusal
 from facilitator.library import backups
 from facilitator.library.store import Store, data_folder
@@ -117,7 +117,7 @@ class Chores(QObject):
     def _warm_up(self) -> None:
         """A piece at a time, while the teacher reads Home."""
         if len(self._cold) == len(WANTED_NEXT):
-            theme.load_fonts(*theme.FALLBACK_FONTS)
+            theme.load_fonts(*FALLBACK_FONTS)
             self._window.update()
         import_module(self._cold.pop(0))
         if self._cold:

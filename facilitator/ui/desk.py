@@ -208,11 +208,11 @@ class Desk(QObject):
             self.game_over.emit()
         return not problem
 
-    def play(self, move: MoveData, table: Table | None = None) -> bool:
-        if why_not := (table or self.table).preview(move).why_not:
+    def play(self, move: MoveData) -> bool:
+        if why_not := self.table.preview(move).why_not:
             self.refused.emit(why_not)
             return False
-        return self.change(lambda: self._play(table or self.table, move))
+        return self.change(lambda: self._play(move))
 
     def undo(self) -> None:
         self.change(lambda: self.session.undo(self.table))
@@ -242,10 +242,11 @@ class Desk(QObject):
         self.table, self.face, self._passes = table, None, 0
         self.settings.set("at_table", [self.classroom.id, table.seating.id])
 
-    def _play(self, table: Table, move: MoveData) -> None:
+    def _play(self, move: MoveData) -> None:
+        table = self.table
         others = self._in_step_with(table) if move["do"] == "next-turn" else []
         check = table.preview({**move, "dice": []}).check
-        judged = check is not None and check.judged and table is self.table
+        judged = check is not None and check.judged
         judged = judged and move["do"] != "next-turn"  # a job falling due was explained earlier
         self.session.play(table, move, self.speaker if judged else None)
         for other in others:
@@ -268,14 +269,14 @@ class Desk(QObject):
         ]
         if any(each.status.turn > table.status.turn for each in playing):
             return []  # this table is catching up
+        turning = []
         for each in playing:
+            preview = each.preview({"do": "next-turn"})
             behind = each.status.turn < table.status.turn
-            if (
-                why_not := "It is a turn behind."
-                if behind
-                else each.preview({"do": "next-turn"}).why_not
-            ):
+            if why_not := ("It is a turn behind." if behind else preview.why_not):
                 self._sit_at(each)
                 raise Refusal(f"Waiting for {each.seating.name}. {why_not}")
-        # One whose turn opens with a roll waits, so that a face from its table can be typed.
-        return [each for each in playing if each.preview({"do": "next-turn"}).check is None]
+            # One whose turn opens with a roll waits, so that a face from its table can be typed.
+            if preview.check is None:
+                turning.append(each)
+        return turning

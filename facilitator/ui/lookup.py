@@ -13,7 +13,7 @@ from facilitator.ui.desk import Desk
 from facilitator.ui.drawings.pages import draw_face
 from facilitator.ui.lists import TitledList
 from facilitator.ui.painted import Painted
-from facilitator.ui.widgets import Button, column, row
+from facilitator.ui.widgets import Button, column, row, size_dialog
 
 MOST_RESULTS = 60
 
@@ -104,8 +104,5 @@ class LookupDialog(QDialog):
         self.panel.query.setText(query)
         self.panel.shown_to_room.connect(self.accept)
         self.setLayout(column(self.panel, margin=14))
-        self.resize(
-            min(parent.width() - 40, theme.pixels(900)),
-            min(parent.height() - 40, theme.pixels(590)),
-        )
+        size_dialog(self, parent, 900, 590)
         self.panel.setFocus()

@@ -21,7 +21,7 @@ from facilitator.reports import formats
 from facilitator.reports.document import Document
 from facilitator.ui.editors import editor_for
 from facilitator.ui.jobs import Job
-from facilitator.ui.widgets import Button, finish_typing, label, row, set_role
+from facilitator.ui.widgets import Button, finish_typing, label, row, say
 
 PAPERS = (Option("a4", "A4"), Option("letter", "Letter"))
 KINDS = {".pdf": "PDF", ".md": "Markdown", ".csv": "CSV", ".json": "JSON"}
@@ -117,8 +117,7 @@ class Output(QWidget):
 
     def _say(self, text: str, role: str = "muted") -> None:
         busy = bool(self.job and self.job.running)
-        self.status.setText(text)
-        set_role(self.status, role)
+        say(self.status, text, role)
         self.cancel.setVisible(busy)
         for button in self._buttons:
             button.setEnabled(not busy)

@@ -8,10 +8,18 @@ from facilitator.decks.files import decode, naming, read_bytes
 from facilitator.engine.errors import Refusal
 from facilitator.engine.words import count, quoted
 from facilitator.library.rosters import Group, Rosters, read_names
-from facilitator.ui import theme
 from facilitator.ui.desk import Desk
 from facilitator.ui.grid import Cell, Grid
-from facilitator.ui.widgets import Button, ask_user, column, holder, label, row, set_role
+from facilitator.ui.widgets import (
+    Button,
+    ask_user,
+    column,
+    holder,
+    label,
+    row,
+    say,
+    size_dialog,
+)
 
 PRIVATE = "Names stay on this machine, and are left out of exported classes."
 
@@ -55,10 +63,7 @@ class StudentsDialog(QDialog):
         foot = row(self.message, Button("Close", self.accept, key="Esc"), grow=self.message)
         self.setLayout(column(columns, foot, margin=14, grow=columns))
         seating.setVisible(desk is not None)
-        self.resize(
-            min(parent.width() - 40, theme.pixels(900 if desk else 560)),
-            min(parent.height() - 40, theme.pixels(540)),
-        )
+        size_dialog(self, parent, 900 if desk else 560, 540)
         self._list(desk.classroom.details.roster if desk else "")
 
     @property
@@ -98,8 +103,7 @@ class StudentsDialog(QDialog):
         )
 
     def _say(self, text: str, role: str = "muted") -> None:
-        self.message.setText(text)
-        set_role(self.message, role)
+        say(self.message, text, role)
 
     def _import(self) -> None:
         chosen, _ = QFileDialog.getOpenFileName(

@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QApplication
 from facilitator.decks.catalog import resource
 
 FAMILY = "Noto Sans"
-FALLBACK_FONTS = ("DejaVuSans", "NotoEmoji-Regular", "DroidSansFallback")
 BASE_PIXELS = 13
 WASH = 0.13
 

@@ -40,6 +40,11 @@ def set_role(widget: QWidget, role: str) -> None:
         widget.style().polish(widget)
 
 
+def say(shown: QLabel, text: str, role: str) -> None:
+    shown.setText(text)
+    set_role(shown, role)
+
+
 def set_tip(widget: QWidget, text: str) -> None:
     if widget.accessibleDescription() != text:
         widget.setToolTip(f"<p>{html.escape(text)}</p>" if text else "")
@@ -195,6 +200,12 @@ def finish_typing(window: QWidget) -> None:
     typing = window.focusWidget()
     if isinstance(typing, QLineEdit):
         typing.clearFocus()
+
+
+def size_dialog(dialog: QDialog, parent: QWidget, width: int, height: int) -> None:
+    """It grows with the text, but stays inside the window."""
+    wanted = QSize(theme.pixels(width), theme.pixels(height))
+    dialog.resize(wanted.boundedTo(parent.size() - QSize(40, 40)))
 
 
 def show_dialog(dialog: QDialog) -> None:

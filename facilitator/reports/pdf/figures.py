@@ -5,12 +5,11 @@ from itertools import cycle
 from reportlab.platypus import Flowable
 
 from facilitator.engine.trackers import Tracker
-from facilitator.reports.document import Chart
+from facilitator.reports.document import BLANK_TURNS, Chart
 from facilitator.reports.pdf.text import Style, draw_label
 
 SMALL = Style(7.5, align=0.5)
 LABEL_WIDTH = 104
-BLANK_TURNS = 16
 # Lines differ by dash and grey, never by colour.
 DASHES = ((), (5, 2), (1, 2), (6, 2, 1, 2))
 GREYS = (0.0, 0.45, 0.7)

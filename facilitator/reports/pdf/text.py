@@ -18,9 +18,8 @@ from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Flowable
 
-from facilitator.decks.catalog import resource
+from facilitator.decks.catalog import FALLBACK_FONTS, resource
 
-FALLBACKS = ("DejaVuSans", "NotoEmoji-Regular", "DroidSansFallback")
 RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
 # A line may break after spaces, after a hyphen or slash, or between Chinese or Japanese characters.
 PIECES = re.compile(
@@ -69,7 +68,7 @@ def _font(name: str) -> Any:
 @cache
 def _glyph(char: str, bold: bool) -> tuple[str, float] | None:
     """The first font that has it, and its width at size 1."""
-    for name in ("NotoSans-Bold" if bold else "NotoSans-Regular", *FALLBACKS):
+    for name in ("NotoSans-Bold" if bold else "NotoSans-Regular", *FALLBACK_FONTS):
         face = _font(name).face
         if face.charToGlyph.get(ord(char)):
             return name, face.getCharWidth(ord(char)) / 1000
@@ -153,7 +152,7 @@ def draw_label(
 def _runs(line: str, bold: bool) -> Iterator[tuple[str, str]]:
     def font_of(char: str) -> str:
         glyph = _glyph(char, bold)
-        return glyph[0] if glyph else FALLBACKS[0]
+        return glyph[0] if glyph else FALLBACK_FONTS[0]
 
     if line.isascii():
         yield font_of("a"), line

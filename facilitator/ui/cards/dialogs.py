@@ -11,11 +11,21 @@ from facilitator.engine.cards import id_key
 from facilitator.engine.offers import Option
 from facilitator.engine.pages import Section
 from facilitator.engine.words import count
-from facilitator.ui import reader, theme
+from facilitator.ui import reader
 from facilitator.ui.drawings.pages import draw_face
 from facilitator.ui.painted import Painted
 from facilitator.ui.picker import Picker
-from facilitator.ui.widgets import Button, column, form, label, row, scrolling, set_tip, text_box
+from facilitator.ui.widgets import (
+    Button,
+    column,
+    form,
+    label,
+    row,
+    scrolling,
+    set_tip,
+    size_dialog,
+    text_box,
+)
 
 MOST_PREVIEWED = 300
 
@@ -46,10 +56,7 @@ class CardEditor(QDialog):
         self.setLayout(
             column(body, row(None, Button("Cancel", self.reject), self.save), margin=14, grow=body)
         )
-        self.resize(
-            min(parent.width() - 40, theme.pixels(900)),
-            min(parent.height() - 40, theme.pixels(540)),
-        )
+        size_dialog(self, parent, 900, 540)
         self.fields["title"].setFocus()
         self._check()
 
@@ -95,10 +102,7 @@ class ImportPreview(QDialog):
             )
         )
         self.keep.setVisible(reading is not None)
-        self.resize(
-            min(parent.width() - 40, theme.pixels(900)),
-            min(parent.height() - 40, theme.pixels(600)),
-        )
+        size_dialog(self, parent, 900, 600)
         if reading is None:
             self.text.show_blocks(
                 [reader.title("It cannot be imported"), reader.paragraph(problem, "bad")]

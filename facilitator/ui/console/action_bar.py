@@ -12,7 +12,17 @@ from facilitator.engine.pages import Audience
 from facilitator.ui import theme
 from facilitator.ui.console.move_form import MoveForm
 from facilitator.ui.desk import Desk
-from facilitator.ui.widgets import ENTER_KEYS, Button, Flow, column, label, row, set_role, set_tip
+from facilitator.ui.widgets import (
+    ENTER_KEYS,
+    Button,
+    Flow,
+    column,
+    label,
+    row,
+    say,
+    set_role,
+    set_tip,
+)
 
 
 class ActionBar(QFrame):
@@ -97,8 +107,7 @@ class ActionBar(QFrame):
         self.say(self._hint(), "muted")
 
     def say(self, text: str, role: str) -> None:
-        self.message.setText(text)
-        set_role(self.message, role)
+        say(self.message, text, role)
 
     def handle(self, event: QKeyEvent) -> bool:
         if event.modifiers() & (

@@ -15,7 +15,7 @@ from facilitator.ui.desk import Desk
 from facilitator.ui.drawings.classroom import Glance, GoTo, draw_overview
 from facilitator.ui.grid import Grid
 from facilitator.ui.painted import Painted
-from facilitator.ui.widgets import Button, column, holder, label, row, set_role
+from facilitator.ui.widgets import Button, column, holder, label, row, say
 
 HINT = "Type or paste into the shaded cells. A table that the app referees cannot be typed over."
 RESULTS = {word.casefold(): key or "playing" for key, word in OUTCOME_WORDS.items()}
@@ -143,5 +143,4 @@ class TablesPage(QWidget):
             values[self._keys[at - 2]] = number
 
     def _say(self, text: str, role: str) -> None:
-        self.message.setText(text)
-        set_role(self.message, role)
+        say(self.message, text, role)

@@ -37,8 +37,8 @@ from facilitator.ui.widgets import (
     holder,
     label,
     row,
+    say,
     scrolling,
-    set_role,
     start_at,
 )
 
@@ -294,8 +294,7 @@ class SetupPage(QWidget):
         self._secrets.setVisible(self.questions.secrets_shown)
 
     def _say(self, text: str, role: str) -> None:
-        self.summary.setText(text)
-        set_role(self.summary, role)
+        say(self.summary, text, role)
 
     def refuse(self, why: str) -> None:
         self._say(why, "bad")

@@ -325,7 +325,7 @@ def prepare(content: AuditContent, options: AuditOptions) -> Setup:
         motions=content.motions if mode == "debate" else (),
         debate_steps=content.debate_steps,
         awards=content.awards,
-        story=tuple(line.strip() for line in options.story.splitlines() if line.strip()),
+        story=options.story_lines,
         house=options.house,
     )
 

@@ -244,7 +244,7 @@ def prepare(content: RecoveryContent, options: RecoveryOptions, chance: Chance) 
         if (public or not event.public_only) and not (event.skips_small and scope == "small")
     ]
     chain = scenario.chain if options.chain is None else options.chain
-    own = [line.strip() for line in options.story.splitlines() if line.strip()]
+    own = list(options.story_lines)
     facts = _facts(content, options, scenario, scope, delay, demand)
     setup = Setup(
         side=options.sides[0],

@@ -359,7 +359,7 @@ def prepare(content: ForensicsContent, options: ForensicsOptions, chance: Chance
     hard = card_ids(investigations, hard, "investigation") or tuple(c.id for c in investigations)
     planned = scenario.planned if options.planned is None else options.planned
     budget = numbers.budget if options.budget is None else options.budget
-    story = tuple(line.strip() for line in options.story.splitlines() if line.strip())
+    story = options.story_lines
     client = options.organisation.strip().rstrip(".")
     case = Case(
         chain=chain,

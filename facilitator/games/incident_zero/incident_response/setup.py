@@ -224,7 +224,7 @@ def prepare(content: ResponseContent, options: ResponseOptions, chance: Chance) 
         content.defenses, scenario.hand if options.hand is None else options.hand, "defense"
     )
     organisation = options.organisation.strip() or scenario.organisation
-    story = [line.strip() for line in options.story.splitlines() if line.strip()] or [
+    story = list(options.story_lines) or [
         f"You are the security team at {organisation}.",
         chain[0].hook or "Something is wrong on the network, and nobody can say what.",
         "An attacker is inside. Where do you look first?",

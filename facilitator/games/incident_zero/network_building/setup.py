@@ -177,7 +177,7 @@ def prepare(content: BuildingContent, options: BuildingOptions, chance: Chance) 
     events = {card.id: card for card in content.events if card.id not in removed}
     dealt = options.cards == "dealt" or bool(options.requirements or options.events)
     themes = tuple(content.themes[theme] for theme in dict.fromkeys(options.themes))
-    story = [line.strip() for line in options.story.splitlines() if line.strip()] or [
+    story = list(options.story_lines) or [
         f"You are the IT team at {options.organisation.strip() or 'a fast-growing company'}, "
         "and the server room is empty.",
         "The business will keep asking for more, and things will go wrong on the way.",
