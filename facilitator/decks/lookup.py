@@ -8,7 +8,7 @@ from facilitator.decks.catalog import abouts, find_ruleset
 from facilitator.decks.kinds import kinds
 from facilitator.decks.own import Deck
 from facilitator.decks.search import Index
-from facilitator.engine.cards import Face
+from facilitator.engine.cards import ORIGIN_LABELS, Face
 
 RULE_KINDS = {"rule": "Rule", "term": "Term", "ruling": "Ruling (the app's own)"}
 
@@ -25,7 +25,8 @@ class Found:
     def listing(self) -> tuple[str, str]:
         face = self.face
         whose = self.game if self.is_card else face.tags[0]
-        return f"{face.id} {face.title}", f"{face.kind} · {whose}"
+        facts = filter(None, (ORIGIN_LABELS[face.origin], face.kind, whose))
+        return f"{face.id} {face.title}", " · ".join(facts)
 
 
 @cache
