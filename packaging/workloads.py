@@ -49,6 +49,9 @@ def window() -> MainWindow:
     create_app()
     opened = open_window()
     opened.privacy.answer(False)
+    opened.resize(
+        1280, 720
+    )  # it shrinks itself to the off-screen display, which is smaller
     wait(0.8)
     return opened
 

@@ -3,6 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+# A move cuts hundreds of boxes, and this makes one in half the time that `Box()` takes.
+_new = tuple.__new__
+
 
 class Box(NamedTuple):
     x: float
@@ -29,7 +32,8 @@ class Box(NamedTuple):
 
     def inset(self, across: float, down: float | None = None) -> "Box":
         down = across if down is None else down
-        return Box(self.x + across, self.y + down, self.w - 2 * across, self.h - 2 * down)
+        x, y, w, h = self
+        return _new(Box, (x + across, y + down, w - 2 * across, h - 2 * down))
 
     def centred(self, w: float, h: float) -> "Box":
         return self.inset((self.w - w) / 2, (self.h - h) / 2)
@@ -41,22 +45,22 @@ class Box(NamedTuple):
 
     def cut_top(self, height: float, gap: float = 0) -> tuple["Box", "Box"]:
         x, y, w, h = self
-        return Box(x, y, w, height), Box(x, y + height + gap, w, h - height - gap)
+        return _new(Box, (x, y, w, height)), _new(Box, (x, y + height + gap, w, h - height - gap))
 
     def cut_bottom(self, height: float, gap: float = 0) -> tuple["Box", "Box"]:
         x, y, w, h = self
-        return Box(x, y + h - height, w, height), Box(x, y, w, h - height - gap)
+        return _new(Box, (x, y + h - height, w, height)), _new(Box, (x, y, w, h - height - gap))
 
     def cut_left(self, width: float, gap: float = 0) -> tuple["Box", "Box"]:
         x, y, w, h = self
-        return Box(x, y, width, h), Box(x + width + gap, y, w - width - gap, h)
+        return _new(Box, (x, y, width, h)), _new(Box, (x + width + gap, y, w - width - gap, h))
 
     def cut_right(self, width: float, gap: float = 0) -> tuple["Box", "Box"]:
         x, y, w, h = self
-        return Box(x + w - width, y, width, h), Box(x, y, w - width - gap, h)
+        return _new(Box, (x + w - width, y, width, h)), _new(Box, (x, y, w - width - gap, h))
 
     def columns(self, shares: int | Sequence[float], gap: float = 0) -> list["Box"]:
-        return [Box(x, self.y, w, self.h) for x, w in _shared(self.x, self.w, shares, gap)]
+        return [_new(Box, (x, self.y, w, self.h)) for x, w in _shared(self.x, self.w, shares, gap)]
 
     def rows(
         self, shares: int | Sequence[float], gap: float = 0, *, most: float = 1e9
@@ -64,7 +68,7 @@ class Box(NamedTuple):
         """`most` caps the height of an average row, leaving the rest empty below."""
         number = shares if isinstance(shares, int) else len(shares)
         height = min(self.h, number * (most + gap) - gap)
-        return [Box(self.x, y, self.w, h) for y, h in _shared(self.y, height, shares, gap)]
+        return [_new(Box, (self.x, y, self.w, h)) for y, h in _shared(self.y, height, shares, gap)]
 
     def grid(self, cells: int, across: int, gap: float = 0, *, most: float = 1e9) -> list["Box"]:
         rows = self.rows(-(-cells // across), gap, most=most)

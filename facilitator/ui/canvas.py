@@ -3,16 +3,18 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from math import atan2, cos, radians, sin
+from itertools import pairwise
+from math import atan2, cos, sin
 from typing import Any, Literal
 
+from facilitator.ui import strokes
 from facilitator.ui.box import Box
 from facilitator.ui.lettering import fit
-from facilitator.ui.strokes import IDENTITY, Matrix, Stroke, bounds, then
+from facilitator.ui.strokes import Point, Stroke
 
 Align = Literal["left", "centre", "right"]
-Point = tuple[float, float]
 ACROSS: dict[Align, float] = {"left": 0, "centre": 0.5, "right": 1}
+OVERHANG = 0.4  # how far a letter may stick out of its line, as a share of its size
 
 
 @dataclass(frozen=True)
@@ -31,31 +33,31 @@ class LookUp:
 class Canvas:
     """It records strokes, which are painted later. Colours are named as in `theme.colour`."""
 
-    def __init__(self, zoom: float = 1.0) -> None:
+    def __init__(self, zoom: float = 1.0, ratio: float = 1.0) -> None:
+        """`ratio` is how many of the display's pixels make one of the widget's."""
         self.strokes: list[Stroke] = []
         self.words: list[str] = []  # everything written, for screen readers and Copy as text
         self.clipped: list[str] = []
         self.hotspots: list[tuple[Box, object]] = []
-        self._zoom = zoom
-        self._matrix = IDENTITY
+        self._zoom, self._ratio = zoom, ratio
+        self._frame = (ratio, 0.0, 0.0)  # a scale and an origin, in the display's pixels
 
     @contextmanager
     def scaled(self, box: Box, least_w: float, least_h: float) -> Iterator[Box]:
         """Gives an area at least this big, whatever the true size of the box."""
         scale = max(0.01, min(box.w / least_w, box.h / least_h))
-        with self._moved((scale, 0, 0, scale, box.x, box.y)):
+        by, left, top = before = self._frame
+        self._frame = (by * scale, left + box.x * by, top + box.y * by)
+        try:
             yield Box(0, 0, box.w / scale, box.h / scale)
-
-    @contextmanager
-    def turned(self, box: Box, degrees: float) -> Iterator[None]:
-        """Rotates whatever is drawn about the middle of the box."""
-        (x, y), c, s = box.centre, cos(radians(degrees)), sin(radians(degrees))
-        with self._moved((c, s, -s, c, x - c * x + s * y, y - s * x - c * y)):
-            yield
+        finally:
+            self._frame = before
 
     def hotspot(self, box: Box, action: object) -> None:
         """Makes the box clickable on the console: see Choose and LookUp."""
-        self.hotspots.append((bounds(self._matrix, box), action))
+        (x, y, w, h), (by, left, top), ratio = box, self._frame, self._ratio
+        area = Box((left + x * by) / ratio, (top + y * by) / ratio, w * by / ratio, h * by / ratio)
+        self.hotspots.append((area, action))
 
     def text(
         self,
@@ -69,17 +71,26 @@ class Canvas:
         top: bool = False,
     ) -> Box:
         """Wraps and shrinks to fit, centred vertically unless `top`. Gives the space used."""
+        x, y, w, h = box
         if not text:
-            return Box(box.x, box.y, 0, 0)
-        width = max(round(box.w, 1), 4)
-        laid = fit(text, size * self._zoom, bold, width, round(box.h, 1), ACROSS[align])
-        y = box.y if top else box.y + (box.h - laid.height) / 2
-        used = Box(box.x + (box.w - laid.width) * ACROSS[align], y, laid.width, laid.height)
-        self.strokes.append(Stroke("text", self._matrix, used, None, ink, size / 2, (laid, box.x)))
+            return Box(x, y, 0, 0)
+        across = ACROSS[align]
+        laid = fit(text, size * self._zoom, bold, int(w * 4) / 4, int(h * 4) / 4, across)
+        x += (w - laid.width) * across
+        if not top:
+            y += (h - laid.height) / 2
+        by, left, above = self._frame
+        left, above = int(left + x * by + 0.5), int(above + y * by + 0.5)
+        reach = int(laid.size * by * OVERHANG) + 1
+        right, bottom = left + int(laid.width * by), above + int(laid.height * by)
+        details = (laid, ink, left, above, by)
+        self.strokes.append(
+            (left - reach, above - reach, right + reach, bottom + reach, strokes.text, details)
+        )
         self.words.append(text)
         if laid.clipped:
             self.clipped.append(text)
-        return used
+        return Box(x, y, laid.width, laid.height)
 
     def caption(self, box: Box, text: str, ink: str = "muted") -> Box:
         """A small heading at the top of the box. Gives what is left below it."""
@@ -97,7 +108,15 @@ class Canvas:
         width: float = 1,
         dashed: bool = False,
     ) -> None:
-        self.strokes.append(Stroke("panel", self._matrix, box, fill, edge, width, radius, dashed))
+        (x, y, w, h), (by, left, top) = box, self._frame
+        line = (int(width * by + 0.5) or 1) if edge else 0
+        left, top = left + x * by + 0.5 - line / 2, top + y * by + 0.5 - line / 2
+        right, bottom = int(left + w * by + line), int(top + h * by + line)
+        left, top = int(left), int(top)
+        if right > left and bottom > top:
+            radius = min(int(radius * by + line), (bottom - top) / 2, (right - left) / 2)
+            details = (fill, edge, line, radius, dashed)
+            self.strokes.append((left, top, right, bottom, strokes.panel, details))
 
     def toned(self, box: Box, ink: str, *, dashed: bool = False, radius: float = 8) -> None:
         """A panel that stands out in one colour."""
@@ -153,13 +172,13 @@ class Canvas:
             self.dot(centre, pitch * 0.35, ink if place < filled else None, ink)
 
     def dot(self, centre: Point, radius: float, fill: str | None, edge: str | None = None) -> None:
-        box = Box(centre[0] - radius, centre[1] - radius, 2 * radius, 2 * radius)
-        self.strokes.append(Stroke("dot", self._matrix, box, fill, edge, 1.5, None))
+        by = self._frame[0]
+        side = round(2 * radius * by) / by  # in whole pixels, or it would come out oval
+        box = Box(centre[0] - side / 2, centre[1] - side / 2, side, side)
+        self.panel(box, fill, edge, radius=side, width=1.5)
 
     def shape(self, points: Sequence[Point], fill: str | None, edge: str | None = None) -> None:
-        self.strokes.append(
-            Stroke("shape", self._matrix, Box.around(points), fill, edge, 1.5, tuple(points))
-        )
+        self._path(points, True, fill, edge, 1.5, False)
 
     def line(
         self,
@@ -169,11 +188,18 @@ class Canvas:
         *,
         dashed: bool = False,
     ) -> None:
-        if points:
-            box = Box.around(points)
-            self.strokes.append(
-                Stroke("line", self._matrix, box, None, ink, width, tuple(points), dashed)
-            )
+        legs = list(pairwise(points))
+        if dashed or any(x != u and y != v for (x, y), (u, v) in legs):
+            self._path(points, False, None, ink, width, dashed)
+            return
+        # Level and upright lines are sharper, and quicker, as whole pixels.
+        by, left, top = self._frame
+        line = int(width * by + 0.5) or 1
+        left, top = left + 0.5 - line / 2, top + 0.5 - line / 2
+        for (x, y), (u, v) in legs:
+            x, u = sorted((int(left + x * by), int(left + u * by)))
+            y, v = sorted((int(top + y * by), int(top + v * by)))
+            self.strokes.append((x, y, u + line, v + line, strokes.panel, (ink, None, 0, 0, False)))
 
     def arrow(self, start: Point, end: Point, ink: str = "edge", width: float = 2) -> None:
         angle = atan2(end[1] - start[1], end[0] - start[0])
@@ -184,10 +210,19 @@ class Canvas:
         self.line([start, end], ink, width)
         self.line([barbs[0], end, barbs[1]], ink, width)
 
-    @contextmanager
-    def _moved(self, by: Matrix) -> Iterator[None]:
-        before, self._matrix = self._matrix, then(by, self._matrix)
-        try:
-            yield
-        finally:
-            self._matrix = before
+    def _path(
+        self,
+        points: Sequence[Point],
+        closed: bool,
+        fill: str | None,
+        ink: str | None,
+        width: float,
+        dashed: bool,
+    ) -> None:
+        if not points:
+            return
+        by, left, top = self._frame
+        placed = tuple([(left + x * by, top + y * by) for x, y in points])
+        x, y, w, h = Box.around(placed).inset(-width * by - 1)
+        details = (placed, closed, fill, ink, width * by, dashed)
+        self.strokes.append((int(x), int(y), int(x + w) + 1, int(y + h) + 1, strokes.path, details))

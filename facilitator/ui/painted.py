@@ -25,21 +25,19 @@ class Painted(QWidget):
         self.canvas: Canvas | None = None
         self._drawing: Drawing | None = None
         self._spoken = ""
-        self._cells: dict[strokes.Stroke, strokes.Cells] = {}
+        self._shown: set[strokes.Stroke] = set()
         self._patch: strokes.Patch | None = None
-        self._recorded_at: tuple[int, int, float] | None = None
+        self._recorded_at: tuple[int, int, float, float] | None = None
 
     def show_drawing(self, drawing: Drawing, spoken: str = "") -> None:
         """A screen reader is given `spoken`, then every word of the drawing."""
         self._drawing, self._spoken = drawing, spoken
-        before = self.canvas
-        if before is None or not self.isVisible() or self._recorded_at != self._shape():
+        if self.canvas is None or not self.isVisible() or self._recorded_at != self._shape():
             self._recorded_at = None
             self.update()
         else:
-            cells = self._cells or {each: strokes.cells_of(each) for each in before.strokes}
-            self._patch = strokes.Patch(cells, self._record(drawing).strokes)
-            self._cells = self._patch.cells
+            before, after = self._shown, self._record(drawing).strokes
+            self._patch = strokes.Patch(before ^ self._shown, after, self.devicePixelRatioF())
             self.update(self._patch.region)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -62,18 +60,20 @@ class Painted(QWidget):
         if action is not None and event.button() == Qt.MouseButton.LeftButton:
             self.clicked.emit(action)
 
-    def _shape(self) -> tuple[int, int, float]:
-        return self.width(), self.height(), self.zoom
+    def _shape(self) -> tuple[int, int, float, float]:
+        return self.width(), self.height(), self.zoom, self.devicePixelRatioF()
 
     def _record(self, drawing: Drawing) -> Canvas:
         # Set first, so that a drawing that fails can leave no earlier, secret one on show.
-        self.canvas = canvas = Canvas(self.zoom)
-        self._recorded_at, self._patch, self._cells = self._shape(), None, {}
+        self.canvas = canvas = Canvas(self.zoom, self.devicePixelRatioF())
+        self._recorded_at, self._patch = self._shape(), None
         try:
             drawing(canvas, Box(1, 1, self.width() - 2, self.height() - 2))
         except BaseException:
             self.update()
             raise
+        finally:
+            self._shown = set(canvas.strokes)
         self.setAccessibleDescription(self._spoken + ". ".join(canvas.words))
         return canvas
 

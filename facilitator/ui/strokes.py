@@ -1,64 +1,29 @@
-"""The marks that make up a drawing.
+"""The marks that make up a drawing, in the display's own pixels.
 
-Keeping them as values lets a widget repaint only what a move changed, which is a small part.
+Keeping them as values lets a widget repaint only what a move changed.
 """
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence, Set
 from functools import lru_cache
-from typing import Any, Literal, NamedTuple
+from itertools import groupby
+from math import ceil
+from typing import Any
 
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QBrush, QPainter, QPen, QPolygonF, QRegion, QTransform
+from PySide6.QtGui import QBrush, QPainter, QPen, QPixmap, QPolygonF, QRegion, QTransform
 
 from facilitator.ui import theme
-from facilitator.ui.box import Box
-from facilitator.ui.lettering import FINE
+from facilitator.ui.lettering import FINE, Laid
+from facilitator.ui.theme import Theme, colour
 
-Matrix = tuple[float, float, float, float, float, float]  # as QTransform takes them
-Cells = tuple[int, int, int]  # a first and last row, and a bit for each column
-IDENTITY: Matrix = (1, 0, 0, 1, 0, 0)
+# Left, top, right and bottom of all that it may touch, what paints it, and that function's details.
+# A plain tuple, because a move makes and compares hundreds.
+Stroke = tuple[int, int, int, int, Callable[..., None], tuple[Any, ...]]
+Point = tuple[float, float]
 ORIGIN = QPointF()
-NO_PEN = QPen(Qt.PenStyle.NoPen)
-CELL = 24  # pixels
-
-
-class Stroke(NamedTuple):
-    kind: Literal["text", "panel", "dot", "shape", "line"]
-    matrix: Matrix
-    box: Box
-    fill: str | None
-    ink: str | None
-    reach: float  # the pen's width, or how far letters may stick out of the box
-    detail: Any  # a panel's radius, a shape's points, or laid-out text and its left edge
-    dashed: bool = False
-
-
-def then(first: Matrix, second: Matrix) -> Matrix:
-    (a, b, c, d, x, y), (p, q, r, s, u, v) = first, second
-    return (
-        a * p + b * r,
-        a * q + b * s,
-        c * p + d * r,
-        c * q + d * s,
-        x * p + y * r + u,
-        x * q + y * s + v,
-    )
-
-
-def bounds(matrix: Matrix, box: Box, reach: float = 0) -> Box:
-    a, b, c, d, u, v = matrix
-    x, y = box.x + box.w / 2, box.y + box.h / 2
-    w, h = abs(box.w) + 2 * reach, abs(box.h) + 2 * reach
-    w, h = abs(a) * w + abs(c) * h, abs(b) * w + abs(d) * h
-    return Box(a * x + c * y + u - w / 2, b * x + d * y + v - h / 2, w, h)
-
-
-def cells_of(stroke: Stroke) -> Cells:
-    """The cells that it may touch."""
-    x, y, w, h = bounds(stroke.matrix, stroke.box, stroke.reach)
-    left, right = max(0, int(x - 2) // CELL), max(0, int(x + w + 2) // CELL)
-    return max(0, int(y - 2) // CELL), int(y + h + 2) // CELL, (2 << right) - (1 << left)
+CELL = 24
+NARROW = 48  # a panel up to this wide is kept as one picture
 
 
 class Patch:
@@ -67,75 +32,157 @@ class Patch:
     Qt clips slowly to a region of many odd rectangles, and is slow to ask about each stroke.
     """
 
-    def __init__(self, before: Mapping[Stroke, Cells], after: Sequence[Stroke]) -> None:
-        placed = [(stroke, before.get(stroke) or cells_of(stroke)) for stroke in after]
-        self.cells = dict(placed)  # for the next patch
-        rows: dict[int, int] = {}
-        for stroke in before.keys() ^ self.cells.keys():
-            top, bottom, columns = before.get(stroke) or self.cells[stroke]
-            for row in range(top, bottom + 1):
+    def __init__(self, changed: Set[Stroke], after: Sequence[Stroke], ratio: float) -> None:
+        cell = CELL * ratio
+        rows: dict[int, int] = {}  # a bit for each column
+        for stroke in changed:
+            columns, span = _cells(stroke[:4], cell)
+            for row in span:
                 rows[row] = rows.get(row, 0) | columns
         self.region = QRegion()
-        for row, columns in sorted(rows.items()):
-            for run in re.finditer("1+", f"{columns:b}"[::-1]):
-                self.region += QRect(run.start() * CELL, row * CELL, len(run[0]) * CELL, CELL)
+        for bits, alike in groupby(range(max(rows, default=0) + 1), rows.get):
+            band = list(alike)
+            for run in re.finditer("1+", f"{bits or 0:b}"[::-1]):
+                self.region += QRect(
+                    run.start() * CELL, band[0] * CELL, len(run[0]) * CELL, len(band) * CELL
+                )
         self.strokes = []
-        for stroke, (top, bottom, columns) in placed if rows else ():
-            for row in range(top, bottom + 1):
-                if rows.get(row, 0) & columns:
+        for stroke in after if rows else ():
+            columns, span = _cells(stroke[:4], cell)
+            for row in span:
+                if row in rows and rows[row] & columns:
                     self.strokes.append(stroke)
                     break
 
 
-@lru_cache(maxsize=512)
-def _tools(
-    colours: theme.Theme, fill: str | None, ink: str | None, width: float, dashed: bool
-) -> tuple[QBrush, QPen]:
-    brush = QBrush(theme.colour(fill)) if fill else QBrush()
-    if ink is None:
-        return brush, NO_PEN
-    if dashed:
-        # Qt paints a hairline's dashes seven times as fast, and flat ends five times as fast.
-        thickness = width if width > 1 else 0
-        return brush, QPen(
-            theme.colour(ink), thickness, Qt.PenStyle.DashLine, Qt.PenCapStyle.FlatCap
-        )
-    ends = (Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.BevelJoin)
-    return brush, QPen(theme.colour(ink), width, Qt.PenStyle.SolidLine, *ends)
+@lru_cache(maxsize=1024)
+def _cells(edges: tuple[int, int, int, int], cell: float) -> tuple[int, range]:
+    """A pixel wider than the stroke, since a fractional scale rounds the region."""
+    left, top, right, bottom = edges
+    first, last = max(0, int((left - 1) / cell)), max(0, int(right / cell))
+    return (2 << last) - (1 << first), range(max(0, int((top - 1) / cell)), int(bottom / cell) + 1)
 
 
 def paint(painter: QPainter, strokes: Iterable[Stroke]) -> None:
+    device = painter.deviceTransform()
+    pixels = QTransform.fromTranslate(round(device.dx()), round(device.dy())) * device.inverted()[0]
+    colours, ratio, in_pixels = theme.current(), device.m11(), False
+    for left, top, right, bottom, draw, details in strokes:
+        if draw is text:
+            text(painter, colours, ratio, *details)
+            in_pixels = False
+            continue
+        if not in_pixels:
+            painter.setWorldTransform(pixels)
+            in_pixels = True
+        draw(painter, colours, left, top, right - left, bottom - top, *details)
+
+
+def text(
+    painter: QPainter, colours: Theme, ratio: float, laid: Laid, ink: str, x: int, y: int, by: float
+) -> None:
+    by /= FINE * ratio
+    painter.setWorldTransform(QTransform(by, 0, 0, by, x / ratio, y / ratio))
+    painter.setPen(_pen(colours, ink, 1, False))
+    laid.layout.draw(painter, ORIGIN)
+
+
+def panel(
+    painter: QPainter,
+    colours: Theme,
+    x: int,
+    y: int,
+    w: int,
+    h: int,
+    fill: str | None,
+    ink: str | None,
+    line: int,
+    radius: float,
+    dashed: bool,
+) -> None:
+    """Two kept ends with plain fills between them, which is far quicker than Qt's curves."""
+    end = max(ceil(radius), line)
+    if end and (w <= NARROW or w <= 2 * end):
+        painter.drawPixmap(x, y, _rounded(colours, w, h, fill, ink, line, radius, dashed))
+        return
+    if end:
+        ends = _rounded(colours, 2 * end, h, fill, ink, line, radius, dashed)
+        painter.drawPixmap(x, y, ends, 0, 0, end, h)
+        painter.drawPixmap(x + w - end, y, ends, end, 0, end, h)
+        x, w = x + end, w - 2 * end
+    if fill:
+        painter.fillRect(x, y, w, h, colour(fill))
+    if ink and dashed:
+        dashes = _dashes(colours, ink, line)
+        painter.drawTiledPixmap(x, y, w, line, dashes)
+        painter.drawTiledPixmap(x, y + h - line, w, line, dashes)
+    elif ink:
+        edge = colour(ink)
+        painter.fillRect(x, y, w, line, edge)
+        painter.fillRect(x, y + h - line, w, line, edge)
+
+
+def path(
+    painter: QPainter,
+    colours: Theme,
+    x: int,
+    y: int,
+    w: int,
+    h: int,
+    points: Sequence[Point],
+    closed: bool,
+    fill: str | None,
+    ink: str | None,
+    width: float,
+    dashed: bool,
+) -> None:
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    colours, in_force = theme.current(), None
-    for kind, matrix, box, fill, ink, reach, detail, dashed in strokes:
-        if kind == "text":
-            laid, left = detail
-            painter.setWorldTransform(
-                QTransform(*then((1 / FINE, 0, 0, 1 / FINE, left, box.y), matrix))
-            )
-            painter.setPen(_tools(colours, None, ink, 1, False)[1])
-            laid.layout.draw(painter, ORIGIN)
-            in_force = None
-            continue
-        if matrix is not in_force:
-            painter.setWorldTransform(QTransform(*matrix))
-            in_force = matrix
-        if kind == "panel" and fill and ink and not dashed:
-            # One fill inside another looks the same as an outline, and is quicker.
-            x, y, w, h = box
-            painter.setPen(NO_PEN)
-            for name, grow in ((ink, reach / 2), (fill, -reach / 2)):
-                painter.setBrush(_tools(colours, name, None, 0, False)[0])
-                rect = QRectF(x - grow, y - grow, w + 2 * grow, h + 2 * grow)
-                painter.drawRoundedRect(rect, detail + grow, detail + grow)
-            continue
-        brush, pen = _tools(colours, fill, ink, reach, dashed)
-        painter.setBrush(brush)
-        painter.setPen(pen)
-        if kind == "panel":
-            painter.drawRoundedRect(QRectF(*box), detail, detail)
-        elif kind == "dot":
-            painter.drawEllipse(QRectF(*box))
-        else:
-            points = QPolygonF([QPointF(*point) for point in detail])
-            (painter.drawPolygon if kind == "shape" else painter.drawPolyline)(points)
+    painter.setBrush(colour(fill) if fill else QBrush())
+    painter.setPen(_pen(colours, ink, width, dashed))
+    corners = QPolygonF([QPointF(*point) for point in points])
+    (painter.drawPolygon if closed else painter.drawPolyline)(corners)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+
+
+# The theme is an argument of these only so that a new theme misses the cache.
+
+
+@lru_cache(maxsize=256)
+def _pen(colours: Theme, ink: str | None, width: float, dashed: bool) -> QPen:
+    if ink is None:
+        return QPen(Qt.PenStyle.NoPen)
+    if dashed:  # Qt paints flat ends five times as fast
+        return QPen(colour(ink), width, Qt.PenStyle.DashLine, Qt.PenCapStyle.FlatCap)
+    ends = (Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.BevelJoin)
+    return QPen(colour(ink), width, Qt.PenStyle.SolidLine, *ends)
+
+
+@lru_cache(maxsize=256)
+def _rounded(
+    colours: Theme,
+    w: int,
+    h: int,
+    fill: str | None,
+    ink: str | None,
+    line: int,
+    radius: float,
+    dashed: bool,
+) -> QPixmap:
+    picture = QPixmap(w, h)
+    picture.fill(Qt.GlobalColor.transparent)
+    with QPainter(picture) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setBrush(colour(fill) if fill else QBrush())
+        painter.setPen(_pen(colours, ink, line, dashed))
+        inner = max(0, radius - line / 2)
+        painter.drawRoundedRect(QRectF(line / 2, line / 2, w - line, h - line), inner, inner)
+    return picture
+
+
+@lru_cache(maxsize=16)
+def _dashes(colours: Theme, ink: str, line: int) -> QPixmap:
+    dash = QPixmap(6 * line, line)
+    dash.fill(Qt.GlobalColor.transparent)
+    with QPainter(dash) as painter:
+        painter.fillRect(2 * line, 0, 4 * line, line, colour(ink))
+    return dash

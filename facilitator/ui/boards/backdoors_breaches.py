@@ -1,5 +1,7 @@
 """A row for each player: their resources, the kill chains aimed at them, and their Toolbox."""
 
+from math import cos, radians, sin
+
 from facilitator.engine.words import count
 from facilitator.games.backdoors_breaches.cards import SHORT_SLOTS
 from facilitator.games.backdoors_breaches.view import (
@@ -164,10 +166,17 @@ def _tool(canvas: Canvas, box: Box, tool: ToolView) -> None:
     ink = "warn" if tool.degrees else "accent"
     place, words = box.cut_left(min(box.h, 46), 4)
     card = place.centred(place.w * 0.68, place.w * 0.96)
-    with canvas.turned(card, -tool.degrees):
-        canvas.toned(card, ink, radius=2)
-        (x, y), reach = card.centre, card.w * 0.33
-        canvas.arrow((x, y + reach * 1.4), (x, y - reach * 1.4), ink, card.w / 9)
+    (x, y), angle = card.centre, radians(-tool.degrees)
+
+    def turned(across: float, down: float) -> tuple[float, float]:
+        across, down = across * card.w, down * card.h
+        return x + across * cos(angle) - down * sin(angle), y + across * sin(angle) + down * cos(
+            angle
+        )
+
+    corners = ((-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5))
+    canvas.shape([turned(*corner) for corner in corners], f"{ink}_wash", ink)
+    canvas.arrow(turned(0, 0.33), turned(0, -0.33), ink, card.w / 9)
     if box.h >= 28:
         name, left = words.centred(words.w, min(words.h, 40)).rows((1.15, 1))
     else:
