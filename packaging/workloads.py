@@ -3,16 +3,18 @@
 import time
 from collections.abc import Callable
 from functools import partial
+from itertools import product
 from statistics import median, quantiles
 from typing import Any
 
 from benchmark import megabytes
 from PySide6.QtCore import QEvent, QEventLoop, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from facilitator.decks.catalog import abouts, find_ruleset
 from facilitator.engine.classroom import Classroom
+from facilitator.engine.offers import Ask, Offer
 from facilitator.engine.table import Table
 from facilitator.library.session import Session, new_id
 from facilitator.library.store import Store, data_folder
@@ -49,9 +51,7 @@ def window() -> MainWindow:
     create_app()
     opened = open_window()
     opened.privacy.answer(False)
-    opened.resize(
-        1280, 720
-    )  # it shrinks itself to the off-screen display, which is smaller
+    opened.resize(1280, 720)  # it shrinks itself to the off-screen display, which is smaller
     wait(0.8)
     return opened
 
@@ -173,21 +173,25 @@ def forecast() -> Figures:
 
 
 def keys() -> Figures:
-    """Next turn is a real key press; other moves enter where a completed form hands them over."""
+    """Times the key that makes each move: its own, or Enter once its form is filled in."""
     app, figures = window(), {}
 
-    def make(move: dict[str, Any]) -> None:
+    def timed(move: dict[str, Any]) -> float:
         assert app.open_class
-        bar, desk = app.open_class.page.bar, app.open_class.desk
-        before = desk.table.cursor
-        if move["do"] == "next-turn":
-            press = QKeyEvent(
-                QEvent.Type.KeyPress, Qt.Key.Key_N, Qt.KeyboardModifier.NoModifier, "n"
-            )
-            QApplication.sendEvent(bar, press)
-        if desk.table.cursor == before:
-            desk.play(move)
-        paint()
+        bar, table = app.open_class.page.bar, app.open_class.desk.table
+        before = table.cursor
+        offer, answers = entry_for(table, bar.offers, move)
+        preview = table.preview(offer.move)
+        if offer.key and not (offer.asks or preview.check or preview.warning):
+            key = offer.key
+        else:
+            key = "\r"
+            bar.open_form(offer, answers)
+            bar.setFocus()
+            paint()
+        taken = milliseconds(partial(press, bar, key))
+        assert table.cursor == before + 1, (move, bar.message.text())
+        return taken
 
     for ruleset_id in abouts():
         times: list[float] = []
@@ -195,11 +199,42 @@ def keys() -> Figures:
             enter(app, new_class(ruleset_id, seed=len(times)))
             assert app.desk
             while not app.desk.table.status.finished and len(times) < 120:
-                times.append(milliseconds(partial(make, next_move(app.desk.table))))
+                times.append(timed(next_move(app.desk.table)))
         figures[ruleset_id] = {"ms": p95(times)}
     enter(app, new_class("incident-response"))
-    make({"do": "next-turn"})
-    nudges = ({"do": "adjust", "tracker": "budget", "change": (-1) ** n} for n in range(520))
-    times = [milliseconds(partial(make, move)) for move in nudges]
+    timed({"do": "next-turn"})
+
+    def nudge(change: int) -> None:
+        assert app.desk
+        app.desk.play({"do": "adjust", "tracker": "budget", "change": change})
+        paint()
+
+    times = [milliseconds(partial(nudge, (-1) ** n)) for n in range(520)]
     figures["incident-response"]["late"] = median(times[480:]) / median(times[5:45])
     return figures
+
+
+def entry_for(table: Table, offers: list[Offer], move: dict[str, Any]) -> tuple[Offer, list[Any]]:
+    """The offer that makes the move, and the answers to its questions."""
+    given = {name: value for name, value in move.items() if value not in (None, [])}
+
+    def answer(ask: Ask, guess: bool) -> Any:
+        if ask.answered_by(found := ask.answer_in(given)) or not guess:
+            return found
+        nothing = ask.options[-1].value  # such as Play nothing, or Take the hit
+        return [nothing] if ask.kind == "many" else nothing
+
+    for guess, offer in product((False, True), offers):
+        if not offer.why_not and all(given.get(k, v) == v for k, v in offer.move.items()):
+            answers = [answer(ask, guess) for ask in offer.asks]
+            whole = all(map(Ask.answered_by, offer.asks, answers))
+            if whole and not table.preview(offer.answered(dict(enumerate(answers)))).why_not:
+                return offer, answers
+    raise AssertionError(f"No button makes {move}.")
+
+
+def press(widget: QWidget, key: str) -> None:
+    code = Qt.Key.Key_Return if key == "\r" else ord(key)
+    event = QKeyEvent(QEvent.Type.KeyPress, code, Qt.KeyboardModifier.NoModifier, key)
+    QApplication.sendEvent(widget, event)
+    paint()

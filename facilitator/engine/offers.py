@@ -49,6 +49,24 @@ class Ask:
     def needs_answer(self) -> bool:
         return self.default is None and not self.optional and self.kind != "toggle"
 
+    def answered_by(self, value: Any) -> bool:
+        if self.kind == "many":
+            return self.optional or len(value or ()) >= self.low
+        return not self.needs_answer or value not in (None, "")
+
+    def answer_in(self, fields: Mapping[str, Any]) -> Any:
+        """What these fields of a move say to it, or else its default."""
+        if self.name:
+            value = fields.get(self.name, self.default)
+        else:
+            values = [option.value for option in self.options]
+            said = {name: fields[name] for value in values for name in value if name in fields}
+            fits = (value for value in values if said and said.items() <= value.items())
+            value = next(fits, self.default)
+        if self.kind == "many":
+            return list(value or ())
+        return bool(value) if self.kind == "toggle" else value
+
     def moved(self, section: AskSection) -> "Ask":
         return replace(self, section=section)
 
@@ -87,6 +105,9 @@ class Offer:
         for place, ask in enumerate(self.asks):
             put_answer(move, ask, answers[place] if place in answers else ask.plain_answer())
         return move
+
+    def answers_in(self, fields: Mapping[str, Any]) -> list[Any]:
+        return [ask.answer_in(fields) for ask in self.asks]
 
     def candidates(self) -> Iterator[dict[str, Any]]:
         """Moves to try, to learn whether any answer is legal."""

@@ -39,12 +39,6 @@ class Editor(QWidget):
     def judge_options(self, why_not: WhyNot) -> None:
         """Lets a list say beside each option why it cannot be taken."""
 
-    @property
-    def answered(self) -> bool:
-        if self.ask.kind == "many":
-            return self.ask.optional or len(self.value or ()) >= self.ask.low
-        return not self.ask.needs_answer or self.value not in (None, "")
-
     def _hold(self, widget: QWidget) -> None:
         self.setLayout(row(widget))
         self.setFocusProxy(widget)
@@ -182,13 +176,15 @@ class Many(Editor):
 class NumberBox(QLineEdit):
     """Letters pass through it to the console, where they are the keys of moves."""
 
+    WIDTH = 58
+
     def __init__(self, name: str, *, signed: bool = False) -> None:
         super().__init__()
         pattern = QRegularExpression(r"[-+]?[0-9]{0,4}" if signed else r"[0-9]{0,4}")
         self.setValidator(QRegularExpressionValidator(pattern, self))
         self.setAccessibleName(name)
         self.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.setFixedWidth(theme.pixels(58))
+        self.setFixedWidth(theme.pixels(self.WIDTH))
 
     @property
     def number(self) -> int | None:

@@ -16,13 +16,12 @@ from facilitator.library.store import Store
 from facilitator.reports import handouts
 from facilitator.reports.document import Document, Part
 from facilitator.ui import theme
+from facilitator.ui.flow import Flow
 from facilitator.ui.lists import TitledList
 from facilitator.ui.output import Output
 from facilitator.ui.widgets import (
     Button,
-    Flow,
     Page,
-    clear,
     column,
     holder,
     label,
@@ -160,12 +159,13 @@ class PrintCentre(Page):
         for widget in (self.everything, self._everything_note):
             widget.setVisible(of_class)
         self.everything.setChecked(of_class)
-        clear(self._kinds)
+        for box in self.kinds.values():
+            box.deleteLater()
         kinds = dict.fromkeys(f.kind for each in self._rulesets() for f in handouts.printable(each))
         self.kinds = {kind: QCheckBox(literal(kind)) for kind in kinds}
         for box in self.kinds.values():
             box.setChecked(True)
-            self._kinds.addWidget(box)
+        self._kinds.show_only(list(self.kinds.values()))
         self._enable()
 
     def _enable(self) -> None:

@@ -64,7 +64,8 @@ def test_a_dealt_game_is_played_to_its_end_with_hands_covered(teacher, room_sees
     teacher.open("breach", cards="dealt", seed=2, personas=personas)
     table = teacher.table
     teacher.press("N", "D")
-    assert not teacher.console.bar.form.editors[0].isVisible()
+    assert teacher.console.bar.form.offer.asks
+    assert not teacher.console.bar.form.editors
     while not table.status.finished:
         move = table.ruleset.policy(table.setup, table.state, False)
         data = move.model_dump(mode="json", exclude_none=True, exclude={"dice"})

@@ -12,10 +12,10 @@ from facilitator.engine.pages import Audience
 from facilitator.ui import theme
 from facilitator.ui.console.move_form import MoveForm
 from facilitator.ui.desk import Desk
+from facilitator.ui.flow import Flow
 from facilitator.ui.widgets import (
     ENTER_KEYS,
     Button,
-    Flow,
     column,
     label,
     row,
@@ -29,7 +29,7 @@ class ActionBar(QFrame):
     def __init__(self, desk: Desk, open_debrief: Callable[[], object]) -> None:
         super().__init__()
         self.desk = desk
-        self.form: MoveForm | None = None
+        self.form: MoveForm | None = None  # while a move is being entered
         self.offers: list[Offer] = []
         self.buttons: list[Button] = []
         self.setProperty("role", "panel")
@@ -39,9 +39,11 @@ class ActionBar(QFrame):
         self._next = row()
         self.debrief = Button("Debrief", open_debrief, key="Enter", role="primary")
         self.message = label(wrap=True)
-        self._slot = column()
-        top = row(self._flow, column(row(self._next, self.debrief), None), grow=self._flow)
-        self.setLayout(column(top, self._slot, self.message, None, gap=6, margin=9))
+        self._form = MoveForm(desk, self)
+        self._form.says.connect(self.say)
+        buttons = column(self._flow, None)
+        top = row(buttons, column(row(self._next, self.debrief), None), grow=buttons)
+        self.setLayout(column(top, self._form, self.message, None, gap=6, margin=9))
         desk.refused.connect(self._refused)
 
     def refresh(self) -> None:
@@ -65,12 +67,13 @@ class ActionBar(QFrame):
             button.setEnabled(not offer.why_not)
             set_tip(button, offer.why_not or offer.help)
             set_role(button, "" if place or offer.why_not or others_open else "primary")
-        for place, button in enumerate(self.buttons):
-            button.setVisible(place < shown)
+        self._flow.show_only(self.buttons[1:shown])
+        if self.buttons:
+            self.buttons[0].setVisible(shown > 0)
         self.debrief.setVisible(desk.table.status.finished)
         self.cancel()
         if usual := next((o for o in self.offers if o.preselect and not o.why_not), None):
-            self._open(usual, {})
+            self.open_form(usual, usual.answers_in({}))
 
     def choose(self, offer: Offer, fields: dict[str, Any] | None = None) -> None:
         if offer.why_not:
@@ -82,7 +85,7 @@ class ActionBar(QFrame):
         if preview and not preview.check and (again or not preview.warning):
             self.desk.play(offer.move)
         else:
-            self._open(offer, fields or {})
+            self.open_form(offer, offer.answers_in(fields or {}))
 
     def choose_move(self, do: str, fields: dict[str, Any]) -> None:
         """A click on the board."""
@@ -97,10 +100,7 @@ class ActionBar(QFrame):
 
     def cancel(self) -> None:
         if self.form is not None:
-            if self.form.isAncestorOf(self.window().focusWidget()):
-                self.setFocus()
-            self.form.hide()
-            self.form.deleteLater()
+            self.form.end()
             self.form = None
         for button in self.buttons:
             button.setChecked(False)
@@ -130,8 +130,9 @@ class ActionBar(QFrame):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         """A disabled button passes its click up to here, and so can say why it is disabled."""
+        at = event.position().toPoint()
         for button, offer in zip(self.buttons, self.offers, strict=False):
-            if button.isVisible() and button.geometry().contains(event.position().toPoint()):
+            if button.isVisible() and button.rect().contains(button.mapFrom(self, at)):
                 self.choose(offer)
 
     def _add_button(self, place: int) -> None:
@@ -142,17 +143,15 @@ class ActionBar(QFrame):
         button = Button(pressed=pressed)
         button.setCheckable(True)
         self.buttons.append(button)
-        (self._flow if place else self._next).addWidget(button)
+        if not place:
+            self._next.addWidget(button)
 
-    def _open(self, offer: Offer, fields: dict[str, Any]) -> None:
+    def open_form(self, offer: Offer, answers: list[Any]) -> None:
         self.cancel()
         if offer.button:
             self.buttons[self.offers.index(offer)].setChecked(True)
-        self.form = MoveForm(self.desk, offer, self)
-        self.form.says.connect(self.say)
-        self._slot.addWidget(self.form)
-        self.form.show()
-        self.form.begin(fields)
+        self.form = self._form
+        self.form.begin(offer, answers)
 
     def _refused(self, why: str) -> None:
         self.say(why, "bad")

@@ -1,95 +1,105 @@
 """The questions of the chosen action, its odds, and the die."""
 
-from collections.abc import Callable
-from typing import Any
+from functools import partial
+from itertools import pairwise
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from facilitator.engine.offers import Offer, Option
+from facilitator.engine.offers import Ask, Offer, Option
 from facilitator.engine.pages import Audience
 from facilitator.engine.table import Preview
+from facilitator.ui import theme
 from facilitator.ui.desk import Desk
-from facilitator.ui.editors import Editor, NumberBox, Segments, Toggle, Words, editor_for
-from facilitator.ui.widgets import ENTER_KEYS, Button, Flow, holder, label, row
+from facilitator.ui.editors import Editor, NumberBox, Segments, Toggle, editor_for
+from facilitator.ui.flow import Flow
+from facilitator.ui.widgets import ENTER_KEYS, Button, holder, label, row
+
+MOST_SPARE = 16
 
 
-class MoveForm(QWidget):
+class Cell(NamedTuple):
+    made_for: tuple[object, ...]
+    editor: Editor
+    widget: QWidget  # the editor with its label
+
+
+class MoveForm(Flow):
+    """One form serves every move. Making widgets is slow, so it uses its questions again."""
+
     says = Signal(str, str)  # text, role
 
-    def __init__(self, desk: Desk, offer: Offer, home: QWidget) -> None:
+    def __init__(self, desk: Desk, home: QWidget) -> None:
         """`home` has the keyboard whenever no question needs it."""
         super().__init__()
-        self.desk, self.offer, self._home = desk, offer, home
-        self.editors: list[Editor] = []
+        self.desk, self._home = desk, home
+        self.offer = Offer({}, "")
         self.faces: list[int] = []  # typed so far, for a move that takes several dice
+        self._values: list[Any] = []
+        self._hidden: dict[int, Button] = {}  # by a question's place: the button that shows it
+        self._cells: dict[int, Cell] = {}
+        self._spare: list[Cell] = []
         self._preview = Preview()
-        flow = Flow()
-        self.setLayout(flow)
-        hidden: dict[str, list[QWidget]] = {"more": [], "covered": []}
-        # With rival teams watching, even the list of cards to pick from would tell them something.
-        wary = desk.console_audience is Audience.RIVALS
-        rolls = desk.table.preview(offer.answered({})).check is not None
-        for ask in offer.asks:
-            remembered = desk.settings.remembered(ask.remember) if ask.remember else {}
-            editor = editor_for(ask, in_play=True, rolls=rolls, remembered=remembered)
-            editor.changed.connect(lambda changed=editor: self._changed(changed))
-            editor.done.connect(self._advance)
-            editor.judge_options(self._judge(len(self.editors)))
-            self.editors.append(editor)
-            cell = (
-                editor
-                if ask.kind == "toggle"
-                else holder(row(label(ask.label, "muted"), editor, gap=5))
-            )
-            flow.addWidget(cell)
-            covered = ask.covered or (wary and ask.needs_answer and bool(ask.options))
-            if covered or ask.section == "more":
-                hidden["covered" if covered else "more"].append(cell)
-                cell.hide()
-        self._uncover = self._disclosure(
-            flow,
-            "Uncover to the whole room" if desk.one_screen else "Uncover",
-            "Space",
-            hidden["covered"],
-        )
-        self._more = self._disclosure(flow, "More", ".", hidden["more"])
+        self._uncover = Button("", lambda: self._disclose(self._uncover))
+        self._more = Button("More", lambda: self._disclose(self._more), key=".")
         self.outlook = label(role="strong")
         self.confirm = Button("", self.commit, key="Enter", role="primary")
         self.face = NumberBox("Face rolled on the table")
         self.face.setPlaceholderText("face")
         self._or = label("or", "muted")
-        flow.addWidget(holder(row(self.outlook, self.confirm, self._or, self.face, gap=7)))
+        self._ending = holder(row(self.outlook, self.confirm, self._or, self.face, gap=7))
+        for widget in (self._uncover, self._more, self._ending):
+            widget.setParent(self)
+            widget.hide()
 
-    def begin(self, fields: dict[str, Any]) -> None:
-        for editor in self.editors:
-            ask = editor.ask
-            if ask.name in fields:
-                editor.set(fields[ask.name])
-            elif not ask.name and fields:
-                fits = (o.value for o in ask.options if fields.items() <= o.value.items())
-                editor.set(next(fits, editor.value))
-        self._refresh()
-        self._advance()
+    @property
+    def editors(self) -> list[Editor]:
+        """Those on show."""
+        return [self._cells[place].editor for place in sorted(self._cells)]
+
+    def begin(self, offer: Offer, answers: list[Any]) -> None:
+        self.offer, self.faces, self._values = offer, [], answers
+        # With rival teams watching, even the list of cards to pick from would tell them something.
+        wary = self.desk.console_audience is Audience.RIVALS
+        self._hidden = {}
+        for place, ask in enumerate(offer.asks):
+            if ask.covered or (wary and ask.needs_answer and ask.options):
+                self._hidden[place] = self._uncover
+            elif ask.section == "more":
+                self._hidden[place] = self._more
+        self._uncover.relabel(
+            "Uncover to the whole room" if self.desk.one_screen else "Uncover", "Space"
+        )
+        self.face.clear()
+        self.face.setFixedWidth(theme.pixels(NumberBox.WIDTH))
+        self._lay_out()
+
+    def end(self) -> None:
+        if self.isAncestorOf(self.window().focusWidget()):
+            self._home.setFocus()
+        self.show_only([])
+        self._spare += self._cells.values()
+        self._cells = {}
+        while len(self._spare) > MOST_SPARE:
+            self._spare.pop(0).widget.deleteLater()
 
     def handle(self, event: QKeyEvent) -> bool:
         typed = event.text().upper()
-        toggles = (
-            e for e in self.editors if isinstance(e, Toggle) and typed and e.ask.key == typed
-        )
-        segments = (e for e in self.editors if isinstance(e, Segments) and e.isVisible())
+        keyed = [place for place, ask in enumerate(self.offer.asks) if typed and ask.key == typed]
+        segments = (e for e in self.editors if isinstance(e, Segments))
         if event.key() in ENTER_KEYS:
             self._enter()
-        elif toggle := next(toggles, None):
-            toggle.box.click()
+        elif keyed:
+            self._toggle(keyed[0])
         elif typed.isdecimal() and self.face.isVisible():
             self.face.setFocus()
             self.face.insert(typed)
         elif typed.isdecimal() and (few := next(segments, None)):
             few.keyPressEvent(event)
         elif typed in (" ", "."):
-            (self._uncover if typed == " " else self._more)()
+            self._disclose(self._uncover if typed == " " else self._more)
         else:
             return False
         return True
@@ -100,7 +110,7 @@ class MoveForm(QWidget):
             return
         face = self.face.number if self.face.isVisible() else None
         move = self._move([face] if face is not None else [])
-        preview = self.desk.table.preview(move)
+        preview = self._preview if face is None else self.desk.table.preview(move)
         if preview.why_not:
             self.says.emit(preview.why_not, "bad")
             self.face.selectAll()
@@ -112,61 +122,106 @@ class MoveForm(QWidget):
             self._remember()
             self.desk.play(move)
 
+    def _lay_out(self) -> None:
+        for place, ask in enumerate(self.offer.asks):
+            if place not in self._hidden and place not in self._cells:
+                self._cells[place] = cell = self._cell(ask)
+                cell.editor.set(self._values[place])
+                cell.editor.judge_options(partial(self._why_not, place))
+        self._refresh()
+        buttons = [each for each in (self._uncover, self._more) if each in self._hidden.values()]
+        cells = [self._cells[place].widget for place in sorted(self._cells)]
+        self.show_only([*cells, *buttons, self._ending])
+        stops = [stop for editor in self.editors for stop in editor.stops()]
+        for first, second in pairwise([*stops, *buttons, self.confirm, self.face]):
+            QWidget.setTabOrder(first, second)
+        self._advance()
+
+    def _cell(self, ask: Ask) -> Cell:
+        remembered = self.desk.settings.remembered(ask.remember) if ask.remember else {}
+        # Only a pick that is already answered minds whether the digits are wanted for a die.
+        rolls = ask.kind == "pick" and not ask.needs_answer and self._rolls()
+        made_for = (ask, rolls, list(remembered), theme.pixels())
+        for place, cell in enumerate(self._spare):
+            if cell.made_for == made_for:
+                return self._spare.pop(place)
+        editor = editor_for(ask, in_play=True, rolls=rolls, remembered=remembered)
+        editor.changed.connect(self._changed)
+        editor.done.connect(self._advance)
+        if ask.kind == "toggle":
+            return Cell(made_for, editor, editor)
+        return Cell(made_for, editor, holder(row(label(ask.label, "muted"), editor, gap=5)))
+
+    def _rolls(self) -> bool:
+        return self.desk.table.preview(self.offer.answered({})).check is not None
+
+    def _toggle(self, place: int) -> None:
+        """One that was behind More comes out, so that the key is seen to have worked."""
+        if self._hidden.pop(place, None):
+            self._lay_out()
+        editor = self._cells[place].editor
+        assert isinstance(editor, Toggle)
+        editor.box.click()
+
+    def _disclose(self, button: Button) -> None:
+        if button in self._hidden.values():
+            self._hidden = {at: each for at, each in self._hidden.items() if each is not button}
+            self._lay_out()
+
     def _enter(self) -> None:
         """Enter in a question moves on; it rolls only from outside one, so no bonus is missed."""
-        in_question = any(
-            editor.isAncestorOf(self.window().focusWidget())
-            for editor in self.editors
-            if not isinstance(editor, Toggle)
-        )
+        focus = self.window().focusWidget()
+        in_question = any(e.isAncestorOf(focus) for e in self.editors if not isinstance(e, Toggle))
         if in_question and (self._preview.check or self._unanswered()):
             self._advance()
         else:
             self.commit()
 
-    def _answers(self) -> dict[int, Any]:
-        return {place: e.value for place, e in enumerate(self.editors) if e.answered}
+    def _unanswered(self) -> list[int]:
+        asks = enumerate(self.offer.asks)
+        return [place for place, ask in asks if not ask.answered_by(self._values[place])]
 
     def _move(self, more_faces: list[int]) -> dict[str, Any]:
-        return {**self.offer.answered(self._answers()), "dice": self.faces + more_faces}
-
-    def _unanswered(self) -> Editor | None:
-        return next((editor for editor in self.editors if not editor.answered), None)
+        move = self.offer.answered(dict(enumerate(self._values)))
+        return {**move, "dice": self.faces + more_faces}
 
     def _advance(self) -> None:
         waiting = self._unanswered()
-        if waiting is not None and waiting.isVisibleTo(self):
-            waiting.begin()
+        if waiting and waiting[0] in self._cells:
+            self._cells[waiting[0]].editor.begin()
         else:
             self._home.setFocus(Qt.FocusReason.OtherFocusReason)
 
-    def _changed(self, editor: Editor) -> None:
-        list_name = editor.ask.remember
-        if list_name and isinstance(editor, Words):
-            facts = self.desk.settings.remembered(list_name).get(editor.value, {})
-            for other in self.editors:
-                if other.ask.remember == list_name and other.ask.name in facts:
-                    other.set(facts[other.ask.name])
+    def _changed(self) -> None:
+        edited = [at for at, cell in self._cells.items() if cell.editor.value != self._values[at]]
+        for place in edited:
+            ask, self._values[place] = self.offer.asks[place], self._cells[place].editor.value
+            if ask.remember and ask.kind == "text":
+                self._recall(ask.remember, self._values[place])
         self._refresh()
 
+    def _recall(self, list_name: str, name: str) -> None:
+        facts = self.desk.settings.remembered(list_name).get(name, {})
+        for place, ask in enumerate(self.offer.asks):
+            if ask.remember == list_name and ask.name in facts:
+                self._values[place] = facts[ask.name]
+                if place in self._cells:
+                    self._cells[place].editor.set(facts[ask.name])
+
     def _remember(self) -> None:
-        for editor in self.editors:
-            list_name = editor.ask.remember
-            if list_name and isinstance(editor, Words) and (name := (editor.value or "").strip()):
+        answers = list(zip(self.offer.asks, self._values, strict=True))
+        for ask, value in answers:
+            if ask.remember and ask.kind == "text" and (name := (value or "").strip()):
                 facts = {
-                    e.ask.name: e.value
-                    for e in self.editors
-                    if e.ask.remember == list_name and e is not editor
+                    a.name: v for a, v in answers if a.remember == ask.remember and a is not ask
                 }
-                self.desk.settings.remember(list_name, name, facts)
+                self.desk.settings.remember(ask.remember, name, facts)
 
-    def _judge(self, place: int) -> Callable[[Option], str]:
-        def why_not(option: Option) -> str:
-            others_open = any(not e.answered for at, e in enumerate(self.editors) if at != place)
-            move = self.offer.answered({**self._answers(), place: option.value})
-            return "" if others_open else self.desk.table.preview(move).why_not
-
-        return why_not
+    def _why_not(self, place: int, option: Option) -> str:
+        if set(self._unanswered()) - {place}:
+            return ""
+        move = self.offer.answered({**dict(enumerate(self._values)), place: option.value})
+        return self.desk.table.preview(move).why_not
 
     def _refresh(self) -> None:
         waiting = self._unanswered()
@@ -183,30 +238,10 @@ class MoveForm(QWidget):
         self.confirm.setEnabled(not waiting and not preview.why_not)
         for widget in (self._or, self.face):
             widget.setVisible(check is not None)
-        rubric = [
-            f"{e.ask.label}: {e.ask.help}"
-            for e in self.editors
-            if e.ask.help and e.isVisibleTo(self)
-        ]
+        rubric = [f"{e.ask.label}: {e.ask.help}" for e in self.editors if e.ask.help]
         if preview.why_not:
             self.says.emit(preview.why_not, "bad")
         elif preview.warning:
             self.says.emit(preview.warning, "warn")
         else:
             self.says.emit("   ".join([self.offer.help] * bool(self.offer.help) + rubric), "muted")
-
-    def _disclosure(
-        self, flow: Flow, text: str, key: str, cells: list[QWidget]
-    ) -> Callable[[], None]:
-        if not cells:
-            return lambda: None
-
-        def disclose() -> None:
-            button.hide()
-            for cell in cells:
-                cell.show()
-            self._advance()
-
-        button = Button(text, disclose, key=key)
-        flow.addWidget(button)
-        return disclose
