@@ -53,6 +53,16 @@ def test_a_card_described_once_is_run_by_its_name(teacher):
     assert [values(teacher.table, side)["rp"] for side in ("Ada", "Ben")] == [13, 13]
 
 
+def test_only_a_cards_title_recalls_it(teacher):
+    teacher.open(GAME, sides=["Ada", "Ben"])
+    teacher.desk.play({"do": "adjust", "by": "Ben", "tracker": "chain:Ada", "change": 2})
+    teacher.press("N")
+    for slot, name in enumerate(("First", "Second"), 1):
+        where = {"by": "Ben", "target": "Ada", "slot": slot}
+        teacher.make({"do": "identify", **where, "name": name, "lists": "SIEM"})
+    assert [card.title for card in teacher.table.state.chain(1, 0)[:2]] == ["First", "Second"]
+
+
 @pytest.mark.parametrize(
     ("typed", "effect", "amount"),
     [("extra action", "extra-action", 1), ("attack bonus 3", "attack-bonus", 3)],

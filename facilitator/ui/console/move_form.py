@@ -138,7 +138,7 @@ class MoveForm(Flow):
         self._advance()
 
     def _cell(self, ask: Ask) -> Cell:
-        remembered = self.desk.settings.remembered(ask.remember) if ask.remember else {}
+        remembered = self.desk.settings.remembered(ask.remember) if self._recalls(ask) else {}
         # Only a pick that is already answered minds whether the digits are wanted for a die.
         rolls = ask.kind == "pick" and not ask.needs_answer and self._rolls()
         made_for = (ask, rolls, list(remembered), theme.pixels())
@@ -196,9 +196,14 @@ class MoveForm(Flow):
         edited = [at for at, cell in self._cells.items() if cell.editor.value != self._values[at]]
         for place in edited:
             ask, self._values[place] = self.offer.asks[place], self._cells[place].editor.value
-            if ask.remember and ask.kind == "text":
+            if self._recalls(ask):
                 self._recall(ask.remember, self._values[place])
         self._refresh()
+
+    def _recalls(self, ask: Ask) -> bool:
+        """The first text question on a list gives the name that the others are kept under."""
+        texts = (each for each in self.offer.asks if each.kind == "text" and each.remember)
+        return ask is next((each for each in texts if each.remember == ask.remember), None)
 
     def _recall(self, list_name: str, name: str) -> None:
         facts = self.desk.settings.remembered(list_name).get(name, {})
@@ -211,7 +216,7 @@ class MoveForm(Flow):
     def _remember(self) -> None:
         answers = list(zip(self.offer.asks, self._values, strict=True))
         for ask, value in answers:
-            if ask.remember and ask.kind == "text" and (name := (value or "").strip()):
+            if self._recalls(ask) and (name := (value or "").strip()):
                 facts = {
                     a.name: v for a, v in answers if a.remember == ask.remember and a is not ask
                 }
