@@ -24,6 +24,7 @@ class TableView:
     changes: dict[tuple[str, str], int]  # by side and key: what the last move did
     board_module: str
     board: object  # None where the table is just tracked
+    choosing: bool  # whether this audience is shown choices, when there are any
     choices: tuple[Choice, ...]
     die: tuple[int, Tone] | None  # the last face rolled, and how it went
     lines: tuple[Line, ...]
@@ -57,6 +58,7 @@ def view_of(table: Table, audience: Audience) -> TableView:
         changes=changes,
         board_module=table.ruleset.about.board,
         board=table.referee.board(table.setup, table.state, audience),
+        choosing=audience is Audience.PLAYERS and entry.refereed,
         choices=tuple(Choice(o.label, o.cost, not o.why_not) for o in offers),
         die=(entry.rolls[-1].face, entry.rolls[-1].tone) if entry.rolls else None,
         lines=entry.lines_for(audience),

@@ -1,11 +1,12 @@
 """What boards draw with. Sizes are logical, so one drawing serves the console and the projector."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import wraps
 from itertools import pairwise
 from math import atan2, cos, sin
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple, TypeVar, cast
 
 from facilitator.ui import strokes
 from facilitator.ui.box import Box
@@ -13,6 +14,7 @@ from facilitator.ui.lettering import fit
 from facilitator.ui.strokes import Point, Stroke
 
 Align = Literal["left", "centre", "right"]
+Draw = TypeVar("Draw", bound=Callable[..., None])
 ACROSS: dict[Align, float] = {"left": 0, "centre": 0.5, "right": 1}
 OVERHANG = 0.4  # how far a letter may stick out of its line, as a share of its size
 
@@ -30,11 +32,31 @@ class LookUp:
     card: str
 
 
+class Part(NamedTuple):
+    shown: tuple[object, ...]
+    marks: list[list[Any]]  # its strokes, words, clipped text and hotspots
+
+
+Parts = dict[tuple[object, ...], Part]
+
+
+def part(draw: Draw) -> Draw:
+    """For a function of a canvas, a box and values: it is skipped while those stay the same."""
+
+    @wraps(draw)
+    def drawn(canvas: "Canvas", box: Box, *shown: object) -> None:
+        canvas.draw_part(draw, box, shown)
+
+    return cast(Draw, drawn)
+
+
 class Canvas:
     """It records strokes, which are painted later. Colours are named as in `theme.colour`."""
 
-    def __init__(self, zoom: float = 1.0, ratio: float = 1.0) -> None:
-        """`ratio` is how many of the display's pixels make one of the widget's."""
+    def __init__(self, zoom: float = 1.0, ratio: float = 1.0, before: Parts | None = None) -> None:
+        """`ratio` is the display's pixels to the widget's. `before` is an earlier one's `parts`."""
+        self.parts: Parts = {}
+        self._before = before or {}
         self.strokes: list[Stroke] = []
         self.words: list[str] = []  # everything written, for screen readers and Copy as text
         self.clipped: list[str] = []
@@ -52,6 +74,19 @@ class Canvas:
             yield Box(0, 0, box.w / scale, box.h / scale)
         finally:
             self._frame = before
+
+    def draw_part(self, draw: Callable[..., None], box: Box, shown: tuple[object, ...]) -> None:
+        place = (draw, box, self._frame, self._zoom)
+        lists: tuple[list[Any], ...] = (self.strokes, self.words, self.clipped, self.hotspots)
+        kept = self._before.get(place)
+        if kept and kept.shown == shown:
+            for whole, marks in zip(lists, kept.marks, strict=True):
+                whole += marks
+        else:
+            starts = list(map(len, lists))
+            draw(self, box, *shown)
+            kept = Part(shown, [whole[start:] for whole, start in zip(lists, starts, strict=True)])
+        self.parts[place] = kept
 
     def hotspot(self, box: Box, action: object) -> None:
         """Makes the box clickable on the console: see Choose and LookUp."""

@@ -245,9 +245,10 @@ class Desk(QObject):
     def _play(self, move: MoveData) -> None:
         table = self.table
         others = self._in_step_with(table) if move["do"] == "next-turn" else []
-        check = table.preview({**move, "dice": []}).check
+        # A job falling due was explained earlier.
+        explained = self.speaker is not None and move["do"] != "next-turn"
+        check = table.preview({**move, "dice": []}).check if explained else None
         judged = check is not None and check.judged
-        judged = judged and move["do"] != "next-turn"  # a job falling due was explained earlier
         self.session.play(table, move, self.speaker if judged else None)
         for other in others:
             self.session.play(other, {"do": "next-turn"})

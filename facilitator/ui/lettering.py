@@ -34,6 +34,8 @@ def _font(size: float, bold: bool) -> QFont:
     font = QFont(FAMILY)
     font.setPixelSize(round(size * FINE))
     font.setBold(bold)
+    # Coloured fringes suit only an LCD panel, and a projector is not one.
+    font.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     return font
 

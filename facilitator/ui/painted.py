@@ -8,17 +8,22 @@ from PySide6.QtWidgets import QWidget
 
 from facilitator.ui import strokes
 from facilitator.ui.box import Box
-from facilitator.ui.canvas import Canvas
+from facilitator.ui.canvas import Canvas, Parts
 from facilitator.ui.theme import colour
 
 Drawing = Callable[[Canvas, Box], object]
+# With more strokes come or gone than this share, it is quicker to paint them all.
+WORTH_PATCHING = 0.9
 
 
 class Painted(QWidget):
     clicked = Signal(object)  # a hotspot's action
 
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, *, ground: str = "") -> None:
+        """With a `ground` colour, Qt is spared painting whatever lies behind it."""
         super().__init__()
+        self._ground = ground
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent, bool(ground))
         self.setAccessibleName(name)
         self.setMouseTracking(True)
         self.zoom = 1.0
@@ -26,6 +31,7 @@ class Painted(QWidget):
         self._drawing: Drawing | None = None
         self._spoken = ""
         self._shown: set[strokes.Stroke] = set()
+        self._rehearsed: Parts = {}
         self._patch: strokes.Patch | None = None
         self._recorded_at: tuple[int, int, float, float] | None = None
 
@@ -37,18 +43,34 @@ class Painted(QWidget):
             self.update()
         else:
             before, after = self._shown, self._record(drawing).strokes
-            self._patch = strokes.Patch(before ^ self._shown, after, self.devicePixelRatioF())
-            self.update(self._patch.region)
+            changed = before ^ self._shown
+            if len(changed) > len(after) * WORTH_PATCHING:
+                self.update()
+            else:
+                self._patch = strokes.Patch(changed, after, self.devicePixelRatioF())
+                self.update(self._patch.region)
+
+    def rehearse(self, drawing: Drawing) -> None:
+        """Draws it unseen, so that its parts and letters are ready when it is wanted."""
+        canvas, ratio = self._blank_canvas(), self.devicePixelRatioF()
+        drawing(canvas, self._area())
+        self._rehearsed = canvas.parts
+        scrap = QImage(1, 1, QImage.Format.Format_RGB32)
+        scrap.setDevicePixelRatio(ratio)
+        with QPainter(scrap) as painter:
+            strokes.paint(painter, canvas.strokes)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self._drawing is None:
-            return
-        canvas = self.canvas
-        if canvas is None or self._recorded_at != self._shape():
-            canvas = self._record(self._drawing)
-        patch, self._patch = self._patch, None
-        patching = patch is not None and event.region().subtracted(patch.region).isEmpty()
         with QPainter(self) as painter:
+            if self._ground:
+                painter.fillRect(event.rect(), colour(self._ground))
+            if self._drawing is None:
+                return
+            canvas = self.canvas
+            if canvas is None or self._recorded_at != self._shape():
+                canvas = self._record(self._drawing)
+            patch, self._patch = self._patch, None
+            patching = patch is not None and event.region().subtracted(patch.region).isEmpty()
             strokes.paint(painter, patch.strokes if patch and patching else canvas.strokes)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
@@ -63,12 +85,19 @@ class Painted(QWidget):
     def _shape(self) -> tuple[int, int, float, float]:
         return self.width(), self.height(), self.zoom, self.devicePixelRatioF()
 
+    def _area(self) -> Box:
+        return Box(1, 1, self.width() - 2, self.height() - 2)
+
+    def _blank_canvas(self) -> Canvas:
+        before = self._rehearsed | (self.canvas.parts if self.canvas else {})
+        return Canvas(self.zoom, self.devicePixelRatioF(), before)
+
     def _record(self, drawing: Drawing) -> Canvas:
         # Set first, so that a drawing that fails can leave no earlier, secret one on show.
-        self.canvas = canvas = Canvas(self.zoom, self.devicePixelRatioF())
+        self.canvas = canvas = self._blank_canvas()
         self._recorded_at, self._patch = self._shape(), None
         try:
-            drawing(canvas, Box(1, 1, self.width() - 2, self.height() - 2))
+            drawing(canvas, self._area())
         except BaseException:
             self.update()
             raise

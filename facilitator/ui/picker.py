@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QPoint, Qt, QTimer, Signal
+from PySide6.QtCore import QModelIndex, QPoint, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QFocusEvent,
     QHideEvent,
@@ -13,7 +13,8 @@ from PySide6.QtGui import (
     QPaintEvent,
     QResizeEvent,
 )
-from PySide6.QtWidgets import QLineEdit, QListWidget
+from PySide6.QtWidgets import QLineEdit, QListWidget, QWidget
+from shiboken6 import isValid
 
 from facilitator.decks.search import Index
 from facilitator.engine.offers import Option
@@ -22,6 +23,37 @@ from facilitator.ui.widgets import ENTER_KEYS
 
 MOST_ROWS, MOST_LISTED = 9, 200
 WhyNot = Callable[[Option], str]
+
+
+class Choices(QListWidget):
+    """A window's one list, which is slow to make. It is no popup, so the box keeps the keyboard."""
+
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        self._picker: Picker | None = None
+        self.setProperty("role", "popup")
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.clicked.connect(self._chosen)
+
+    @classmethod
+    def lend(cls, picker: "Picker") -> "Choices":
+        window = picker.window()
+        only = Qt.FindChildOption.FindDirectChildrenOnly
+        choices = window.findChild(cls, options=only) or cls(window)
+        if choices._picker and isValid(choices._picker):
+            choices._picker.abandon()
+        choices._picker = picker
+        return choices
+
+    def take_back(self) -> None:
+        self._picker = None
+        self.hide()
+        self.clear()
+
+    def _chosen(self, index: QModelIndex) -> None:
+        if self._picker:
+            self._picker.take(index.row())
 
 
 class Picker(QLineEdit):
@@ -37,7 +69,7 @@ class Picker(QLineEdit):
         self._free = free
         self._index: Index[Option] | None = None
         self._shown: list[Option] = []
-        self._list: QListWidget | None = None
+        self._list: Choices | None = None
         self.setTextMargins(0, 0, 14 * bool(options), 0)
         self.textEdited.connect(self.open)
 
@@ -65,12 +97,7 @@ class Picker(QLineEdit):
             self._close()
             return
         if self._list is None:
-            # A child of the window, not a popup, so that the keyboard never leaves this box.
-            self._list = QListWidget(self.window())
-            self._list.setProperty("role", "popup")
-            self._list.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-            self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-            self._list.clicked.connect(lambda index: self._take(index.row()))
+            self._list = Choices.lend(self)
         self._list.clear()
         legal = []
         for place, option in enumerate(self._shown):
@@ -105,9 +132,9 @@ class Picker(QLineEdit):
         elif (
             shown is not None and key in ENTER_KEYS and (shown.currentRow() >= 0 or not self._free)
         ):
-            self._take(shown.currentRow())
+            self.take(shown.currentRow())
         elif shown is not None and key == Qt.Key.Key_Escape:
-            self._abandon()
+            self.abandon()
         else:
             if key in ENTER_KEYS:
                 self._close()
@@ -119,7 +146,7 @@ class Picker(QLineEdit):
         if next and self._list is not None and self._shown and self.isModified() and typed:
             place = max(0, self._list.currentRow())
             if not self._free or self._shown[place].label.casefold().startswith(typed):
-                self._take(place)
+                self.take(place)
                 if not self.hasFocus():
                     return True
         return super().focusNextPrevChild(next)
@@ -127,7 +154,7 @@ class Picker(QLineEdit):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         super().mousePressEvent(event)
         if self.is_open:
-            self._abandon()
+            self.abandon()
         elif self.options:
             self.selectAll()
             self.open()
@@ -135,7 +162,7 @@ class Picker(QLineEdit):
     def focusOutEvent(self, event: QFocusEvent) -> None:
         # A click on the list passes the focus to one of its parents, and must still land.
         if not (self._list is not None and self._list.underMouse()):
-            self._abandon()
+            self.abandon()
         super().focusOutEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -160,22 +187,21 @@ class Picker(QLineEdit):
                 painter.setBrush(theme.colour("muted"))
                 painter.drawPolygon([QPoint(x - 5, y - 2), QPoint(x + 5, y - 2), QPoint(x, y + 4)])
 
-    def _take(self, place: int) -> None:
+    def take(self, place: int) -> None:
         if 0 <= place < len(self._shown):
             option = self._shown[place]
             self._close()
             self.settle(option.label)
             self.picked.emit(option)
 
-    def _abandon(self) -> None:
+    def abandon(self) -> None:
         self._close()
         if not self._free:
             self.settle(self.settled)
 
     def _close(self) -> None:
         if self._list is not None:
-            self._list.hide()
-            self._list.deleteLater()
+            self._list.take_back()
             self._list = None
 
     def _follow(self) -> None:

@@ -17,7 +17,7 @@ class Projector(Painted):
     closed = Signal()
 
     def __init__(self, console: QWidget) -> None:
-        super().__init__("Projector")
+        super().__init__("Projector", ground="page")
         self._console = console
         self._view: RoomView | None = None
         self.setWindowTitle("Facilitator: projector")

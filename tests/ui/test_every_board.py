@@ -35,6 +35,7 @@ def test_the_first_game_can_be_played_and_debriefed(teacher, ruleset_id, room_se
     teacher.press("F5")
     if not teacher.play_to_the_end(most=40):
         teacher.desk.end_all()
+    assert teacher.console.contents.size() == teacher.console.size(), "the console must fit"
     teacher.press("Ctrl+B")
     assert teacher.table.status.result in teacher.page.report.toPlainText()
     assert teacher.window.size().toTuple() == (1280, 720), "the window must not have to grow"

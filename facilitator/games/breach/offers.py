@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from facilitator.engine.memo import once_per_state
 from facilitator.engine.offers import Ask, Offer, Option
 from facilitator.games.breach import effects
 from facilitator.games.breach.cards import LANES, MOST, ROLES, SEATS, NamedCard, PlayCard, Role
@@ -24,6 +25,7 @@ SHORT_LANES = {1: "Chatbots", 2: "Applications", 3: "Agents"}
 LANE_OPTIONS = tuple(Option(lane, name) for lane, name in SHORT_LANES.items())
 
 
+@once_per_state
 def offers(setup: Setup, state: State) -> list[Offer]:
     if not state.turn:
         return _mulligans(setup) if setup.dealt else []

@@ -10,7 +10,7 @@ from facilitator.ui.boards.audit_parts import (
     verdict_cell,
 )
 from facilitator.ui.box import Box
-from facilitator.ui.canvas import Canvas, Choose, LookUp
+from facilitator.ui.canvas import Canvas, Choose, LookUp, part
 
 
 def draw(canvas: Canvas, area: Box, view: SamplesView) -> None:
@@ -29,6 +29,7 @@ def draw(canvas: Canvas, area: Box, view: SamplesView) -> None:
         _domain(canvas, box, number + 1, subject.domains[number])
 
 
+@part
 def _domain(canvas: Canvas, box: Box, number: int, domain: DomainView) -> None:
     ink = INKS.get(domain.verdict)
     if ink:

@@ -13,7 +13,7 @@ from facilitator.games.backdoors_breaches.view import (
     ToolView,
 )
 from facilitator.ui.box import Box
-from facilitator.ui.canvas import Canvas, Choose, LookUp
+from facilitator.ui.canvas import Canvas, Choose, LookUp, part
 from facilitator.ui.drawings.trackers import Correct
 from facilitator.ui.lettering import SMALLEST
 
@@ -89,6 +89,7 @@ def _seat(canvas: Canvas, row: Box, seat: SeatView, view: BoardView) -> None:
                 canvas.panel(box.inset(0, 1), None, dashed=True, radius=4)
 
 
+@part
 def _resources(canvas: Canvas, box: Box, seat: SeatView) -> None:
     name = f"{'▶ ' * seat.active}{seat.name}"
     cards = f"{seat.prep.value} PREP" + f" · {count(seat.traps, 'trap')}" * bool(seat.traps)
@@ -141,6 +142,7 @@ def _chain(canvas: Canvas, box: Box, chain: ChainView, seat: SeatView, view: Boa
             canvas.hotspot(cell, Choose("identify", place))
 
 
+@part
 def _atk(canvas: Canvas, box: Box, card: AtkView, ink: str) -> None:
     canvas.toned(box, ink, radius=4)
     inner = box.inset(3, 1)
@@ -162,6 +164,7 @@ def _atk(canvas: Canvas, box: Box, card: AtkView, ink: str) -> None:
     canvas.text(inner, _fitted(title, inner, lines), 17, bold=True, align="centre")
 
 
+@part
 def _tool(canvas: Canvas, box: Box, tool: ToolView) -> None:
     ink = "warn" if tool.degrees else "accent"
     place, words = box.cut_left(min(box.h, 46), 4)
@@ -199,6 +202,7 @@ def _tray(canvas: Canvas, box: Box, view: BoardView) -> None:
         canvas.text(box.inset(10, 3), _fitted(view.tray, box, 3), 17)
 
 
+@part
 def _market(canvas: Canvas, box: Box, market: tuple[Offered, ...]) -> None:
     label, shelf = box.cut_left(58, 4)
     canvas.text(label, "Market\nin RP", 14, "muted", bold=True)

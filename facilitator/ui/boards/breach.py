@@ -2,7 +2,7 @@
 
 from facilitator.games.breach.view import CardView, HalfView, LanesView, LaneView, SideView
 from facilitator.ui.box import Box
-from facilitator.ui.canvas import Canvas, Choose, LookUp
+from facilitator.ui.canvas import Canvas, Choose, LookUp, part
 from facilitator.ui.drawings.trackers import Correct
 
 # Gold and pink, as on the cards. A shield and a triangle say the same without colour.
@@ -106,6 +106,7 @@ def _score_bar(box: Box, height: float, lane: LaneView) -> Box:
     return box._replace(y=box.y + top, h=height)
 
 
+@part
 def _score(canvas: Canvas, box: Box, lane: LaneView, seat: int) -> None:
     tracker, leads = lane.halves[seat].tracker, lane.leader == seat
     canvas.panel(box, INKS[seat] if leads else f"{INKS[seat]}_wash", None)
@@ -128,13 +129,14 @@ def _cards(canvas: Canvas, area: Box, half: HalfView, seat: int, view: LanesView
         # Both sides build outward from the score, as on the table.
         boxes = [box._replace(y=area.bottom - (box.y - area.y) - box.h) for box in boxes]
     for box, card in zip(boxes, half.cards, strict=False):
-        _card(canvas, box, card, seat, view)
+        _card(canvas, box, card, seat, view.by_hand)
     if half.other:
         words = f"{half.other:+}" + " to the lane" * (across < 3)
         canvas.text(boxes[-1], words, 15, INKS[seat], bold=True, align="centre")
 
 
-def _card(canvas: Canvas, box: Box, card: CardView, seat: int, view: LanesView) -> None:
+@part
+def _card(canvas: Canvas, box: Box, card: CardView, seat: int, by_hand: bool) -> None:
     ink, size = INKS[seat], min(16.0, box.h * 0.82)
     if card.target:
         canvas.panel(box, "accent_wash", "accent", radius=5, width=2.5)
@@ -146,7 +148,7 @@ def _card(canvas: Canvas, box: Box, card: CardView, seat: int, view: LanesView) 
     canvas.text(power, str(card.power), size + 3, ink, bold=True, align="centre")
     if card.target:
         canvas.hotspot(box, Choose("target", {"target": card.number}))
-    elif view.by_hand:
+    elif by_hand:
         canvas.hotspot(rest, Choose("effect", {"target": card.number}))
         canvas.hotspot(power, Choose("power", {"target": card.number}))
     elif card.card:
@@ -167,6 +169,7 @@ def _card(canvas: Canvas, box: Box, card: CardView, seat: int, view: LanesView) 
         canvas.text(rest, name, size, bold=bool(card.order))
 
 
+@part
 def _hand(canvas: Canvas, area: Box, side: SideView, seat: int) -> None:
     canvas.panel(area, None, INKS[seat], dashed=True)
     head, body = area.inset(5, 3).cut_top(15, 1)

@@ -1,13 +1,14 @@
 """The 72-hour clock, with trust, progress and Reputation below it."""
 
 from facilitator.games.incident_zero.disaster_recovery.view import (
+    Choice,
     CrisisView,
     Gauge,
     Happening,
     Hour,
 )
 from facilitator.ui.box import Box
-from facilitator.ui.canvas import Canvas, Choose, LookUp
+from facilitator.ui.canvas import Canvas, Choose, LookUp, part
 from facilitator.ui.drawings.trackers import Correct
 
 DUE = {"open": ("○", "warn"), "met": ("✓", "good"), "missed": ("✗", "bad")}
@@ -32,7 +33,7 @@ def draw(canvas: Canvas, area: Box, view: CrisisView) -> None:
 def _clock(canvas: Canvas, area: Box, view: CrisisView) -> None:
     boxes = area.columns([_share(hour) for hour in view.clock], 2)
     for box, hour in zip(boxes, view.clock, strict=True):
-        _hour(canvas, box, hour, view)
+        _hour(canvas, box, hour, hour.turn == view.turn, hour.turn < view.turn)
     if flight := view.flight:
         start, end = boxes[flight.started - 1], boxes[min(flight.due, len(boxes)) - 1]
         y = area.y + 22.5
@@ -47,8 +48,8 @@ def _share(hour: Hour) -> float:
     return 0.68 if not entries else 1 if entries < 3 else 1.4 if hour.due else 1.25
 
 
-def _hour(canvas: Canvas, box: Box, hour: Hour, view: CrisisView) -> None:
-    now, past = hour.turn == view.turn, hour.turn < view.turn
+@part
+def _hour(canvas: Canvas, box: Box, hour: Hour, now: bool, past: bool) -> None:
     head, body = box.cut_top(20, 5)
     x, y, right, tip = head.x, head.y, head.right, head.centre[1]
     chevron = [
@@ -107,6 +108,7 @@ def _figure(canvas: Canvas, row: Box, gauge: Gauge, name: str, ink: str) -> None
     canvas.text(value.inset(0, -3), str(gauge.tracker.value), 19, ink, bold=True, align="right")
 
 
+@part
 def _trust(canvas: Canvas, box: Box, gauge: Gauge) -> None:
     tracker, zone = gauge.tracker, gauge.tracker.zone
     if zone:
@@ -137,6 +139,7 @@ def _coming(canvas: Canvas, row: Box, gauge: Gauge) -> Box:
     return row
 
 
+@part
 def _track(canvas: Canvas, box: Box, gauge: Gauge) -> None:
     tracker = gauge.tracker
     canvas.panel(box, radius=6)
@@ -148,14 +151,17 @@ def _track(canvas: Canvas, box: Box, gauge: Gauge) -> None:
     for mark in tracker.marks:
         x = bar.x + bar.w * mark.value / tracker.full
         canvas.line([(x, bar.y - 1), (x, bar.bottom + 1)], "muted", 1.2)
-    choices = gauge.choices[:MOST_CHOICES]
-    if len(gauge.choices) > len(choices):
+    _menu(canvas, menu, tracker.key, gauge.choices)
+
+
+@part
+def _menu(canvas: Canvas, menu: Box, track: str, offered: tuple[Choice, ...]) -> None:
+    choices = offered[:MOST_CHOICES]
+    if len(offered) > len(choices):
         more, menu = menu.cut_right(22, 2)
-        canvas.text(more, f"+{len(gauge.choices) - len(choices)}", 11, "muted", align="centre")
-        canvas.hotspot(more, Choose("act", {"track": tracker.key}))
-    names = [
-        _short(choice.name, 11 if len(gauge.choices) <= MOST_CHOICES else 9) for choice in choices
-    ]
+        canvas.text(more, f"+{len(offered) - len(choices)}", 11, "muted", align="centre")
+        canvas.hotspot(more, Choose("act", {"track": track}))
+    names = [_short(choice.name, 11 if len(offered) <= MOST_CHOICES else 9) for choice in choices]
     cells = menu.columns([len(name) + 5 for name in names], 2) if choices else []
     for cell, choice, name in zip(cells, choices, names, strict=True):
         canvas.panel(cell, "raised" if choice.open else None, radius=4, dashed=not choice.open)
@@ -164,7 +170,7 @@ def _track(canvas: Canvas, box: Box, gauge: Gauge) -> None:
         canvas.panel(cost, "page", None, radius=4)
         ink = "warn" if choice.open else "muted"
         canvas.text(cost, str(choice.cost), 11.5, ink, bold=True, align="centre")
-        canvas.hotspot(cell, Choose("act", {"track": tracker.key, "card": choice.card}))
+        canvas.hotspot(cell, Choose("act", {"track": track, "card": choice.card}))
 
 
 def _strip(canvas: Canvas, area: Box, view: CrisisView) -> None:
@@ -188,6 +194,7 @@ def _strip(canvas: Canvas, area: Box, view: CrisisView) -> None:
         canvas.hotspot(box, Choose("ransom", {}))
 
 
+@part
 def _tile(canvas: Canvas, box: Box, heading: str, words: str, ink: str) -> None:
     if ink:
         canvas.toned(box, ink, radius=6)

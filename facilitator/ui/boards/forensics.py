@@ -3,7 +3,7 @@
 from facilitator.engine.words import count
 from facilitator.games.incident_zero.forensics.view import CaseView, Exhibit, Method, Route
 from facilitator.ui.box import Box
-from facilitator.ui.canvas import Canvas, Choose, LookUp
+from facilitator.ui.canvas import Canvas, Choose, LookUp, part
 
 # Each state's word and ink, and the move that a click on it begins.
 STANDINGS = {
@@ -41,6 +41,7 @@ def draw(canvas: Canvas, area: Box, view: CaseView) -> None:
         _method(canvas, box, method)
 
 
+@part
 def _route(canvas: Canvas, box: Box, route: Route) -> None:
     if route.to_go:
         canvas.panel(box)
@@ -118,6 +119,7 @@ def _evidence(canvas: Canvas, area: Box, view: CaseView) -> None:
         canvas.panel(box, None, dashed=True, radius=6)
 
 
+@part
 def _exhibit(canvas: Canvas, box: Box, exhibit: Exhibit, finished: bool) -> None:
     word, ink, remedy = STANDINGS[exhibit.standing]
     canvas.toned(box, ink, dashed=exhibit.standing == "incomplete", radius=6)
@@ -142,6 +144,7 @@ def _exhibit(canvas: Canvas, box: Box, exhibit: Exhibit, finished: bool) -> None
         canvas.hotspot(foot, Choose("follow-lead", {"card": exhibit.id}))
 
 
+@part
 def _method(canvas: Canvas, box: Box, method: Method) -> None:
     ready = method.standing in ("open", "rush")
     ink = METHOD_INKS.get(method.standing, "muted")

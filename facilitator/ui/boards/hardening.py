@@ -9,7 +9,7 @@ from facilitator.games.incident_zero.hardening.view import (
     StrikeView,
 )
 from facilitator.ui.box import Box
-from facilitator.ui.canvas import Canvas, Choose, LookUp
+from facilitator.ui.canvas import Canvas, Choose, LookUp, part
 from facilitator.ui.drawings.trackers import Correct
 
 STANDINGS = {
@@ -44,6 +44,7 @@ def draw(canvas: Canvas, area: Box, view: HardeningView) -> None:
     _lanes(canvas, rest, view)
 
 
+@part
 def _slot(canvas: Canvas, box: Box, slot: Slot) -> None:
     word, ink = STANDINGS[slot.standing]
     face_down = slot.standing in ("waiting", "due", "unplayed")
@@ -156,6 +157,7 @@ def _layer(canvas: Canvas, box: Box, layer: Layer, view: HardeningView) -> None:
     canvas.text(foot, facts, 13 if layer.odds is None else 16, ink, bold=True, align="centre")
 
 
+@part
 def _hand(canvas: Canvas, area: Box, hand: tuple[HandCard, ...]) -> None:
     label, area = area.cut_left(40, 2)
     canvas.text(label, "HAND", 12, "muted", bold=True)

@@ -7,7 +7,7 @@ from facilitator.games.incident_zero.network_building.scoring import Scored
 from facilitator.games.incident_zero.network_building.view import CardView, NetworkView
 from facilitator.ui.boards.network_building_map import draw_network
 from facilitator.ui.box import Box
-from facilitator.ui.canvas import Canvas, LookUp
+from facilitator.ui.canvas import Canvas, LookUp, part
 from facilitator.ui.drawings.trackers import Correct, draw_tracker
 
 SEVERITY_INKS: dict[Severity, str] = {
@@ -33,6 +33,7 @@ def draw(canvas: Canvas, area: Box, view: NetworkView) -> None:
         _score(canvas, side, view)
 
 
+@part
 def _card(canvas: Canvas, box: Box, kind: str, card: CardView) -> None:
     ink = "muted" if card.tone == "plain" else card.tone
     if not card.id:
@@ -50,6 +51,7 @@ def _card(canvas: Canvas, box: Box, kind: str, card: CardView) -> None:
     canvas.hotspot(box, LookUp(card.id))
 
 
+@part
 def _gaps(canvas: Canvas, area: Box, gaps: tuple[Gap, ...]) -> None:
     """A row for each of the two worst severities present, and one for all the rest."""
     if not gaps:
@@ -95,9 +97,9 @@ def _score(canvas: Canvas, area: Box, view: NetworkView) -> None:
     total = f"{score.design}/{score.most}" if view.tier else str(score.total)
     canvas.text(figure, total, 28, bold=True, align="right")
     foot, body = body.cut_bottom(22, 3)
-    shares = [2.2 + len(part.working) // 28 for part in score.parts]
-    for box, part in zip(body.rows(shares, 3), score.parts, strict=True):
-        _part(canvas, box, part)
+    shares = [2.2 + len(each.working) // 28 for each in score.parts]
+    for box, scored in zip(body.rows(shares, 3), score.parts, strict=True):
+        _scored(canvas, box, scored)
     points, misses = foot.columns((3, 2), 4)
     ink = "bad" if score.card_points < 0 else "good" if score.card_points else "muted"
     canvas.chip(points, f"Card points {score.card_points:+}", ink, 14)
@@ -107,14 +109,15 @@ def _score(canvas: Canvas, area: Box, view: NetworkView) -> None:
     canvas.hotspot(misses, Correct(missed))
 
 
-def _part(canvas: Canvas, box: Box, part: Scored) -> None:
+@part
+def _scored(canvas: Canvas, box: Box, scored: Scored) -> None:
     head, items = box.cut_top(19, 1)
     name, head = head.cut_left(96, 2)
     figure, bar = head.cut_right(54, 2)
-    canvas.text(name, part.title, 15, bold=True)
-    canvas.bar(bar.inset(0, 6), part.points / part.most)
-    ink = "bad" if part.points < 0 else "text"
-    canvas.text(figure, f"{part.points}/{part.most}", 15, ink, bold=True, align="right")
+    canvas.text(name, scored.title, 15, bold=True)
+    canvas.bar(bar.inset(0, 6), scored.points / scored.most)
+    ink = "bad" if scored.points < 0 else "text"
+    canvas.text(figure, f"{scored.points}/{scored.most}", 15, ink, bold=True, align="right")
     # A line may break between items, never inside one.
-    lines = (f"{label} {points:+}".replace(" ", "\u00a0") for label, points in part.items)
+    lines = (f"{label} {points:+}".replace(" ", "\u00a0") for label, points in scored.items)
     canvas.text(items, ", ".join(lines) or "Nothing yet", 15, "muted", top=True)

@@ -10,7 +10,7 @@ from facilitator.games.incident_zero.network_building.network import (
     Server,
 )
 from facilitator.ui.box import Box
-from facilitator.ui.canvas import Canvas, Choose, LookUp
+from facilitator.ui.canvas import Canvas, Choose, LookUp, part
 
 MOST_DEVICES_SHOWN = 12
 ZONE_HEAD = 22
@@ -34,6 +34,7 @@ class Zone:
     walled: bool
 
 
+@part
 def draw_network(canvas: Canvas, area: Box, network: Network, offline: int | None) -> None:
     kinds = len({device.card for device in network.devices})
     edge, area = area.cut_top(30 if kinds <= 5 else 50, 12)

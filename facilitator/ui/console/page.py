@@ -1,6 +1,7 @@
 """The console, and its one-screen form for a laptop that the room can see."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent
@@ -8,18 +9,16 @@ from PySide6.QtWidgets import QWidget
 
 from facilitator.engine.pages import Audience
 from facilitator.ui import theme
-from facilitator.ui.box import Box
-from facilitator.ui.canvas import Canvas, Choose, LookUp
+from facilitator.ui.canvas import Choose, LookUp
 from facilitator.ui.console.action_bar import ActionBar
 from facilitator.ui.console.dialogs import CorrectDialog
 from facilitator.ui.console.header import Header
 from facilitator.ui.console.side_panel import SidePanel
 from facilitator.ui.console.tables import TablesPage
 from facilitator.ui.desk import Desk
-from facilitator.ui.drawings.pages import draw_slide
 from facilitator.ui.drawings.room import draw_room
-from facilitator.ui.drawings.table import draw_board, draw_result
-from facilitator.ui.drawings.trackers import Correct, draw_column, has_column
+from facilitator.ui.drawings.stage import draw_stage
+from facilitator.ui.drawings.trackers import Correct
 from facilitator.ui.lookup import LookupDialog
 from facilitator.ui.painted import Painted
 from facilitator.ui.widgets import column, holder, rearranging, row, show_dialog, start_at
@@ -33,7 +32,7 @@ class Console(QWidget):
         super().__init__()
         self.desk = desk
         self.header = Header(desk, run)
-        self.stage = Painted("Trackers and board")
+        self.stage = Painted("Trackers and board", ground="page")
         self.stage.clicked.connect(self._clicked)
         self.bar = ActionBar(desk, lambda: run("debrief"))
         self.side = SidePanel(desk)
@@ -44,7 +43,9 @@ class Console(QWidget):
         left = column(self.stage, self.bar, grow=self.stage, gap=6)
         self._table = holder(row(left, self.side, grow=left))
         body = column(self._table, self.tables)
-        self.setLayout(column(self.header, body, margin=8, gap=5, grow=body))
+        # Outside any layout, or each move would have the whole window laid out again.
+        self.contents = holder(column(self.header, body, margin=8, gap=5, grow=body))
+        self.contents.setParent(self)
         self.tables.hide()
         start_at(self, self.bar)
         self._staged: object = None
@@ -83,6 +84,7 @@ class Console(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.side.setFixedWidth(self.width() // 4)
+        self.contents.resize(self.size())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = Qt.Key(event.key())
@@ -119,27 +121,10 @@ class Console(QWidget):
         if staged == self._staged:
             return  # only the timer moved
         self._staged = staged
-
-        def draw(canvas: Canvas, box: Box) -> None:
-            with canvas.scaled(box, min(box.w, 900), min(box.h, 500)) as area:
-                if has_column(view):
-                    trackers, area = area.cut_left(min(200, area.w * 0.22), 8)
-                    draw_column(canvas, trackers, view)
-                if slide < len(slides):
-                    draw_slide(
-                        canvas,
-                        area,
-                        slides[slide],
-                        f"{slide + 1} of {len(slides)}  ·  click for the next",
-                    )
-                    canvas.hotspot(area, "next slide")
-                    return
-                result, area = area.cut_bottom(84, 8)
-                draw_result(canvas, result, view.die, view.lines, 15)
-                draw_board(canvas, area, view, buttons=True)
-
+        shown = slides[slide] if slide < len(slides) else None
+        footer = f"{slide + 1} of {len(slides)}  ·  click for the next"
         self.stage.zoom = desk.settings.get("zoom", 1.0)
-        self.stage.show_drawing(draw, spoken)
+        self.stage.show_drawing(partial(draw_stage, view=view, slide=shown, footer=footer), spoken)
 
     def _clicked(self, spot: object) -> None:
         self.bar.setFocus()

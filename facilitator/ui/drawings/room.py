@@ -67,6 +67,8 @@ def _slide(canvas: Canvas, area: Box, view: RoomView, slide: Slide) -> None:
 
 
 def _table(canvas: Canvas, area: Box, view: TableView, choices: bool) -> None:
+    # The result takes the choices' place while there are none, so that the board keeps still.
+    spare = 46 * (choices and view.choosing and not view.choices)
     if choices and view.choices:
         strip, area = area.cut_bottom(40, 6)
         labels = [
@@ -87,7 +89,7 @@ def _table(canvas: Canvas, area: Box, view: TableView, choices: bool) -> None:
                 align="centre",
             )
     if view.lines:
-        strip, area = area.cut_bottom(min(area.h * 0.2, 100), 6)
+        strip, area = area.cut_bottom(min((area.h - spare) * 0.2, 100) + spare, 6)
         draw_result(canvas, strip, view.die, view.lines, 20)
     if has_column(view):
         column, area = area.cut_left(190, 10)

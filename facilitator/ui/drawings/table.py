@@ -29,7 +29,7 @@ def draw_result(
     canvas.panel(box)
     inner = box.inset(12, 6)
     if die:
-        place, inner = inner.cut_left(inner.h, 12)
+        place, inner = inner.cut_left(min(inner.h, 88), 12)
         draw_die(canvas, place, *die)
     if not lines:
         canvas.text(inner, "What each move does appears here.", size, "muted")

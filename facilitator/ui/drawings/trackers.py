@@ -7,7 +7,7 @@ from facilitator.engine.trackers import Tracker
 from facilitator.engine.views import TableView
 from facilitator.engine.words import count
 from facilitator.ui.box import Box
-from facilitator.ui.canvas import Canvas
+from facilitator.ui.canvas import Canvas, part
 
 TALL = 74
 
@@ -63,6 +63,7 @@ def draw_grid(canvas: Canvas, area: Box, view: TableView, *, buttons: bool) -> N
         )
 
 
+@part
 def draw_tracker(
     canvas: Canvas, box: Box, tracker: Tracker, label: str = "", change: int = 0
 ) -> None:

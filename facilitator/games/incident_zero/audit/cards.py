@@ -1,6 +1,7 @@
 """The module's cards, criteria and printed numbers."""
 
 from collections.abc import Collection
+from functools import lru_cache
 from typing import Literal, get_args
 
 from pydantic import Field
@@ -70,9 +71,21 @@ class Need(Frozen):
 
     def met(self, facts: Collection[str]) -> bool:
         return any(
-            all((term.removeprefix("not ") in facts) != term.startswith("not ") for term in way)
-            for way in self.ways
+            wanted.issubset(facts) and barred.isdisjoint(facts)
+            for wanted, barred in _terms(self.ways)
         )
+
+
+@lru_cache(maxsize=256)
+def _terms(ways: tuple[tuple[str, ...], ...]) -> list[tuple[set[str], set[str]]]:
+    """For each way, the facts that must hold and those that must not."""
+    return [
+        (
+            {term for term in way if not term.startswith("not ")},
+            {term.removeprefix("not ") for term in way if term.startswith("not ")},
+        )
+        for way in ways
+    ]
 
 
 class Criterion(Frozen):

@@ -1,5 +1,6 @@
 """Crisis cards, and the small vocabulary in which their effects are written."""
 
+from operator import attrgetter
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -47,6 +48,9 @@ class EffectCard(Card):
         return self.short or self.title
 
 
+_gains = attrgetter(*TRACKS)
+
+
 class Action(EffectCard):
     cost: int = Field(0, ge=0, le=999)
     duration: int = Field(1, ge=1, le=9)
@@ -54,8 +58,8 @@ class Action(EffectCard):
     @property
     def track(self) -> Track:
         """The one that it advances most. A card that only moves trust is communication."""
-        best = max(TRACKS, key=lambda track: getattr(self, track))
-        return best if getattr(self, best) > 0 else "communication"
+        gains = _gains(self)
+        return TRACKS[gains.index(max(gains))] if max(gains) > 0 else "communication"
 
 
 class Case(Frozen):

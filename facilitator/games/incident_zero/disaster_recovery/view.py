@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from facilitator.engine.memo import once_per_state
 from facilitator.engine.pages import Audience
 from facilitator.engine.trackers import Mark, Tracker, turn_track
 from facilitator.games.incident_zero.core import budget_tracker
@@ -93,6 +94,7 @@ def thresholds(setup: Setup, meter: Meter) -> list[tuple[int, Event]]:
     return sorted(found, key=lambda pair: -pair[0])
 
 
+@once_per_state
 def trackers(setup: Setup, state: State) -> list[Tracker]:
     side, numbers = setup.side, setup.numbers
     fixed = "Only a second breach lengthens the game."

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cache
 from itertools import combinations
 
 from facilitator.engine.offers import Ask, Offer, Option
@@ -16,6 +17,7 @@ from facilitator.games.incident_zero.forensics.state import Handling, State
 REASONING = "They say what they seek and why it would be there."
 TOOL = "They name a real tool, technique or ATT&CK id."
 UNDOCUMENTED = "They name no hash, image or export."
+SAID_NOTHING = Handling()
 PICKED_BY_DIGIT = 4  # this many ids fit side by side, where their titles would need a list
 
 
@@ -50,16 +52,19 @@ def _card_ask(setup: Setup, label: str, cards: Sequence[str]) -> Ask:
     return Ask("card", label, "pick", cards[0] if len(cards) == 1 else None, options)
 
 
+@cache
 def _more(name: str, label: str, default: bool = False) -> Ask:
     return Ask(name, label, "toggle", default, section="more")
 
 
+@cache
 def _earned() -> tuple[Ask, Ask]:
     reasoning, tool = justify()
     return replace(reasoning, help=REASONING), replace(tool, help=TOOL)
 
 
-def _handling(said: Handling) -> tuple[Ask, ...]:
+@cache
+def _handling(said: Handling = SAID_NOTHING) -> tuple[Ask, ...]:
     return (
         Ask(
             "undocumented", "Undocumented", "toggle", said.undocumented, key="U", help=UNDOCUMENTED
@@ -137,7 +142,7 @@ def _calls(setup: Setup, state: State, cards: Sequence[Investigation], private: 
     )
     asks = [
         *_earned(),
-        *_handling(Handling()),
+        *_handling(),
         *_conduct(setup),
         _more("clue", f"{setup.numbers.clue_bonus:+} Earlier clue"),
         *[Ask("extras", "Extras", "many", (), extras, section="more")] * bool(extras),
@@ -160,7 +165,7 @@ def _follow_lead(setup: Setup, state: State, private: bool) -> Offer:
     asks = [
         _card_ask(setup, "From", leads),
         *_earned(),
-        *_handling(Handling()),
+        *_handling(),
         *_conduct(setup),
         Ask("dc", "DC", "number", numbers.lead_dc, low=easiest, high=hardest, section="more"),
     ]
@@ -199,7 +204,7 @@ def _repairs(setup: Setup, state: State) -> list[Offer]:
     repairs = []
     if state.incomplete:
         card = _card_ask(setup, "Card", state.incomplete)
-        asks = (card, *_earned(), *_handling(Handling()), *_conduct(setup))
+        asks = (card, *_earned(), *_handling(), *_conduct(setup))
         repairs.append(Offer({"do": "interpret"}, "Interpret", "E", "free", asks=asks))
     if broken := [card for card, held in state.held.items() if held.broken]:
         cost, card = str(setup.numbers.redocument_cost), _card_ask(setup, "Card", broken)

@@ -1,6 +1,7 @@
 """What each audience sees of the case."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from textwrap import shorten
 from typing import Literal
 
@@ -84,7 +85,7 @@ def board(setup: Setup, state: State, audience: Audience) -> CaseView:
     routes = tuple(_route(victory, state) for victory in setup.victories)
     most = len(METERS) * len(setup.numbers.point_marks)
     points = f"{verdict.team_points(setup, state)} of {most} points"
-    heading, text = "The case", shorten(" ".join(setup.story), LONGEST_STORY, placeholder="…")
+    heading, text = "The case", _summary(setup.story)
     if audience is Audience.RIVALS:
         return CaseView(routes, heading, text, points)
     finished = bool(verdict.why_over(setup, state))
@@ -107,6 +108,11 @@ def board(setup: Setup, state: State, audience: Audience) -> CaseView:
         chain=tuple(t.title for t in setup.case.chain) if finished or setup.chain_known else (),
         findings=tuple((each.id, verdict.finding_title(setup, state, each)) for each in findings),
     )
+
+
+@lru_cache(maxsize=4)
+def _summary(story: tuple[str, ...]) -> str:
+    return shorten(" ".join(story), LONGEST_STORY, placeholder="…")
 
 
 def exhibits(setup: Setup, state: State) -> tuple[Exhibit, ...]:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from facilitator.engine.memo import once_per_state
 from facilitator.engine.pages import Audience
 from facilitator.engine.trackers import Mark, Tracker, turn_track
 from facilitator.games.incident_zero.cards import VECTORS, Vector
@@ -84,6 +85,7 @@ class HardeningView:
     can_act: bool
 
 
+@once_per_state
 def trackers(setup: Setup, state: State) -> list[Tracker]:
     side, numbers, have = setup.side, setup.numbers, scoring.counts(state)
     counted = (

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from facilitator.engine.memo import once_per_state
 from facilitator.engine.offers import Ask, Offer, Option
 from facilitator.engine.pages import Audience
 from facilitator.games.incident_zero.cards import CLUE_GRADES, STEPS, VECTORS
@@ -80,6 +81,7 @@ def _cards(setup: Setup, ids: tuple[str, ...]) -> tuple[DefenseView, ...]:
     return tuple(DefenseView(c.id, c.title, c.vector_words, setup.costs[c.tier]) for c in cards)
 
 
+@once_per_state
 def offers(setup: Setup, state: State) -> list[Offer]:
     if not state.turn:
         return []
