@@ -10,10 +10,10 @@ import subprocess
 import sys
 import tempfile
 import time
-from statistics import median
+from statistics import median, quantiles
 from typing import Any
 
-STARTS = 9
+STARTS, PLAYS = 9, 3
 
 
 def measure(name: str, folder: str, **env: str) -> Any:
@@ -53,9 +53,23 @@ def report() -> None:
         for ruleset, seconds in measure("forecast", empty).items():
             print(f"1,000 games of {ruleset}: {seconds:.1f} s")
         for scale in ("1", "2"):
-            for ruleset, keys in measure("keys", empty, QT_SCALE_FACTOR=scale).items():
-                late = f"; move 500 takes {keys['late']:.2f}x move 20" if "late" in keys else ""
-                print(f"Key to paint, scale {scale}, {ruleset}: {keys['ms']:.1f} ms at p95{late}")
+            report_moves(
+                scale, [measure("keys", empty, QT_SCALE_FACTOR=scale) for _ in range(PLAYS)]
+            )
+
+
+def report_moves(scale: str, plays: list[Any]) -> None:
+    """Each play makes the same moves, so a move's best time is its cost on an idle machine."""
+    for ruleset, first in plays[0].items():
+        times = [play[ruleset]["times"] for play in plays]
+        best, each = p95(list(map(min, *times))), ", ".join(f"{p95(one):.0f}" for one in times)
+        print(f"Key to paint, scale {scale}, {ruleset}: {best:.1f} ms at p95 (each play: {each})")
+        if "late" in first:
+            print(f"Move 500: {median(play[ruleset]['late'] for play in plays):.2f}x move 20")
+
+
+def p95(times: list[float]) -> float:
+    return quantiles(times, n=20)[-1]
 
 
 def megabytes() -> float:

@@ -4,10 +4,10 @@ import time
 from collections.abc import Callable
 from functools import partial
 from itertools import product
-from statistics import median, quantiles
+from statistics import median
 from typing import Any
 
-from benchmark import megabytes
+from benchmark import megabytes, p95
 from PySide6.QtCore import QEvent, QEventLoop, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QWidget
@@ -29,10 +29,6 @@ def milliseconds(action: Callable[[], object]) -> float:
     began = time.perf_counter()
     action()
     return (time.perf_counter() - began) * 1000
-
-
-def p95(times: list[float]) -> float:
-    return quantiles(times, n=20)[-1]
 
 
 def wait(seconds: float) -> None:
@@ -174,7 +170,8 @@ def forecast() -> Figures:
 
 def keys() -> Figures:
     """Times the key that makes each move: its own, or Enter once its form is filled in."""
-    app, figures = window(), {}
+    app = window()
+    figures: Figures = {}
 
     def timed(move: dict[str, Any]) -> float:
         assert app.open_class
@@ -200,7 +197,7 @@ def keys() -> Figures:
             assert app.desk
             while not app.desk.table.status.finished and len(times) < 120:
                 times.append(timed(next_move(app.desk.table)))
-        figures[ruleset_id] = {"ms": p95(times)}
+        figures[ruleset_id] = {"times": times}
     enter(app, new_class("incident-response"))
     timed({"do": "next-turn"})
 

@@ -10,7 +10,7 @@ from typing import Any, Literal, NamedTuple, TypeVar, cast
 
 from facilitator.ui import strokes
 from facilitator.ui.box import Box
-from facilitator.ui.lettering import fit
+from facilitator.ui.lettering import FINE, fit
 from facilitator.ui.strokes import Point, Stroke
 
 Align = Literal["left", "centre", "right"]
@@ -118,9 +118,9 @@ class Canvas:
         left, above = int(left + x * by + 0.5), int(above + y * by + 0.5)
         reach = int(laid.size * by * OVERHANG) + 1
         right, bottom = left + int(laid.width * by), above + int(laid.height * by)
-        details = (laid, ink, left, above, by)
+        details = (laid, ink, left, above, by / FINE)
         self.strokes.append(
-            (left - reach, above - reach, right + reach, bottom + reach, strokes.text, details)
+            (left - reach, above - reach, right + reach, bottom + reach, None, details)
         )
         self.words.append(text)
         if laid.clipped:

@@ -16,7 +16,6 @@ from facilitator.engine.views import TableView, view_of
 from facilitator.library.rosters import Rosters
 from facilitator.library.session import Session
 from facilitator.library.settings import Settings
-from facilitator.reports import debrief
 from facilitator.reports.results import scoreboards
 from facilitator.ui.countdown import Countdown
 from facilitator.ui.drawings.room import RoomView
@@ -110,6 +109,8 @@ class Desk(QObject):
                 scoreboards=boards,
             )
         if self.showing != "table":
+            from facilitator.reports import debrief
+
             asked = debrief.prompts(table, audience)[self.showing][:MOST_PROMPTS]
             return RoomView(
                 f"Debrief · {table.seating.name if named else title}",
@@ -174,6 +175,8 @@ class Desk(QObject):
         self.changed.emit()
 
     def minutes_to_bell(self) -> float | None:
+        if not self.classroom.details.bell:
+            return None
         try:
             bell = datetime.strptime(self.classroom.details.bell, "%H:%M")
         except ValueError:

@@ -11,7 +11,6 @@ from PySide6.QtWidgets import QInputDialog
 
 from facilitator.engine.errors import Refusal, require
 from facilitator.engine.pages import Audience
-from facilitator.library.exchange import write_class
 from facilitator.library.session import Session
 from facilitator.ui import sharing
 from facilitator.ui.awake import keep_awake
@@ -155,6 +154,7 @@ class OpenClass(QObject):
         flow.continue_from_open_class(self.window)
 
     def export(self) -> bool:
+        from facilitator.library.exchange import write_class
         from facilitator.ui.output import choose_target
 
         classroom = self.session.classroom

@@ -14,14 +14,12 @@ from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QBrush, QPainter, QPen, QPixmap, QPolygonF, QRegion, QTransform
 
 from facilitator.ui import theme
-from facilitator.ui.lettering import FINE, Laid
 from facilitator.ui.theme import Theme, colour
 
-# Left, top, right and bottom of all that it may touch, what paints it, and that function's details.
-# A plain tuple, because a move makes and compares hundreds.
-Stroke = tuple[int, int, int, int, Callable[..., None], tuple[Any, ...]]
+# The left, top, right and bottom of all that it may touch, what paints it (None for text), and its
+# details. A plain tuple, because a move makes and compares hundreds.
+Stroke = tuple[int, int, int, int, Callable[..., None] | None, tuple[Any, ...]]
 Point = tuple[float, float]
-ORIGIN = QPointF()
 CELL = 24
 NARROW = 48  # a panel up to this wide is kept as one picture
 
@@ -64,27 +62,25 @@ def _cells(edges: tuple[int, int, int, int], cell: float) -> tuple[int, range]:
 
 
 def paint(painter: QPainter, strokes: Iterable[Stroke]) -> None:
+    """Text goes on last, above every shape, which spares Qt a change of scale for each piece."""
     device = painter.deviceTransform()
     pixels = QTransform.fromTranslate(round(device.dx()), round(device.dy())) * device.inverted()[0]
-    colours, ratio, in_pixels = theme.current(), device.m11(), False
+    painter.setWorldTransform(pixels)
+    colours, texts = theme.current(), []
     for left, top, right, bottom, draw, details in strokes:
-        if draw is text:
-            text(painter, colours, ratio, *details)
-            in_pixels = False
-            continue
-        if not in_pixels:
-            painter.setWorldTransform(pixels)
-            in_pixels = True
-        draw(painter, colours, left, top, right - left, bottom - top, *details)
-
-
-def text(
-    painter: QPainter, colours: Theme, ratio: float, laid: Laid, ink: str, x: int, y: int, by: float
-) -> None:
-    by /= FINE * ratio
-    painter.setWorldTransform(QTransform(by, 0, 0, by, x / ratio, y / ratio))
-    painter.setPen(_pen(colours, ink, 1, False))
-    laid.layout.draw(painter, ORIGIN)
+        if draw is None:
+            texts.append(details)
+        else:
+            draw(painter, colours, left, top, right - left, bottom - top, *details)
+    scale_in_force = ink_in_force = None
+    for laid, ink, x, y, scale in texts:
+        if scale != scale_in_force:
+            painter.setWorldTransform(QTransform.fromScale(scale, scale) * pixels)
+            scale_in_force = scale
+        if ink != ink_in_force:
+            painter.setPen(_pen(colours, ink, 1, False))
+            ink_in_force = ink
+        laid.layout.draw(painter, QPointF(x / scale, y / scale))
 
 
 def panel(

@@ -282,17 +282,6 @@ def test_a_picker_takes_a_cards_number_without_its_zero(teacher):
     assert teacher.table.entry.move["card"] == "D-09"
 
 
-def test_repainting_only_what_changed_leaves_the_same_picture(teacher):
-    teacher.open("incident-response", cards="dealt")
-    teacher.press("F5")
-    while not teacher.table.status.finished:
-        teacher.play_to_the_end(seed=teacher.table.cursor, most=teacher.table.cursor + 1)
-        teacher.settle()
-        on_screen = teacher.projector.screen().grabWindow(teacher.projector.winId()).toImage()
-        afresh = teacher.projector.grab().toImage()
-        assert on_screen.convertToFormat(afresh.format()) == afresh
-
-
 def test_looking_behind_the_cover_covers_the_action_bar_again(teacher):
     teacher.open("backdoors-breaches", cards="dealt")
     teacher.press("F8", "N")

@@ -4,7 +4,9 @@ import random
 from dataclasses import replace
 
 import pytest
+from PySide6.QtCore import QPoint, QRect
 
+from facilitator.decks.catalog import find_ruleset
 from facilitator.engine.pages import Audience
 from facilitator.engine.views import view_of
 from facilitator.ui import theme
@@ -65,3 +67,23 @@ def test_scrambling_what_is_hidden_changes_no_pixel_of_the_projector(qapp, rules
                 other_setup, other_state = tools.scramble(table.setup, table.state, rng)
                 other = replace(table, setup=other_setup, _parsed=(table.entry, other_state))
                 assert room_picture(table)[0] == room_picture(other)[0]
+
+
+@every_ruleset
+def test_repainting_only_what_changed_leaves_the_same_picture(teacher, ruleset_id):
+    teacher.open(ruleset_id, **{**find_ruleset(ruleset_id).first_game(), "seed": 1})
+    teacher.press("F5")
+    teacher.window.open_class._rehearse()
+    while not teacher.table.status.finished and teacher.table.cursor < 14:
+        teacher.play_to_the_end(seed=teacher.table.cursor, most=teacher.table.cursor + 1)
+        teacher.console.bar.cancel()
+        teacher.settle()
+        for painted in (teacher.projector, teacher.console.stage):
+            window = painted.window()
+            on_screen = window.screen().grabWindow(window.winId()).toImage()
+            kept = painted.canvas
+            painted.canvas, painted._rehearsed = None, {}
+            afresh = window.grab().toImage()
+            area = QRect(painted.mapTo(window, QPoint()), painted.size())
+            assert on_screen.convertToFormat(afresh.format()).copy(area) == afresh.copy(area)
+            assert (painted.canvas.words, painted.canvas.hotspots) == (kept.words, kept.hotspots)

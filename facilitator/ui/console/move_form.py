@@ -38,6 +38,7 @@ class MoveForm(Flow):
         self.offer = Offer({}, "")
         self.faces: list[int] = []  # typed so far, for a move that takes several dice
         self._values: list[Any] = []
+        self._typed: set[int] = set()  # the places that were answered by hand
         self._hidden: dict[int, Button] = {}  # by a question's place: the button that shows it
         self._cells: dict[int, Cell] = {}
         self._spare: list[Cell] = []
@@ -63,7 +64,7 @@ class MoveForm(Flow):
         self.offer, self.faces, self._values = offer, [], answers
         # With rival teams watching, even the list of cards to pick from would tell them something.
         wary = self.desk.console_audience is Audience.RIVALS
-        self._hidden = {}
+        self._hidden, self._typed = {}, set()
         for place, ask in enumerate(offer.asks):
             if ask.covered or (wary and ask.needs_answer and ask.options):
                 self._hidden[place] = self._uncover
@@ -194,6 +195,7 @@ class MoveForm(Flow):
 
     def _changed(self) -> None:
         edited = [at for at, cell in self._cells.items() if cell.editor.value != self._values[at]]
+        self._typed.update(edited)
         for place in edited:
             ask, self._values[place] = self.offer.asks[place], self._cells[place].editor.value
             if self._recalls(ask):
@@ -208,7 +210,7 @@ class MoveForm(Flow):
     def _recall(self, list_name: str, name: str) -> None:
         facts = self.desk.settings.remembered(list_name).get(name, {})
         for place, ask in enumerate(self.offer.asks):
-            if ask.remember == list_name and ask.name in facts:
+            if ask.remember == list_name and ask.name in facts and place not in self._typed:
                 self._values[place] = facts[ask.name]
                 if place in self._cells:
                     self._cells[place].editor.set(facts[ask.name])
