@@ -70,6 +70,7 @@ class Table:
     cursor: int = 0  # entries after it are there to be redone
     rivals: Callable[[], Sequence[Any]] = tuple
     _parsed: tuple[Entry, Any] | None = field(default=None, repr=False)
+    _tracked: tuple[Any, Sequence[Tracker]] | None = field(default=None, init=False, repr=False)
     # Each audience's buttons ask about much the same moves.
     _tried: tuple[Entry, dict[str, str]] | None = field(default=None, init=False, repr=False)
 
@@ -138,7 +139,9 @@ class Table:
         return parse(referee.state_type, data)
 
     def trackers(self) -> Sequence[Tracker]:
-        return self.referee.trackers(self.setup, self.state)
+        if self._tracked is None or self._tracked[0] is not self.state:
+            self._tracked = (self.state, self.referee.trackers(self.setup, self.state))
+        return self._tracked[1]
 
     def briefing(self) -> list[Slide]:
         """The ruleset's slides, with the teacher's own story and objectives."""
@@ -293,7 +296,8 @@ class Table:
         state, as_json = _validated(state)
         status = referee.status(self.setup, state)
         values: dict[str, dict[str, int]] = {side: {} for side in status.outcomes}
-        for tracker in referee.trackers(self.setup, state):
+        self._tracked = (state, referee.trackers(self.setup, state))
+        for tracker in self._tracked[1]:
             values[tracker.side][tracker.key] = tracker.value
         if status.finished and not (self.entries and self.status.finished):
             outcomes = set(status.outcomes.values())

@@ -4,7 +4,6 @@ import time
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
-from facilitator.decks.spreadsheets import write_csv
 from facilitator.engine.classroom import Classroom
 from facilitator.engine.record import OUTCOME_WORDS, Outcome
 from facilitator.engine.table import Table
@@ -59,6 +58,8 @@ def scoreboards(classroom: Classroom) -> list[Scoreboard]:
 
 def gradebook(classrooms: Sequence[Classroom], names: Mapping[str, str]) -> bytes:
     """One row a side, as CSV that a spreadsheet opens as UTF-8."""
+    from facilitator.decks.spreadsheets import write_csv
+
     rows: list[dict[str, str | int]] = []
     for classroom in classrooms:
         day = day_of(classroom, "%Y-%m-%d")

@@ -212,9 +212,6 @@ class Desk(QObject):
         return not problem
 
     def play(self, move: MoveData) -> bool:
-        if why_not := self.table.preview(move).why_not:
-            self.refused.emit(why_not)
-            return False
         return self.change(lambda: self._play(move))
 
     def undo(self) -> None:
@@ -264,7 +261,7 @@ class Desk(QObject):
 
     def _in_step_with(self, table: Table) -> list[Table]:
         """The tables that turn over with this one. One that is not ready is brought to hand."""
-        if not self.classroom.details.in_step:
+        if not self.classroom.details.in_step or table.preview({"do": "next-turn"}).why_not:
             return []
         playing = [
             each

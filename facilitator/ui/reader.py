@@ -1,6 +1,5 @@
 """Scrolling text. This is the one place where text becomes HTML, so it is escaped here."""
 
-import html
 from collections.abc import Iterable, Sequence
 
 from PySide6.QtCore import Qt
@@ -8,6 +7,7 @@ from PySide6.QtWidgets import QTextBrowser
 
 from facilitator.engine.pages import Section
 from facilitator.ui import theme
+from facilitator.ui.widgets import escaped
 
 
 class Reader(QTextBrowser):
@@ -29,13 +29,13 @@ class Reader(QTextBrowser):
             self.verticalScrollBar().setValue(place if keep_place else 0)
 
 
-def _escaped(text: str) -> str:
-    return html.escape(text).replace("\n", "<br>")
+def _lines(text: str) -> str:
+    return escaped(text).replace("\n", "<br>")
 
 
 def _styled(text: str, ink: str, size: float, css: str) -> str:
     look = f"color:{theme.colour(ink).name()};font-size:{theme.pixels(size)}px;{css}"
-    return f'<p style="{look}">{_escaped(text)}</p>'
+    return f'<p style="{look}">{_lines(text)}</p>'
 
 
 def title(text: str, size: float = 16) -> str:
@@ -60,8 +60,7 @@ def section(part: Section) -> list[str]:
         look = f"border:1px solid {theme.colour('line').name()};padding:4px;{css}"
         sized = zip(texts, weights, strict=True)
         return "".join(
-            f'<td width="{w / sum(weights):.0%}" style="{look}">{_escaped(t)}</td>'
-            for t, w in sized
+            f'<td width="{w / sum(weights):.0%}" style="{look}">{_lines(t)}</td>' for t, w in sized
         )
 
     rows = [cells(part.columns, f"font-weight:bold;background:{theme.colour('raised').name()}")]

@@ -1,6 +1,5 @@
 """Small building blocks. Text given to these is always shown as text, never as markup."""
 
-import html
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import lru_cache
@@ -44,9 +43,14 @@ def say(shown: QLabel, text: str, role: str) -> None:
     set_role(shown, role)
 
 
+def escaped(text: str) -> str:
+    """For HTML. The `html` module would hold most of a megabyte of entities."""
+    return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
+
+
 def set_tip(widget: QWidget, text: str) -> None:
     if widget.accessibleDescription() != text:
-        widget.setToolTip(f"<p>{html.escape(text)}</p>" if text else "")
+        widget.setToolTip(f"<p>{escaped(text)}</p>" if text else "")
         widget.setAccessibleDescription(text)
 
 

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from facilitator.engine.memo import once_per_state
 from facilitator.engine.record import Standing
 from facilitator.engine.trackers import Tracker, turn_track
 from facilitator.games.incident_zero.audit import results
@@ -14,7 +13,6 @@ from facilitator.games.incident_zero.core import budget_tracker
 BY_VERDICTS = "Correct a fact, or override a verdict."
 
 
-@once_per_state
 def trackers(setup: Setup, state: State) -> list[Tracker]:
     turn, limit = state.now(setup).turn, setup.phases[-1].turn
     turns = turn_track(setup.sides[0], turn, limit, fixed="The running order is fixed.")

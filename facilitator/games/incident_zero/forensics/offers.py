@@ -108,7 +108,7 @@ def _investigate(setup: Setup, state: State, private: bool) -> Offer:
     costs = [card.cost for card in setup.investigations.values()]
     offer = Offer({"do": "investigate"}, "Investigate", "I", f"{min(costs)}-{max(costs)}")
     # Left to the table, the reason given would be that of the first card alone.
-    possible = any(lab.standing(setup, state, card) in ("", lab.RUSH_ONLY) for card in cards)
+    possible = any(lab.standings(setup, state)[card.id] in ("", lab.RUSH_ONLY) for card in cards)
     why_not = "" if possible else "No investigation is both open and affordable now."
     return replace(offer, asks=asks, why_not=why_not)
 
@@ -117,7 +117,7 @@ def _by_key(setup: Setup, state: State, private: bool) -> list[Offer]:
     """Each investigation that can start has a key, so that it takes no pick from a list."""
     found = []
     for card in setup.investigations.values():
-        standing = lab.standing(setup, state, card)
+        standing = lab.standings(setup, state)[card.id]
         if state.acted or standing not in ("", lab.RUSH_ONLY):
             continue
         move: dict[str, object] = {"do": "investigate", "card": card.id}

@@ -5,6 +5,7 @@ from functools import lru_cache
 from textwrap import shorten
 from typing import Literal
 
+from facilitator.engine.memo import once_per_state
 from facilitator.engine.pages import Audience
 from facilitator.engine.words import count, listed
 from facilitator.games.incident_zero.forensics import lab, verdict
@@ -82,12 +83,20 @@ class CaseView:
 
 
 def board(setup: Setup, state: State, audience: Audience) -> CaseView:
+    return (_for_rivals if audience is Audience.RIVALS else _for_the_team)(setup, state)
+
+
+def _for_rivals(setup: Setup, state: State) -> CaseView:
     routes = tuple(_route(victory, state) for victory in setup.victories)
     most = len(METERS) * len(setup.numbers.point_marks)
     points = f"{verdict.team_points(setup, state)} of {most} points"
-    heading, text = "The case", _summary(setup.story)
-    if audience is Audience.RIVALS:
-        return CaseView(routes, heading, text, points)
+    return CaseView(routes, "The case", _summary(setup.story), points)
+
+
+@once_per_state
+def _for_the_team(setup: Setup, state: State) -> CaseView:
+    public = _for_rivals(setup, state)
+    heading, text = public.heading, public.text
     finished = bool(verdict.why_over(setup, state))
     if finished:
         heading, text = "Who it was", setup.case.profile
@@ -95,10 +104,10 @@ def board(setup: Setup, state: State, audience: Audience) -> CaseView:
         heading, text = f"What {latest.id} shows", latest.text
     findings = verdict.earned(setup, state) if finished else []
     return CaseView(
-        routes,
+        public.routes,
         heading,
         text,
-        points,
+        public.points,
         own=True,
         finished=finished,
         running=None if finished else _running(setup, state),
@@ -161,7 +170,7 @@ def _running(setup: Setup, state: State) -> Running | None:
 
 
 def _method(setup: Setup, state: State, card: Investigation) -> Method:
-    word = lab.standing(setup, state, card)
+    word = lab.standings(setup, state)[card.id]
     match word:
         case "":
             facts = f"{card.cost} · DC {card.dc} · {count(card.turns, 'turn')}"
