@@ -14,6 +14,7 @@ from facilitator.engine.pages import Audience
 from facilitator.library.session import Session
 from facilitator.ui import sharing
 from facilitator.ui.awake import keep_awake
+from facilitator.ui.choosers import choose_target
 from facilitator.ui.console.dialogs import CorrectDialog, CoverDialog
 from facilitator.ui.console.page import Console
 from facilitator.ui.desk import Desk
@@ -155,7 +156,6 @@ class OpenClass(QObject):
 
     def export(self) -> bool:
         from facilitator.library.exchange import write_class
-        from facilitator.ui.output import choose_target
 
         classroom = self.session.classroom
         if path := choose_target(self.window, self.desk.settings, classroom.title, ".json"):

@@ -1,7 +1,6 @@
 """Save, open or print a document, without freezing the window."""
 
 import os
-import re
 import shutil
 import sys
 import tempfile
@@ -9,9 +8,9 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from PySide6.QtCore import QLocale, QProcess, QStandardPaths, QUrl
+from PySide6.QtCore import QLocale, QProcess, QUrl
 from PySide6.QtGui import QDesktopServices
-from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from facilitator.decks.files import write_atomically
 from facilitator.engine.errors import Refusal, require
@@ -19,29 +18,12 @@ from facilitator.engine.offers import Ask, Option
 from facilitator.library.settings import Settings
 from facilitator.reports import formats
 from facilitator.reports.document import Document
+from facilitator.ui.choosers import choose_target, file_name
 from facilitator.ui.editors import editor_for
 from facilitator.ui.jobs import Job
 from facilitator.ui.widgets import Button, finish_typing, label, row, say
 
 PAPERS = (Option("a4", "A4"), Option("letter", "Letter"))
-KINDS = {".pdf": "PDF", ".md": "Markdown", ".csv": "CSV", ".json": "JSON"}
-
-
-def file_name(title: str, suffix: str) -> str:
-    return (re.sub(r"[^\w]+", " ", title).strip()[:60] or "Facilitator") + suffix
-
-
-def choose_target(parent: QWidget, settings: Settings, title: str, suffix: str) -> Path | None:
-    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    start = Path(settings.get("folder", documents)) / file_name(title, suffix)
-    kind = KINDS.get(suffix, suffix[1:].upper())
-    chosen, _ = QFileDialog.getSaveFileName(parent, "Save", str(start), f"{kind} (*{suffix})")
-    if not chosen:
-        return None
-    settings.set("folder", str(Path(chosen).parent))
-    path, completed = Path(chosen), Path(chosen + suffix)
-    # The dialog asked about overwriting the name as typed, not the name with its ending added.
-    return path if path.suffix or completed.exists() else completed
 
 
 class Output(QWidget):

@@ -1,13 +1,13 @@
 """Groups of students, and seating them at the class's tables."""
 
-from pathlib import Path
-
-from PySide6.QtWidgets import QDialog, QFileDialog, QLineEdit, QListWidget, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QDialog, QLineEdit, QListWidget, QPlainTextEdit, QWidget
 
 from facilitator.decks.files import decode, naming, read_bytes
 from facilitator.engine.errors import Refusal
 from facilitator.engine.words import count, quoted
 from facilitator.library.rosters import Group, Rosters, read_names
+from facilitator.library.settings import Settings
+from facilitator.ui.choosers import choose_source
 from facilitator.ui.desk import Desk
 from facilitator.ui.grid import Cell, Grid
 from facilitator.ui.widgets import (
@@ -25,10 +25,12 @@ PRIVATE = "Names stay on this machine, and are left out of exported classes."
 
 
 class StudentsDialog(QDialog):
-    def __init__(self, parent: QWidget, rosters: Rosters, desk: Desk | None) -> None:
+    def __init__(
+        self, parent: QWidget, rosters: Rosters, settings: Settings, desk: Desk | None
+    ) -> None:
         super().__init__(parent)
         self.setWindowTitle("Students")
-        self._rosters, self.desk = rosters, desk
+        self._rosters, self._settings, self.desk = rosters, settings, desk
         self._groups = rosters.groups()
         self.groups = QListWidget()
         self.groups.setAccessibleName("Groups")
@@ -106,16 +108,12 @@ class StudentsDialog(QDialog):
         say(self.message, text, role)
 
     def _import(self) -> None:
-        chosen, _ = QFileDialog.getOpenFileName(
-            self, "Import names", "", "Lists (*.csv *.tsv *.txt)"
-        )
+        chosen = choose_source(self, self._settings, "Import names", "Lists (*.csv *.tsv *.txt)")
         try:
             if chosen:
-                with naming(Path(chosen)):
-                    self.students.setPlainText(
-                        "\n".join(read_names(decode(read_bytes(Path(chosen)))))
-                    )
-                self.name.setText(self.name.text() or Path(chosen).stem)
+                with naming(chosen):
+                    self.students.setPlainText("\n".join(read_names(decode(read_bytes(chosen)))))
+                self.name.setText(self.name.text() or chosen.stem)
         except Refusal as refusal:
             self._say(str(refusal), "bad")
 

@@ -5,18 +5,18 @@ Whatever Home does not need is imported when it is first used, to keep the start
 
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QAction, QCloseEvent, QKeySequence, QResizeEvent
-from PySide6.QtWidgets import QDialog, QFileDialog, QMainWindow, QStackedWidget, QWidget
+from PySide6.QtWidgets import QDialog, QMainWindow, QStackedWidget, QWidget
 
 from facilitator.engine.errors import Refusal, require
 from facilitator.library.settings import Settings
 from facilitator.library.store import Store
 from facilitator.ui import theme
 from facilitator.ui.banners import Banners
+from facilitator.ui.choosers import choose_source, choose_target
 from facilitator.ui.commands import MENUS
 from facilitator.ui.displays import Privacy
 from facilitator.ui.home import Home
@@ -162,12 +162,8 @@ class MainWindow(QMainWindow):
     def import_class(self) -> None:
         from facilitator.library.exchange import read_class
 
-        folder = self.settings.get("folder", "")
-        chosen, _ = QFileDialog.getOpenFileName(
-            self, "Import", folder, "Classes and scripts (*.json)"
-        )
-        if chosen:
-            self.adopt(read_class(Path(chosen)))
+        if path := choose_source(self, self.settings, "Import", "Classes and scripts (*.json)"):
+            self.adopt(read_class(path))
 
     def adopt(self, classroom: "Classroom") -> None:
         from facilitator.library.session import Session
@@ -231,7 +227,7 @@ class MainWindow(QMainWindow):
         from facilitator.library.rosters import Rosters
         from facilitator.ui.students import StudentsDialog
 
-        show_dialog(StudentsDialog(self, Rosters(self.store.folder), self.desk))
+        show_dialog(StudentsDialog(self, Rosters(self.store.folder), self.settings, self.desk))
 
     def print_centre(self) -> None:
         from facilitator.ui.print_centre import PrintCentre
@@ -254,7 +250,6 @@ class MainWindow(QMainWindow):
         from facilitator.library.rosters import Rosters
         from facilitator.library.session import load_class
         from facilitator.reports.results import gradebook
-        from facilitator.ui.output import choose_target
 
         chosen = (
             [self.desk.classroom]

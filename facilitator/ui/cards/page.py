@@ -2,9 +2,8 @@
 
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
-from PySide6.QtWidgets import QFileDialog, QInputDialog, QLineEdit
+from PySide6.QtWidgets import QInputDialog, QLineEdit
 
 from facilitator.decks.catalog import abouts
 from facilitator.decks.files import write_atomically
@@ -21,10 +20,10 @@ from facilitator.library.shelf import Shelf
 from facilitator.library.store import Store
 from facilitator.ui import theme
 from facilitator.ui.cards.dialogs import CardEditor, ImportPreview
+from facilitator.ui.choosers import choose_source, choose_target
 from facilitator.ui.displays import Privacy
 from facilitator.ui.drawings.pages import draw_face
 from facilitator.ui.lists import TitledList
-from facilitator.ui.output import choose_target
 from facilitator.ui.painted import Painted
 from facilitator.ui.picker import Picker
 from facilitator.ui.widgets import Button, Page, ask_user, column, label, row, show_dialog, start_at
@@ -230,14 +229,12 @@ class CardLibrary(Page):
             self._reload("")
 
     def _import(self) -> None:
-        kinds_of_file = "Decks (*.csv *.tsv *.txt *.xlsx *.json);;All files (*)"
-        chosen, _ = QFileDialog.getOpenFileName(
-            self, "Import a deck", self._settings.get("folder", ""), kinds_of_file
-        )
+        kinds_of_file = "Decks (*.csv *.tsv *.txt *.xlsx *.json)"
+        chosen = choose_source(self, self._settings, "Import a deck", kinds_of_file)
         if not chosen:
             return
         try:
-            reading = read_deck(Path(chosen))
+            reading = read_deck(chosen)
         except Refusal as refusal:
             show_dialog(ImportPreview(self, None, str(refusal)))
             return

@@ -2,11 +2,10 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QCheckBox, QFileDialog, QLineEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
 from facilitator.decks.own import Scenario
 from facilitator.engine.errors import Refusal, require
@@ -16,7 +15,7 @@ from facilitator.engine.ruleset import AnyRuleset
 from facilitator.library.settings import Settings
 from facilitator.library.shelf import Shelf, check_scenario, read_scenario, write_scenario
 from facilitator.library.store import Store
-from facilitator.ui.output import choose_target
+from facilitator.ui.choosers import choose_source, choose_target
 from facilitator.ui.picker import Picker
 from facilitator.ui.widgets import Button, column, form, label, row, text_box
 
@@ -108,11 +107,8 @@ class OwnContent(QWidget):
         return f"Saved {path.name}, with your cards in it." if path else ""
 
     def _import(self) -> str:
-        folder = self._settings.get("folder", "")
-        if chosen := QFileDialog.getOpenFileName(
-            self, "Import a scenario", folder, "Scenarios (*.json)"
-        )[0]:
-            self.chosen.emit(self._shelf.adopt_scenario(read_scenario(Path(chosen))))
+        if chosen := choose_source(self, self._settings, "Import a scenario", "Scenarios (*.json)"):
+            self.chosen.emit(self._shelf.adopt_scenario(read_scenario(chosen)))
         return ""
 
     def _delete(self) -> str:
