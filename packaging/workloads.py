@@ -216,7 +216,7 @@ def entry_for(table: Table, offers: list[Offer], move: dict[str, Any]) -> tuple[
     given = {name: value for name, value in move.items() if value not in (None, [])}
 
     def answer(ask: Ask, guess: bool) -> Any:
-        if ask.answered_by(found := ask.answer_in(given)) or not guess:
+        if ask.answered_by(found := ask.answer_in(given, ask.default)) or not guess:
             return found
         nothing = ask.options[-1].value  # such as Play nothing, or Take the hit
         return [nothing] if ask.kind == "many" else nothing

@@ -9,6 +9,7 @@ from facilitator.engine.rolls import REASONING_BONUS, TOOL_BONUS
 
 # N is Next turn; J and T are the two justification bonuses.
 RESERVED_KEYS = "NJT"
+FLIP = "flip"  # what a click on the board says to a toggle
 AskSection = Literal["main", "more", "secret", "house"]
 
 
@@ -54,18 +55,20 @@ class Ask:
             return self.optional or len(value or ()) >= self.low
         return not self.needs_answer or value not in (None, "")
 
-    def answer_in(self, fields: Mapping[str, Any]) -> Any:
-        """What these fields of a move say to it, or else its default."""
+    def answer_in(self, fields: Mapping[str, Any], otherwise: Any) -> Any:
+        """What these fields of a move say to it."""
         if self.name:
-            value = fields.get(self.name, self.default)
+            value = fields.get(self.name, otherwise)
         else:
             values = [option.value for option in self.options]
             said = {name: fields[name] for value in values for name in value if name in fields}
             fits = (value for value in values if said and said.items() <= value.items())
-            value = next(fits, self.default)
+            value = next(fits, otherwise)
         if self.kind == "many":
             return list(value or ())
-        return bool(value) if self.kind == "toggle" else value
+        if self.kind == "toggle":
+            return not otherwise if value == FLIP else bool(value)
+        return value
 
     def moved(self, section: AskSection) -> "Ask":
         return replace(self, section=section)
@@ -107,7 +110,7 @@ class Offer:
         return move
 
     def answers_in(self, fields: Mapping[str, Any]) -> list[Any]:
-        return [ask.answer_in(fields) for ask in self.asks]
+        return [ask.answer_in(fields, ask.default) for ask in self.asks]
 
     def candidates(self) -> Iterator[dict[str, Any]]:
         """Moves to try, to learn whether any answer is legal."""

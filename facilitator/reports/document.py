@@ -34,8 +34,9 @@ class Chart:
         step = next(size for size in sizes if (high - low) / size <= 5)
         return range(low // step * step, high + step, step)
 
-    def turn_ticks(self) -> range:
-        return range(0, self.last_turn + 1, self.last_turn // 17 + 1)
+    def turn_ticks(self) -> list[tuple[float, str]]:
+        """A turn's number stands under the middle of its moves."""
+        return [(t - 0.5, str(t)) for t in range(1, self.last_turn + 1, self.last_turn // 17 + 1)]
 
     def key_to_marks(self) -> str:
         return "   ".join(f"({number}) {text}" for number, (_, text) in enumerate(self.marks, 1))

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 from facilitator.engine.offers import Ask, Option
 from facilitator.ui import theme
 from facilitator.ui.picker import Picker, WhyNot
-from facilitator.ui.widgets import Button, clear, literal, row, set_tip
+from facilitator.ui.widgets import Button, clear, literal, row, set_role, set_tip
 
 MOST_SEGMENTS, LONGEST_SEGMENTS = 4, 56
 
@@ -39,6 +39,9 @@ class Editor(QWidget):
     def judge_options(self, why_not: WhyNot) -> None:
         """Lets a list say beside each option why it cannot be taken."""
 
+    def rejudge(self) -> None:
+        """Called when any answer in its form has changed."""
+
     def _hold(self, widget: QWidget) -> None:
         self.setLayout(row(widget))
         self.setFocusProxy(widget)
@@ -62,7 +65,10 @@ class Toggle(Editor):
         self.value = bool(value)
         self.box.setChecked(self.value)
         if isinstance(self.box, Button):
-            self.box.relabel(f"{self.ask.label}{' ✓' * self.value}", self.ask.key)
+            # The tick takes the key's place, so that the buttons beside it do not move.
+            key, ticked = self.ask.key, "✓" * self.value
+            words = self.ask.label if key else f"{self.ask.label} {ticked}".strip()
+            self.box.relabel(words, key and (ticked or key))
 
 
 class Segments(Editor):
@@ -71,6 +77,7 @@ class Segments(Editor):
     def __init__(self, ask: Ask, *, numbered: bool) -> None:
         super().__init__(ask)
         self.buttons = []
+        self._why_not: WhyNot = lambda option: ""
         for number, option in enumerate(ask.options, 1):
             key = str(number) if numbered and option.label != str(number) else ""
             button = Button(option.label, partial(self._choose, option), key=key)
@@ -85,6 +92,16 @@ class Segments(Editor):
         self.value = value
         for button, option in zip(self.buttons, self.ask.options, strict=True):
             button.setChecked(option.value == value)
+
+    def judge_options(self, why_not: WhyNot) -> None:
+        self._why_not = why_not
+
+    def rejudge(self) -> None:
+        """A refused option can still be pressed, and then says why."""
+        for button, option in zip(self.buttons, self.ask.options, strict=True):
+            why_not = "" if option.value == self.value else self._why_not(option)
+            set_role(button, "refused" if why_not else "")
+            set_tip(button, why_not or option.detail or self.ask.help)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         typed = event.text()
@@ -104,7 +121,7 @@ class Pick(Editor):
         self.picker = Picker(ask.options)
         self.picker.setPlaceholderText("Type to find")
         longest = max((len(option.label) for option in ask.options), default=0)
-        self.picker.setMinimumWidth(theme.pixels(max(130, min(205, 44 + 7 * longest))))
+        self.picker.setMinimumWidth(theme.pixels(max(130, min(260, 44 + 7 * longest))))
         self.picker.picked.connect(self._choose)
         self._hold(self.picker)
 
@@ -142,6 +159,8 @@ class Many(Editor):
 
     def set(self, value: Any) -> None:
         self.value = list(value or ())
+        self.picker.left_out = self.value
+        self.picker.setVisible(len(self.value) < self.ask.high)
         clear(self._chips)
         most = max(5, 44 // max(1, len(self.value)))
         for each in self.value:
@@ -165,12 +184,20 @@ class Many(Editor):
         self.picker.settle("")
         if option.value not in self.value and len(self.value) < self.ask.high:
             self._answer([*self.value, option.value])
-        if len(self.value) >= self.ask.high:
-            self.done.emit()
+        if len(self.value) >= self.ask.high or self.picker.clicked:
+            self._move_on()
 
     def _remove(self, gone: Any) -> None:
-        self.picker.setFocus()
         self._answer([each for each in self.value if each != gone])
+        self.picker.setFocus()
+        self._move_on()
+
+    def _move_on(self) -> None:
+        """Or else digits meant for the die would be typed into this box."""
+        if self.ask.answered_by(self.value):
+            self.done.emit()
+        else:
+            self.begin()
 
 
 class NumberBox(QLineEdit):
@@ -235,7 +262,7 @@ class Words(Editor):
         earlier = (Option(name, name) for name in remembered if name not in offered)
         self.picker = Picker((*ask.options, *earlier), free=True)
         self.picker.setPlaceholderText("Optional" if ask.optional else "")
-        self.picker.setMinimumWidth(theme.pixels(170))
+        self.picker.setMinimumWidth(theme.pixels(170 if ask.optional or ask.remember else 300))
         self.picker.textEdited.connect(self._typed)
         self.picker.picked.connect(self._choose)
         self._hold(self.picker)
@@ -243,6 +270,9 @@ class Words(Editor):
     def set(self, value: Any) -> None:
         self.value = value
         self.picker.settle(value or "")
+
+    def judge_options(self, why_not: WhyNot) -> None:
+        self.picker.why_not = lambda option: why_not(option) if option in self.ask.options else ""
 
     def _typed(self, text: str) -> None:
         self.value = text

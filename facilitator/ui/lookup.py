@@ -13,7 +13,8 @@ from facilitator.ui.desk import Desk
 from facilitator.ui.drawings.pages import draw_face
 from facilitator.ui.lists import TitledList
 from facilitator.ui.painted import Painted
-from facilitator.ui.widgets import Button, column, row, size_dialog
+from facilitator.ui.secret_cards import secret_cards
+from facilitator.ui.widgets import Button, ask_user, column, row, size_dialog
 
 MOST_RESULTS = 60
 
@@ -53,9 +54,16 @@ class LookupPanel(QWidget):
         return self.found[place] if 0 <= place < len(self.found) else None
 
     def put_up(self) -> None:
-        if self.desk and self.current:
-            self.desk.put_up(self.current.face)
-            self.shown_to_room.emit()
+        if not (self.desk and self.current):
+            return
+        face = self.current.face
+        # On one screen, the question would itself tell the room.
+        if not self.desk.one_screen and face.id in secret_cards(self.desk):
+            question = f"{face.title} is still a secret in this game. Show it to the room?"
+            if ask_user(self, question, "Show it", "Keep it secret", careful=True) != "Show it":
+                return
+        self.desk.put_up(face)
+        self.shown_to_room.emit()
 
     def showEvent(self, event: QShowEvent) -> None:
         self._index = index(self._shelf.decks())

@@ -77,7 +77,7 @@ class OpenClass(QObject):
         if all(table.seating.on_paper for table in self.session.classroom.tables):
             self.overview()
             self.page.tables.tabs.setCurrentIndex(1)
-        if self.placement.spare_display():
+        if self.placement.spare_display() or self.window.projecting:
             self.projector()
 
     def close(self) -> None:

@@ -2,58 +2,26 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QModelIndex, QPoint, Qt, QTimer, Signal
+from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import (
     QFocusEvent,
     QHideEvent,
     QKeyEvent,
     QMouseEvent,
-    QMoveEvent,
     QPainter,
     QPaintEvent,
     QResizeEvent,
 )
-from PySide6.QtWidgets import QLineEdit, QListWidget, QWidget
-from shiboken6 import isValid
+from PySide6.QtWidgets import QLineEdit
 
 from facilitator.decks.search import Index
 from facilitator.engine.offers import Option
 from facilitator.ui import theme
+from facilitator.ui.choices import Choices
 from facilitator.ui.widgets import ENTER_KEYS
 
 MOST_ROWS, MOST_LISTED = 9, 200
 WhyNot = Callable[[Option], str]
-
-
-class Choices(QListWidget):
-    """A window's one list, which is slow to make. It is no popup, so the box keeps the keyboard."""
-
-    def __init__(self, window: QWidget) -> None:
-        super().__init__(window)
-        self._picker: Picker | None = None
-        self.setProperty("role", "popup")
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.clicked.connect(self._chosen)
-
-    @classmethod
-    def lend(cls, picker: "Picker") -> "Choices":
-        window = picker.window()
-        only = Qt.FindChildOption.FindDirectChildrenOnly
-        choices = window.findChild(cls, options=only) or cls(window)
-        if choices._picker and isValid(choices._picker):
-            choices._picker.abandon()
-        choices._picker = picker
-        return choices
-
-    def take_back(self) -> None:
-        self._picker = None
-        self.hide()
-        self.clear()
-
-    def _chosen(self, index: QModelIndex) -> None:
-        if self._picker:
-            self._picker.take(index.row())
 
 
 class Picker(QLineEdit):
@@ -66,6 +34,8 @@ class Picker(QLineEdit):
         self.options = options
         self.why_not: WhyNot = lambda option: ""
         self.settled = ""  # the text to go back to when a search is abandoned
+        self.left_out: list[object] = []  # values that the list does not offer
+        self.clicked = False  # whether the last pick was made with the mouse
         self._free = free
         self._index: Index[Option] | None = None
         self._shown: list[Option] = []
@@ -92,7 +62,7 @@ class Picker(QLineEdit):
             rows = [(o, (o.label.split() or [""])[0], o.label, o.detail, "") for o in self.options]
             self._index = Index(rows)
         found = self._index.search(query) if self._index and query else self.options
-        self._shown = list(found[:MOST_LISTED])
+        self._shown = [each for each in found if each.value not in self.left_out][:MOST_LISTED]
         if not self._shown and self._free:
             self._close()
             return
@@ -116,10 +86,7 @@ class Picker(QLineEdit):
                 place for place, option in enumerate(self._shown) if option.label == self.settled
             ]
             self._list.setCurrentRow(0 if query else [*same, *legal, 0][0])
-        self._follow()
-        QTimer.singleShot(
-            0, self, self._follow
-        )  # a box that has just been made is not in place yet
+        self.follow()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, shown = event.key(), self._list
@@ -170,9 +137,6 @@ class Picker(QLineEdit):
         if not (self._free or self.is_open):
             self.settle(self.settled)
 
-    def moveEvent(self, event: QMoveEvent) -> None:
-        self._follow()
-
     def hideEvent(self, event: QHideEvent) -> None:
         self._close()
         super().hideEvent(event)
@@ -187,7 +151,8 @@ class Picker(QLineEdit):
                 painter.setBrush(theme.colour("muted"))
                 painter.drawPolygon([QPoint(x - 5, y - 2), QPoint(x + 5, y - 2), QPoint(x, y + 4)])
 
-    def take(self, place: int) -> None:
+    def take(self, place: int, *, clicked: bool = False) -> None:
+        self.clicked = clicked
         if 0 <= place < len(self._shown):
             option = self._shown[place]
             self._close()
@@ -204,7 +169,7 @@ class Picker(QLineEdit):
             self._list.take_back()
             self._list = None
 
-    def _follow(self) -> None:
+    def follow(self) -> None:
         """Keeps the list beside the box."""
         window, shown = self.window(), self._list
         if shown is None:

@@ -89,6 +89,8 @@ class PrintCentre(Page):
         choices.addWidget(self._card_choices)
         choices.addStretch()
         self.output = Output(Settings(store), self.document)
+        for box in self.pages.values():
+            box.clicked.connect(self.output.status.clear)
         body = row(self.source, holder(column(scrolling(choices)), "panel"), gap=12)
         head = row(label("Print centre", "title"), None, Button("Back", back, key="Esc"))
         self.setLayout(column(head, body, self.output, margin=16, gap=10, grow=body))
@@ -165,6 +167,7 @@ class PrintCentre(Page):
         self.kinds = {kind: QCheckBox(literal(kind)) for kind in kinds}
         for box in self.kinds.values():
             box.setChecked(True)
+            box.clicked.connect(self.output.status.clear)
         self._kinds.show_only(list(self.kinds.values()))
         self._enable()
 

@@ -260,14 +260,14 @@ def clear(layout: QLayout) -> None:
             clear(inner)
 
 
-def ask_user(parent: QWidget | None, text: str, *buttons: str) -> str:
-    """Gives the button pressed. The first is the default, and Escape is the last."""
+def ask_user(parent: QWidget | None, text: str, *buttons: str, careful: bool = False) -> str:
+    """Gives the button pressed. Escape is the last; Enter the first, or if `careful` the last."""
     box = QMessageBox(parent)
     box.setWindowTitle("Facilitator")
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setText(text)
     added = [box.addButton(literal(each), QMessageBox.ButtonRole.ActionRole) for each in buttons]
-    box.setDefaultButton(added[0])
+    box.setDefaultButton(added[-1 if careful else 0])
     box.setEscapeButton(added[-1])
     box.exec()
     pressed = next(

@@ -47,6 +47,7 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.store, self.settings = store, Settings(store)
         self.open_class: OpenClass | None = None
+        self.projecting = False  # as the last class was left, and so as the next begins
         self._visitors: list[QWidget] = []
         self._roominess = 1.0
         self._apply_theme()
@@ -204,6 +205,7 @@ class MainWindow(QMainWindow):
             except Refusal as refusal:
                 self.banners.tell(str(refusal))
                 return False
+        self.projecting = self.open_class.placement.projector.isVisible()
         self.open_class.close()
         self.open_class = None
         return True

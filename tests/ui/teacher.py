@@ -202,7 +202,7 @@ class Teacher:
 
     def _pick(self, editor, place):
         editor.begin()
-        editor.picker._list.setCurrentRow(place)
+        editor.picker._list.setCurrentRow(editor.picker._shown.index(editor.ask.options[place]))
         self.press("Return")
 
 

@@ -112,7 +112,8 @@ def test_solo_hides_the_chain_from_the_console_too(teacher):
     assert not [word for word in SECRETS if word in visible_words(teacher.window)]
 
 
-def test_lookup_puts_a_card_on_the_projector_without_its_clues(teacher):
+def test_lookup_puts_a_card_on_the_projector_without_its_clues(teacher, monkeypatch):
+    monkeypatch.setattr("facilitator.ui.lookup.ask_user", lambda *_, **__: "Show it")
     teacher.start("incident-response")
     teacher.press("F5", "Ctrl+K")
     teacher.type("t4")

@@ -156,10 +156,15 @@ def _special(setup: Setup, state: State) -> Offer:
     asks = [
         Ask("name", "Card", "text", "DDoS" if hit else None, optional=True, remember=SPECIALS),
         Ask("effect", "Effect", "pick", options=palette, remember=SPECIALS),
-        Ask("target", "On", "pick", hit, _players(setup, seats[1:] + seats[:1])),
+        Ask("target", "On", "pick", hit, _players(setup, sorted(seats))),
         Ask("amount", "How many", "number", 1, low=1, high=MOST_AMOUNT, remember=SPECIALS),
         Ask(
-            "by", "Played by", "pick", setup.sides[seats[0]], _players(setup, seats), section="more"
+            "by",
+            "Played by",
+            "pick",
+            setup.sides[seats[0]],
+            _players(setup, sorted(seats)),
+            section="more",
         ),
         Ask("same_card", "Same card again", "toggle", bool(hit), key="G", section="more"),
     ]

@@ -78,8 +78,9 @@ def _prompts(setup: Setup, state: State, costly: list[tuple[str, int]]) -> Promp
     if costly:
         name, lost = costly[0]
         change.append(f"{name} cost {count(lost, 'project')}. How would you fix it for real?")
-    exposed = max(range(len(setup.sides)), key=lambda seat: state.players[seat].vulns)
-    if (left := state.players[exposed].vulns) > 1:
+    held = [player.vulns + player.unnamed for player in state.players]
+    exposed = held.index(left := max(held))
+    if left > 1:
         change.append(f"{setup.sides[exposed]} still has {left} vulns. Which should go first?")
     return Prompts(happened=tuple(happened), why=tuple(why), change=tuple(change))
 

@@ -29,6 +29,11 @@ LANE_OPTIONS = tuple(Option(lane, name) for lane, name in SHORT_LANES.items())
 def offers(setup: Setup, state: State) -> list[Offer]:
     if not state.turn:
         return _mulligans(setup) if setup.dealt else []
+    finish = Offer({"do": "next-turn"}, "Finish", "N", players_choose=False)
+    return _in_a_turn(setup, state) + [finish] * (state.turn >= setup.turns)
+
+
+def _in_a_turn(setup: Setup, state: State) -> list[Offer]:
     if state.owed is not None:
         return [_target(setup, state, state.owed)]
     if setup.entry == "totals":
@@ -107,7 +112,7 @@ def _dealt(setup: Setup, state: State) -> list[Offer]:
                     ),
                 )
             )
-    return face_down + stacks
+    return stacks + face_down
 
 
 def _physical(setup: Setup, state: State) -> list[Offer]:

@@ -91,8 +91,8 @@ class ChartFigure(Figure):
             y = at(0, value)[1]
             canvas.line(left, y, right, y)
             draw_label(canvas, str(value), Style(7.5, align=1), 0, y + 5, left - 5)
-        for turn in chart.turn_ticks():
-            draw_label(canvas, str(turn or "Start"), SMALL, at(turn, 0)[0] - 15, bottom - 3, 30)
+        for turn, name in chart.turn_ticks():
+            draw_label(canvas, name, SMALL, at(turn, 0)[0] - 15, bottom - 3, 30)
         for number, (when, _) in enumerate(chart.marks, 1):
             x = at(when, 0)[0]
             canvas.setStrokeGray(0.5)

@@ -89,7 +89,7 @@ def mark_words(domain: DomainView) -> tuple[str, str]:
         return ("Left blank: wrong", "warn") if domain.verdict else ("PASS or FAIL?", "muted")
     marked = f"Marked {domain.mark.upper()}"
     if not domain.verdict:
-        return marked, "accent"
+        return marked, "accent" if domain.mark == "pass" else "pink"
     return (f"{marked}: right", "accent") if domain.right else (f"{marked}: wrong", "warn")
 
 

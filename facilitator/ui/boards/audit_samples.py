@@ -1,5 +1,6 @@
 """The sample audits: an organisation's facts, its six domains, then the three side by side."""
 
+from facilitator.engine.offers import FLIP
 from facilitator.games.incident_zero.audit.view import DomainView, SamplesView
 from facilitator.ui.boards.audit_parts import (
     INKS,
@@ -50,6 +51,8 @@ def _domain(canvas: Canvas, box: Box, number: int, domain: DomainView) -> None:
     stands_out = not domain.right if ink else domain.mark is not None
     canvas.chip(foot, words, mark_ink, 14, solid=stands_out)
     canvas.hotspot(box, LookUp(domain.id) if ink else Choose("mark-all", {}))
+    if not ink:
+        canvas.hotspot(foot, Choose("mark-all", {f"fails.{domain.key}": FLIP}))
 
 
 def _compare(canvas: Canvas, area: Box, view: SamplesView) -> None:

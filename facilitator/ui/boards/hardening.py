@@ -1,5 +1,6 @@
 """The pentester's tactics above, the defenses layered by vector, and the score below."""
 
+from facilitator.engine.offers import FLIP
 from facilitator.games.incident_zero.hardening.view import (
     HandCard,
     HardeningView,
@@ -120,6 +121,10 @@ def _lanes(canvas: Canvas, area: Box, view: HardeningView) -> None:
             words = "Playbook" if ready else "Playbook used"
             words = words if cell.w > 52 else "Plan" if ready else "Used"
             canvas.text(cell.inset(3, 1), words, 14, ink, bold=True, align="centre")
+            if ready and lane.attacked:
+                # The form asks one of these, by how many playbooks fit.
+                fields = {"use_playbook": FLIP, "playbook": lane.vector}
+                canvas.hotspot(cell, Choose("defend", fields))
         if not lane.layers:
             _gap(canvas, body, cells[len(lane.playbooks) - 1] if lane.playbooks else None, lane)
 

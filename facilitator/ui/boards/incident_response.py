@@ -9,6 +9,7 @@ STANDINGS = {
     "target": ("Hunting", "accent"),
     "uncontained": ("Uncontained", "bad"),
     "contained": ("Contained", "good"),
+    "last": ("Revealed", "good"),
 }
 
 

@@ -41,10 +41,16 @@ class ActionBar(QFrame):
         self.message = label(wrap=True)
         self._form = MoveForm(desk, self)
         self._form.says.connect(self.say)
+        self._form.cancelled.connect(self.cancel)
         buttons = column(self._flow, None)
         top = row(buttons, column(row(self._next, self.debrief), None), grow=buttons)
         self.setLayout(column(top, self._form, self.message, None, gap=6, margin=9))
         desk.refused.connect(self._refused)
+
+    @property
+    def grown(self) -> int:
+        """How much taller than usual it is."""
+        return self.height() - self.minimumHeight()
 
     def refresh(self) -> None:
         desk = self.desk
@@ -84,6 +90,9 @@ class ActionBar(QFrame):
         again = self.form is not None and self.form.offer is offer
         if preview and not preview.check and (again or not preview.warning):
             self.desk.play(offer.move)
+        elif again:
+            self._form.fill_in(fields or {})
+            self._mark(offer)
         else:
             self.open_form(offer, offer.answers_in(fields or {}))
 
@@ -95,7 +104,8 @@ class ActionBar(QFrame):
             if offer.move["do"] == do and all(offer.move.get(k, v) == v for k, v in fields.items())
         ]
         if fitting:
-            offer = min(fitting, key=lambda each: bool(each.why_not))
+            at_hand = self.form and self.form.offer
+            offer = min(fitting, key=lambda each: (bool(each.why_not), each is not at_hand))
             self.choose(offer, {k: v for k, v in fields.items() if k not in offer.move})
 
     def cancel(self) -> None:
@@ -148,10 +158,13 @@ class ActionBar(QFrame):
 
     def open_form(self, offer: Offer, answers: list[Any]) -> None:
         self.cancel()
-        if offer.button:
-            self.buttons[self.offers.index(offer)].setChecked(True)
+        self._mark(offer)
         self.form = self._form
         self.form.begin(offer, answers)
+
+    def _mark(self, offer: Offer) -> None:
+        if offer.button:
+            self.buttons[self.offers.index(offer)].setChecked(True)
 
     def _refused(self, why: str) -> None:
         self.say(why, "bad")

@@ -11,11 +11,12 @@ from PySide6.QtWidgets import QWidget
 from facilitator.engine.offers import Ask, Offer, Option
 from facilitator.engine.pages import Audience
 from facilitator.engine.table import Preview
+from facilitator.engine.words import listed
 from facilitator.ui import theme
 from facilitator.ui.desk import Desk
 from facilitator.ui.editors import Editor, NumberBox, Segments, Toggle, editor_for
 from facilitator.ui.flow import Flow
-from facilitator.ui.widgets import ENTER_KEYS, Button, holder, label, row
+from facilitator.ui.widgets import ENTER_KEYS, Button, holder, label, row, set_tip
 
 MOST_SPARE = 16
 
@@ -30,6 +31,7 @@ class MoveForm(Flow):
     """One form serves every move. Making widgets is slow, so it uses its questions again."""
 
     says = Signal(str, str)  # text, role
+    cancelled = Signal()
 
     def __init__(self, desk: Desk, home: QWidget) -> None:
         """`home` has the keyboard whenever no question needs it."""
@@ -50,7 +52,11 @@ class MoveForm(Flow):
         self.face = NumberBox("Face rolled on the table")
         self.face.setPlaceholderText("face")
         self._or = label("or", "muted")
-        self._ending = holder(row(self.outlook, self.confirm, self._or, self.face, gap=7))
+        self.cancel = Button("×", self.cancelled.emit, role="quiet")
+        self.cancel.setAccessibleName("Cancel (Esc)")
+        set_tip(self.cancel, "Cancel this move (Esc)")
+        ending = (self.outlook, self.confirm, self._or, self.face, self.cancel)
+        self._ending = holder(row(*ending, gap=7))
         for widget in (self._uncover, self._more, self._ending):
             widget.setParent(self)
             widget.hide()
@@ -70,12 +76,20 @@ class MoveForm(Flow):
                 self._hidden[place] = self._uncover
             elif ask.section == "more":
                 self._hidden[place] = self._more
+        whose = f" {offer.move['by']}'s cards" if "by" in offer.move else ""
         self._uncover.relabel(
-            "Uncover to the whole room" if self.desk.one_screen else "Uncover", "Space"
+            f"Uncover{whose}{' to the whole room' * self.desk.one_screen}", "Space"
         )
         self.face.clear()
         self.face.setFixedWidth(theme.pixels(NumberBox.WIDTH))
         self._lay_out()
+
+    def fill_in(self, fields: dict[str, Any]) -> None:
+        """Changes the answers that these fields speak of, and keeps the rest."""
+        for place, ask in enumerate(self.offer.asks):
+            self._answer(place, ask.answer_in(fields, self._values[place]))
+        self._refresh()
+        self._advance()
 
     def end(self) -> None:
         if self.isAncestorOf(self.window().focusWidget()):
@@ -134,7 +148,7 @@ class MoveForm(Flow):
         cells = [self._cells[place].widget for place in sorted(self._cells)]
         self.show_only([*cells, *buttons, self._ending])
         stops = [stop for editor in self.editors for stop in editor.stops()]
-        for first, second in pairwise([*stops, *buttons, self.confirm, self.face]):
+        for first, second in pairwise([*stops, *buttons, self.confirm, self.face, self.cancel]):
             QWidget.setTabOrder(first, second)
         self._advance()
 
@@ -210,10 +224,15 @@ class MoveForm(Flow):
     def _recall(self, list_name: str, name: str) -> None:
         facts = self.desk.settings.remembered(list_name).get(name, {})
         for place, ask in enumerate(self.offer.asks):
-            if ask.remember == list_name and ask.name in facts and place not in self._typed:
-                self._values[place] = facts[ask.name]
-                if place in self._cells:
-                    self._cells[place].editor.set(facts[ask.name])
+            # With no facts, another card's must not be left standing.
+            if ask.remember == list_name and place not in self._typed:
+                self._answer(place, facts.get(ask.name, ask.default))
+
+    def _answer(self, place: int, value: Any) -> None:
+        self._values[place] = value
+        if place in self._cells:
+            self._cells[place].editor.set(value)
+            self._values[place] = self._cells[place].editor.value
 
     def _remember(self) -> None:
         answers = list(zip(self.offer.asks, self._values, strict=True))
@@ -245,7 +264,11 @@ class MoveForm(Flow):
         self.confirm.setEnabled(not waiting and not preview.why_not)
         for widget in (self._or, self.face):
             widget.setVisible(check is not None)
-        rubric = [f"{e.ask.label}: {e.ask.help}" for e in self.editors if e.ask.help]
+        for editor in self.editors:
+            editor.rejudge()
+        asks = self.offer.asks
+        rubric = [f"Still to answer: {listed(asks[at].label for at in waiting)}."] * bool(waiting)
+        rubric += [f"{e.ask.label}: {e.ask.help}" for e in self.editors if e.ask.help]
         if preview.why_not:
             self.says.emit(preview.why_not, "bad")
         elif preview.warning:

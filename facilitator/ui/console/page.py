@@ -1,7 +1,6 @@
 """The console, and its one-screen form for a laptop that the room can see."""
 
 from collections.abc import Callable
-from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent
@@ -9,7 +8,8 @@ from PySide6.QtWidgets import QWidget
 
 from facilitator.engine.pages import Audience
 from facilitator.ui import theme
-from facilitator.ui.canvas import Choose, LookUp
+from facilitator.ui.box import Box
+from facilitator.ui.canvas import Canvas, Choose, LookUp
 from facilitator.ui.console.action_bar import ActionBar
 from facilitator.ui.console.dialogs import CorrectDialog
 from facilitator.ui.console.header import Header
@@ -111,9 +111,13 @@ class Console(QWidget):
         spoken = "".join(f"{line}. " for line in desk.view(desk.console_audience).tracker_lines())
         if desk.one_screen:
             room = desk.room_view()
-            self.stage.show_drawing(
-                lambda canvas, box: draw_room(canvas, box, room, choices=False), spoken
-            )
+
+            def draw(canvas: Canvas, box: Box) -> None:
+                draw_room(canvas, box, room, choices=False)
+                if room.slide:
+                    canvas.hotspot(box, "next slide")
+
+            self.stage.show_drawing(draw, spoken)
             self._staged = None
             return
         view, slides, slide = desk.view(Audience.FACILITATOR), desk.slides(), desk.slide
@@ -124,7 +128,9 @@ class Console(QWidget):
         shown = slides[slide] if slide < len(slides) else None
         footer = f"{slide + 1} of {len(slides)}  ·  click for the next"
         self.stage.zoom = desk.settings.get("zoom", 1.0)
-        self.stage.show_drawing(partial(draw_stage, view=view, slide=shown, footer=footer), spoken)
+        self.stage.show_drawing(
+            lambda canvas, box: draw_stage(canvas, box, view, shown, footer, self.bar.grown), spoken
+        )
 
     def _clicked(self, spot: object) -> None:
         self.bar.setFocus()

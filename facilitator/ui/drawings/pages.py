@@ -80,14 +80,15 @@ def draw_chart(canvas: Canvas, area: Box, chart: Chart) -> None:
         y = at(0, value)[1]
         canvas.line([(plot.x, y), (plot.right, y)], "line", 1)
         canvas.text(Box(area.x, y - 8, 30, 16), str(value), 11, "muted", align="right")
-    for turn in chart.turn_ticks():
+    for turn, words in chart.turn_ticks():
         label = Box(at(turn, 0)[0] - 20, plot.bottom + 3, 40, 16)
-        canvas.text(label, str(turn or "Start"), 11, "muted", align="centre")
+        canvas.text(label, words, 11, "muted", align="centre")
     for number, (when, _) in enumerate(chart.marks, 1):
         x = at(when, 0)[0]
         canvas.line([(x, plot.y), (x, plot.bottom)], "edge", 1, dashed=True)
         canvas.chip(Box(x - 12, plot.y - 19, 24, 17), str(number), "text", 11)
     cells = legend.grid(len(chart.series), across) if several else []
+    lettered: list[tuple[float, float]] = []
     for place, series in enumerate(chart.series):
         ink, dashed = HUES[place % len(HUES)], place >= len(HUES)
         points = [at(*point) for point in series.points]
@@ -95,7 +96,13 @@ def draw_chart(canvas: Canvas, area: Box, chart: Chart) -> None:
         if several:
             # A letter ties each line to its name for those who cannot tell the colours apart.
             letter = chr(ord("A") + place % 26)
-            x, y = points[-1 - place % 3 if len(points) > 3 else -1]
+            clear = (
+                (x, y)
+                for x, y in reversed(points)
+                if all(abs(x - u) > 21 or abs(y - v) > 17 for u, v in lettered)
+            )
+            x, y = next(clear, points[-1])
+            lettered.append((x, y))
             canvas.chip(Box(x - 10, y - 8, 20, 16), letter, ink, 10, solid=True)
             tag, name = cells[place].inset(0, 1).cut_left(20, 5)
             canvas.chip(tag, letter, ink, 10, solid=True)

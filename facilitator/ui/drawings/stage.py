@@ -8,18 +8,30 @@ from facilitator.ui.drawings.pages import draw_slide
 from facilitator.ui.drawings.table import draw_board, draw_result
 from facilitator.ui.drawings.trackers import draw_column, has_column
 
+RESULT, LEAST_RESULT = 84, 50
+
 
 def draw_stage(
-    canvas: Canvas, box: Box, view: TableView, slide: Slide | None = None, footer: str = ""
+    canvas: Canvas,
+    box: Box,
+    view: TableView,
+    slide: Slide | None = None,
+    footer: str = "",
+    taken: float = 0,
 ) -> None:
-    with canvas.scaled(box, min(box.w, 900), min(box.h, 500)) as area:
+    """Height `taken` by a long form comes out of the last result, so that the board keeps still."""
+    taken = 0 if slide else min(taken, RESULT * min(1, (box.h + taken) / 500))
+    whole = box._replace(h=box.h + taken)
+    with canvas.scaled(whole, min(whole.w, 900), min(whole.h, 500)) as area:
+        taken *= area.h / whole.h
         if has_column(view):
             trackers, area = area.cut_left(min(200, area.w * 0.22), 8)
-            draw_column(canvas, trackers, view)
+            draw_column(canvas, trackers.cut_bottom(taken)[1], view)
         if slide:
             draw_slide(canvas, area, slide, footer)
             canvas.hotspot(area, "next slide")
             return
-        result, area = area.cut_bottom(84, 8)
-        draw_result(canvas, result, view.die, view.lines, 15)
+        result, area = area.cut_bottom(RESULT, 8)
+        if (left := RESULT - taken) >= LEAST_RESULT:
+            draw_result(canvas, result._replace(h=left), view.die, view.lines, 15)
         draw_board(canvas, area, view, buttons=True)

@@ -28,6 +28,7 @@ class Fact:
 
 @dataclass(frozen=True)
 class DomainView:
+    key: str
     id: str
     title: str
     short: str
@@ -175,7 +176,7 @@ def subject_view(setup: Setup, state: State, place: int) -> SubjectView:
     for number, domain in enumerate(setup.domains):
         key = domain.key
         facts = tuple(Fact(f, setup.fact_words[f], f in case.facts) for f in setup.evidence[key])
-        public = (domain.id, domain.title, domain.short, domain.question, facts)
+        public = (key, domain.id, domain.title, domain.short, domain.question, facts)
         written = (case.marks.get(key), case.findings.get(key, ""))
         if number >= len(shown):
             domains.append(DomainView(*public, *written))

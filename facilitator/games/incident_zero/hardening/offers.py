@@ -88,6 +88,7 @@ def _other_actions(setup: Setup, state: State) -> list[Offer]:
             str(numbers.upgrade_cost),
             f"+{numbers.upgrade_bonus} on one defense's rolls: {numbers.upgrade_points} points.",
             (Ask("card", "Defense", "pick", options=deployed),),
+            why_not="" if deployed else "No defense is deployed yet.",
         ),
         Offer(
             {"do": "playbook"},

@@ -172,7 +172,8 @@ def _deploy(setup: Setup, state: State, move: Deploy, step: Step) -> State:
         require(card not in state.deployed, f"{card} is deployed already.")
         require(card in state.hand or not setup.dealt, f"{card} is not in the team's hand.")
     costs = prices(setup, state)
-    state = _paid(state, f"Deploy {listed(ids)}", sum(costs[card.tier] for card in cards), step)
+    named = listed(ids) if len(cards) > 1 else f"{cards[0].id} {cards[0].title}"
+    state = _paid(state, f"Deploy {named}", sum(costs[card.tier] for card in cards), step)
     fresh = Deployed(turn=state.turn, backup_testing=move.backup_testing)
     points = setup.numbers.defense_points * len(cards)
     step.announce(f"Deployed {listed(f'{c.id} {c.title}' for c in cards)}: +{points} points.")

@@ -35,6 +35,7 @@ class Layer:
 
 @dataclass(frozen=True)
 class Lane:
+    vector: str
     name: str
     threat: str
     threatened: bool
@@ -191,6 +192,7 @@ def _lane(
             odds = strikes.odds(setup, state, strike, card)
         layers.append(Layer(card, setup.short_name(card), bonus, deployed.tested, odds))
     return Lane(
+        vector=vector,
         name=VECTORS[vector],
         threat=THREAT_LEVELS[setup.profile[vector]],
         threatened=setup.profile[vector] != "none",

@@ -15,7 +15,7 @@ from facilitator.games.incident_zero.incident_response.setup import Setup
 
 @dataclass(frozen=True)
 class Link:
-    standing: Literal["hidden", "target", "uncontained", "contained"]
+    standing: Literal["hidden", "target", "uncontained", "contained", "last"]
     id: str = ""  # this and the rest are empty for an audience that may not know the card
     title: str = ""
     step: str = ""
@@ -48,7 +48,9 @@ def board(setup: Setup, state: State, audience: Audience) -> ChainView:
     links = []
     for place, threat in enumerate(setup.chain):
         link = Link("hidden" if finished or place > state.revealed else "target")
-        if place < state.revealed:
+        if place + 1 == state.revealed == len(setup.chain):
+            link = Link("last")  # finding it ends the game, before anything is contained
+        elif place < state.revealed:
             link = Link("uncontained" if place in state.uncontained else "contained")
         if audience is Audience.FACILITATOR or (own and (finished or place < state.revealed)):
             step, vector = STEPS[threat.step], VECTORS[threat.vector]
