@@ -43,7 +43,7 @@ def test_the_second_half_of_a_double_click_presses_nothing_under_the_list(teache
     assert pressed
 
 
-def test_a_click_elsewhere_closes_a_list_and_the_cross_cancels_the_move(teacher):
+def test_a_click_elsewhere_closes_a_list_and_cancel_drops_the_move(teacher):
     teacher.open("incident-response")
     teacher.press("N", "D")
     picker = first_editor(teacher).picker

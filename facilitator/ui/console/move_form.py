@@ -11,12 +11,11 @@ from PySide6.QtWidgets import QWidget
 from facilitator.engine.offers import Ask, Offer, Option
 from facilitator.engine.pages import Audience
 from facilitator.engine.table import Preview
-from facilitator.engine.words import listed
 from facilitator.ui import theme
 from facilitator.ui.desk import Desk
 from facilitator.ui.editors import Editor, NumberBox, Segments, Toggle, editor_for
 from facilitator.ui.flow import Flow
-from facilitator.ui.widgets import ENTER_KEYS, Button, holder, label, row, set_tip
+from facilitator.ui.widgets import ENTER_KEYS, Button, holder, label, row
 
 MOST_SPARE = 16
 
@@ -52,9 +51,7 @@ class MoveForm(Flow):
         self.face = NumberBox("Face rolled on the table")
         self.face.setPlaceholderText("face")
         self._or = label("or", "muted")
-        self.cancel = Button("×", self.cancelled.emit, role="quiet")
-        self.cancel.setAccessibleName("Cancel (Esc)")
-        set_tip(self.cancel, "Cancel this move (Esc)")
+        self.cancel = Button("Cancel", self.cancelled.emit, role="quiet")
         ending = (self.outlook, self.confirm, self._or, self.face, self.cancel)
         self._ending = holder(row(*ending, gap=7))
         for widget in (self._uncover, self._more, self._ending):
@@ -260,6 +257,7 @@ class MoveForm(Flow):
             words += [check.label] * bool(self.faces)
             words.append(check.outlook() if shown else f"Target {check.target}")
         self.outlook.setText(" · ".join(words))
+        self.outlook.setVisible(bool(words))
         self.confirm.relabel("Roll" if check else "Confirm", "Enter")
         self.confirm.setEnabled(not waiting and not preview.why_not)
         for widget in (self._or, self.face):
@@ -267,7 +265,9 @@ class MoveForm(Flow):
         for editor in self.editors:
             editor.rejudge()
         asks = self.offer.asks
-        rubric = [f"Still to answer: {listed(asks[at].label for at in waiting)}."] * bool(waiting)
+        rubric = [f"Still to answer: {', '.join(asks[at].label for at in waiting)}."] * bool(
+            waiting
+        )
         rubric += [f"{e.ask.label}: {e.ask.help}" for e in self.editors if e.ask.help]
         if preview.why_not:
             self.says.emit(preview.why_not, "bad")
