@@ -13,7 +13,7 @@ import time
 from statistics import median, quantiles
 from typing import Any
 
-STARTS, PLAYS = 9, 3
+STARTS, PLAYS = 9, 5
 
 
 def measure(name: str, folder: str, **env: str) -> Any:

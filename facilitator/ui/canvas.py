@@ -37,7 +37,7 @@ class Part(NamedTuple):
     marks: list[list[Any]]  # its strokes, words, clipped text and hotspots
 
 
-Parts = dict[tuple[object, ...], Part]
+Parts = dict[tuple[object, ...], tuple[Part, ...]]
 
 
 def part(draw: Draw) -> Draw:
@@ -78,15 +78,18 @@ class Canvas:
     def draw_part(self, draw: Callable[..., None], box: Box, shown: tuple[object, ...]) -> None:
         place = (draw, box, self._frame, self._zoom)
         lists: tuple[list[Any], ...] = (self.strokes, self.words, self.clipped, self.hotspots)
-        kept = self._before.get(place)
-        if kept and kept.shown == shown:
-            for whole, marks in zip(lists, kept.marks, strict=True):
-                whole += marks
-        else:
-            starts = list(map(len, lists))
-            draw(self, box, *shown)
-            kept = Part(shown, [whole[start:] for whole, start in zip(lists, starts, strict=True)])
-        self.parts[place] = kept
+        earlier = self._before.get(place, ())
+        for kept in earlier:
+            if kept.shown == shown:
+                for whole, marks in zip(lists, kept.marks, strict=True):
+                    whole += marks
+                self.parts[place] = earlier
+                return
+        starts = list(map(len, lists))
+        draw(self, box, *shown)
+        drawn = Part(shown, [whole[start:] for whole, start in zip(lists, starts, strict=True)])
+        # Two are kept, since much of a board goes to and fro as a turn begins and is spent.
+        self.parts[place] = (drawn, *earlier[:1])
 
     def hotspot(self, box: Box, action: object) -> None:
         """Makes the box clickable on the console: see Choose and LookUp."""

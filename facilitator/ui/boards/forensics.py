@@ -85,6 +85,7 @@ def _lab(canvas: Canvas, box: Box, view: CaseView) -> None:
         canvas.hotspot(box, LookUp(job.id))
 
 
+@part
 def _story(canvas: Canvas, box: Box, heading: str, text: str) -> None:
     canvas.panel(box)
     if box.h < 70:

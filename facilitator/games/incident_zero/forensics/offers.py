@@ -91,6 +91,10 @@ def _conduct(setup: Setup) -> list[Ask]:
 
 
 def _investigate(setup: Setup, state: State, private: bool) -> Offer:
+    costs = [card.cost for card in setup.investigations.values()]
+    offer = Offer({"do": "investigate"}, "Investigate", "I", f"{min(costs)}-{max(costs)}")
+    if state.acted:
+        return offer
     cards = [card for card in setup.investigations.values() if not lab.spent(setup, state, card)]
     options = []
     for card in cards:
@@ -105,8 +109,6 @@ def _investigate(setup: Setup, state: State, private: bool) -> Offer:
         Ask("", "Card", "pick", options=tuple(options)),
         *_calls(setup, state, cards, private),
     )
-    costs = [card.cost for card in setup.investigations.values()]
-    offer = Offer({"do": "investigate"}, "Investigate", "I", f"{min(costs)}-{max(costs)}")
     # Left to the table, the reason given would be that of the first card alone.
     possible = any(lab.standings(setup, state)[card.id] in ("", lab.RUSH_ONLY) for card in cards)
     why_not = "" if possible else "No investigation is both open and affordable now."
@@ -147,12 +149,10 @@ def _calls(setup: Setup, state: State, cards: Sequence[Investigation], private: 
         _more("clue", f"{setup.numbers.clue_bonus:+} Earlier clue"),
         *[Ask("extras", "Extras", "many", (), extras, section="more")] * bool(extras),
     ]
-    left = sorted({each for card in cards for each in evidence.yields(setup, state, card)})
-    if private and left:
+    if private and (left := {e for card in cards for e in evidence.yields(setup, state, card)}):
         most = max(card.finds for card in cards)
-        asks.append(
-            Ask("evidence", "Finds", "many", (), _evidence(setup, left), 0, most, section="more")
-        )
+        finds = _evidence(setup, sorted(left))
+        asks.append(Ask("evidence", "Finds", "many", (), finds, 0, most, section="more"))
     return asks
 
 
