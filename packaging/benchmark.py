@@ -13,7 +13,7 @@ import time
 from statistics import median, quantiles
 from typing import Any
 
-STARTS, PLAYS = 9, 5
+STARTS, PLAYS = 9, 3
 
 
 def measure(name: str, folder: str, **env: str) -> Any:
@@ -53,18 +53,20 @@ def report() -> None:
         for ruleset, seconds in measure("forecast", empty).items():
             print(f"1,000 games of {ruleset}: {seconds:.1f} s")
         for scale in ("1", "2"):
-            report_moves(
-                scale, [measure("keys", empty, QT_SCALE_FACTOR=scale) for _ in range(PLAYS)]
-            )
+            report_moves(scale, empty)
 
 
-def report_moves(scale: str, plays: list[Any]) -> None:
-    """Each play makes the same moves, so a move's best time is its cost on an idle machine."""
-    for ruleset, first in plays[0].items():
-        times = [play[ruleset]["times"] for play in plays]
-        best, each = p95(list(map(min, *times))), ", ".join(f"{p95(one):.0f}" for one in times)
-        print(f"Key to paint, scale {scale}, {ruleset}: {best:.1f} ms at p95 (each play: {each})")
-        if "late" in first:
+def report_moves(scale: str, folder: str) -> None:
+    """Each play makes the same moves, and a move counts at its best time."""
+    plays = [measure("keys", folder, QT_SCALE_FACTOR=scale) for _ in range(PLAYS)]
+    hurried = measure("keys", folder, QT_SCALE_FACTOR=scale, PATIENCE="0")
+    for ruleset, once in hurried.items():
+        best = p95(list(map(min, *(play[ruleset]["times"] for play in plays))))
+        print(
+            f"Key to paint, scale {scale}, {ruleset}: {best:.1f} ms at p95; "
+            f"{p95(once['times']):.0f} ms in one play that takes the machine as it is"
+        )
+        if "late" in once:
             print(f"Move 500: {median(play[ruleset]['late'] for play in plays):.2f}x move 20")
 
 

@@ -1,7 +1,7 @@
 """What benchmark.py times. Games are played by each ruleset's own policy."""
 
+import os
 import time
-from collections.abc import Callable
 from functools import partial
 from itertools import product
 from statistics import median
@@ -11,6 +11,7 @@ from benchmark import megabytes, p95
 from PySide6.QtCore import QEvent, QEventLoop, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QWidget
+from stopwatch import Stopwatch
 
 from facilitator.decks.catalog import abouts, find_ruleset
 from facilitator.engine.classroom import Classroom
@@ -23,12 +24,7 @@ from facilitator.ui.window import MainWindow
 
 TEAMS = [f"Team {number}" for number in range(1, 13)]
 Figures = dict[str, Any]
-
-
-def milliseconds(action: Callable[[], object]) -> float:
-    began = time.perf_counter()
-    action()
-    return (time.perf_counter() - began) * 1000
+milliseconds = Stopwatch(float(os.environ.get("PATIENCE", "120"))).milliseconds
 
 
 def wait(seconds: float) -> None:
