@@ -1,5 +1,6 @@
 """The application object, and the chores that wait for the first paint."""
 
+import gc
 import signal
 import sys
 import threading
@@ -55,6 +56,7 @@ def create_app() -> QApplication:
     # By default macOS lets Tab reach only text boxes and lists.
     app.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
     app.setEffectEnabled(Qt.UIEffect.UI_General, False)  # nothing in the app animates
+    gc.set_threshold(10_000)  # a move makes thousands of objects, and frees nearly all of them
     return app
 
 
