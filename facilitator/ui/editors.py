@@ -120,10 +120,13 @@ class Pick(Editor):
         super().__init__(ask)
         self.picker = Picker(ask.options)
         self.picker.setPlaceholderText("Type to find")
-        longest = max((len(option.label) for option in ask.options), default=0)
-        self.picker.setMinimumWidth(theme.pixels(max(130, min(260, 44 + 7 * longest))))
+        self.widen(205)
         self.picker.picked.connect(self._choose)
         self._hold(self.picker)
+
+    def widen(self, most: int = 400) -> None:
+        longest = max((len(option.label) for option in self.ask.options), default=0)
+        self.picker.setMinimumWidth(theme.pixels(max(130, min(most, 44 + 7 * longest))))
 
     def set(self, value: Any) -> None:
         self.value = value

@@ -160,3 +160,10 @@ def test_a_domains_pill_ticks_and_unticks_its_fail(teacher):
     for ticked in (True, False):
         teacher.click_spot(teacher.console.stage, lambda action: action == spot)
         assert [e.value for e in teacher.console.bar.form.editors[:3]] == [False, ticked, False]
+
+
+def test_the_commonest_form_takes_one_row(teacher):
+    teacher.open("incident-response")
+    teacher.press("N", "D", "9", "Tab", "J", "T")
+    form = teacher.console.bar.form
+    assert form.height() < 2 * form.confirm.height()

@@ -13,9 +13,9 @@ from facilitator.engine.pages import Audience
 from facilitator.engine.table import Preview
 from facilitator.ui import theme
 from facilitator.ui.desk import Desk
-from facilitator.ui.editors import Editor, NumberBox, Segments, Toggle, editor_for
+from facilitator.ui.editors import Editor, NumberBox, Pick, Segments, Toggle, editor_for
 from facilitator.ui.flow import Flow
-from facilitator.ui.widgets import ENTER_KEYS, Button, holder, label, row
+from facilitator.ui.widgets import ENTER_KEYS, Button, holder, label, row, set_tip
 
 MOST_SPARE = 16
 
@@ -51,7 +51,9 @@ class MoveForm(Flow):
         self.face = NumberBox("Face rolled on the table")
         self.face.setPlaceholderText("face")
         self._or = label("or", "muted")
-        self.cancel = Button("Cancel", self.cancelled.emit, role="quiet")
+        self.cancel = Button("✕", self.cancelled.emit, role="disclosure")  # a word would wrap forms
+        self.cancel.setAccessibleName("Cancel (Esc)")
+        set_tip(self.cancel, "Cancel this move (Esc)")
         ending = (self.outlook, self.confirm, self._or, self.face, self.cancel)
         self._ending = holder(row(*ending, gap=7))
         for widget in (self._uncover, self._more, self._ending):
@@ -153,11 +155,14 @@ class MoveForm(Flow):
         remembered = self.desk.settings.remembered(ask.remember) if self._recalls(ask) else {}
         # Only a pick that is already answered minds whether the digits are wanted for a die.
         rolls = ask.kind == "pick" and not ask.needs_answer and self._rolls()
-        made_for = (ask, rolls, list(remembered), theme.pixels())
+        alone = len(self.offer.asks) == 1
+        made_for = (ask, rolls, alone, list(remembered), theme.pixels())
         for place, cell in enumerate(self._spare):
             if cell.made_for == made_for:
                 return self._spare.pop(place)
         editor = editor_for(ask, in_play=True, rolls=rolls, remembered=remembered)
+        if alone and isinstance(editor, Pick):
+            editor.widen()
         editor.changed.connect(self._changed)
         editor.done.connect(self._advance)
         if ask.kind == "toggle":
