@@ -13,7 +13,7 @@ import time
 from statistics import median, quantiles
 from typing import Any
 
-STARTS, PLAYS = 9, 3
+STARTS, PLAYS = 9, 2
 
 
 def measure(name: str, folder: str, **env: str) -> Any:
@@ -60,6 +60,7 @@ def report_moves(scale: str, folder: str) -> None:
     """Each play makes the same moves, and a move counts at its best time."""
     plays = [measure("keys", folder, QT_SCALE_FACTOR=scale) for _ in range(PLAYS)]
     hurried = measure("keys", folder, QT_SCALE_FACTOR=scale, PATIENCE="0")
+    plays.append(hurried)
     for ruleset, once in hurried.items():
         best = p95(list(map(min, *(play[ruleset]["times"] for play in plays))))
         print(

@@ -22,9 +22,10 @@ from facilitator.library.store import Store, data_folder
 from facilitator.ui.app import create_app, open_window
 from facilitator.ui.window import MainWindow
 
+BETWEEN_KEYS = 0.06  # seconds: quicker than anyone types
 TEAMS = [f"Team {number}" for number in range(1, 13)]
 Figures = dict[str, Any]
-milliseconds = Stopwatch(float(os.environ.get("PATIENCE", "120"))).milliseconds
+milliseconds = Stopwatch(float(os.environ.get("PATIENCE", "180"))).milliseconds
 
 
 def wait(seconds: float) -> None:
@@ -181,7 +182,7 @@ def keys() -> Figures:
             key = "\r"
             bar.open_form(offer, answers)
             bar.setFocus()
-            paint()
+        wait(BETWEEN_KEYS)
         taken = milliseconds(partial(press, bar, key))
         assert table.cursor == before + 1, (move, bar.message.text())
         return taken

@@ -2,24 +2,23 @@
 
 from collections.abc import Callable
 from functools import wraps
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
-Setup = TypeVar("Setup")
-State = TypeVar("State")
-Result = TypeVar("Result")
+Work = TypeVar("Work", bound=Callable[..., Any])
 
 
-def once_per_state(work: Callable[[Setup, State], Result]) -> Callable[[Setup, State], Result]:
-    """Keeps the last result, which its callers must therefore not change."""
-    last: tuple[Any, Any, Any] = (None, None, None)
+def once_per_state(work: Work) -> Work:
+    """For a function of a set-up, a state and perhaps an audience. Callers share its results."""
+    last: tuple[object, object, dict[object, Any]] = (None, None, {})
 
     @wraps(work)
-    def kept(setup: Setup, state: State) -> Result:
+    def kept(setup: object, state: object, *audience: object) -> Any:
         nonlocal last
         known = last
         if known[0] is not setup or known[1] is not state:
-            last = known = (setup, state, work(setup, state))
-        result: Result = known[2]
-        return result
+            last = known = (setup, state, {})
+        if audience not in known[2]:
+            known[2][audience] = work(setup, state, *audience)
+        return known[2][audience]
 
-    return kept
+    return cast(Work, kept)

@@ -4,7 +4,7 @@ import json
 import zlib
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, Self
 
 from facilitator.engine.chance import Chance
@@ -185,6 +185,12 @@ class Table:
             return Preview("", die.check, die.open_odds, step.cost, step.warning)
         return Preview(cost=step.cost, warning=step.warning)
 
+    def foresee(self, data: MoveData) -> Self:
+        """A copy on which the move has been made. This table is left as it is."""
+        twin = replace(self, entries=self.record)
+        twin.play(data)
+        return twin
+
     # Changing
 
     def play(self, data: MoveData, *, at: float = 0, speaker: str | None = None) -> Entry:
@@ -328,4 +334,10 @@ def _move_types(referee: type[AnyReferee]) -> dict[str, type[Move]]:
 def _validated(model: Frozen) -> tuple[Any, str]:
     """`but` skips validation, so nothing is committed that could not be read back."""
     as_json = model.model_dump_json(warnings=False)
-    return type(model).model_validate_json(as_json), as_json
+    return _read_back(type(model), as_json), as_json
+
+
+@lru_cache(maxsize=1)
+def _read_back(kind: type[Frozen], as_json: str) -> Frozen:
+    """A move that was foreseen so arrives at the very state whose views are ready."""
+    return kind.model_validate_json(as_json)

@@ -3,18 +3,26 @@
 import shutil
 import sqlite3
 import time
-from contextlib import closing, suppress
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 KEPT = 8
 INTERVAL_SECONDS = 15 * 60
 
 
+@contextmanager
+def _briefly(path: Path) -> Iterator[sqlite3.Connection]:
+    with closing(sqlite3.connect(path)) as db:
+        db.execute("PRAGMA cache_size = 8")  # each page is read once, and memory is not given back
+        yield db
+
+
 def back_up(library: Path, name: str) -> Path:
     folder = library.parent / "backups"
     folder.mkdir(exist_ok=True)
     draft, copy = folder / f"{name}.part", folder / f"{name}.sqlite3"
-    with closing(sqlite3.connect(library)) as source, closing(sqlite3.connect(draft)) as target:
+    with _briefly(library) as source, _briefly(draft) as target:
         source.backup(target)
         target.execute("PRAGMA journal_mode = DELETE")
     return draft.replace(copy)
@@ -73,7 +81,7 @@ def copy_if_readable(library: Path, into: sqlite3.Connection) -> None:
 
 def _sound(library: Path) -> bool:
     try:
-        with closing(sqlite3.connect(library)) as db:
+        with _briefly(library) as db:
             return bool(db.execute("PRAGMA quick_check(1)").fetchone()[0] == "ok")
     except sqlite3.OperationalError:
         raise

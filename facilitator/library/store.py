@@ -161,6 +161,7 @@ class Store:
             db.execute("PRAGMA journal_mode = WAL")
             db.execute("PRAGMA synchronous = FULL")
             db.execute("PRAGMA secure_delete = ON")
+            db.execute("PRAGMA cache_size = -256")  # KiB: the system caches the file anyway
             db.execute("SELECT id FROM classes ORDER BY updated DESC LIMIT 0")
         except BaseException:
             db.close()

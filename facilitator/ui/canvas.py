@@ -35,6 +35,7 @@ class LookUp:
 class Part(NamedTuple):
     shown: tuple[object, ...]
     marks: list[list[Any]]  # its strokes, words, clipped text and hotspots
+    inner: "Parts"
 
 
 Parts = dict[tuple[object, ...], tuple[Part, ...]]
@@ -83,11 +84,14 @@ class Canvas:
             if kept.shown == shown:
                 for whole, marks in zip(lists, kept.marks, strict=True):
                     whole += marks
+                self.parts |= kept.inner
                 self.parts[place] = earlier
                 return
-        starts = list(map(len, lists))
+        starts, outer, self.parts = list(map(len, lists)), self.parts, {}
         draw(self, box, *shown)
-        drawn = Part(shown, [whole[start:] for whole, start in zip(lists, starts, strict=True)])
+        added = [whole[start:] for whole, start in zip(lists, starts, strict=True)]
+        drawn, self.parts = Part(shown, added, self.parts), outer
+        self.parts |= drawn.inner
         # Two are kept, since much of a board goes to and fro as a turn begins and is spent.
         self.parts[place] = (drawn, *earlier[:1])
 

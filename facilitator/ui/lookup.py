@@ -1,12 +1,12 @@
 """Card and rule lookup: the Ctrl+K dialog, and the console's Cards tab."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QDialog, QLineEdit, QWidget
 
-from facilitator.decks.lookup import Found, index
 from facilitator.decks.search import Index
-from facilitator.library.shelf import Shelf
 from facilitator.library.store import Store
 from facilitator.ui import theme
 from facilitator.ui.desk import Desk
@@ -15,6 +15,9 @@ from facilitator.ui.lists import TitledList
 from facilitator.ui.painted import Painted
 from facilitator.ui.secret_cards import secret_cards
 from facilitator.ui.widgets import Button, ask_user, column, row, size_dialog
+
+if TYPE_CHECKING:
+    from facilitator.decks.lookup import Found
 
 MOST_RESULTS = 60
 
@@ -25,7 +28,7 @@ class LookupPanel(QWidget):
     def __init__(self, store: Store, desk: Desk | None, *, tall: bool = False) -> None:
         super().__init__()
         self.desk, self._tall = desk, tall
-        self._shelf = Shelf(store)
+        self._store = store
         self._index: Index[Found] = Index([])
         self.found: list[Found] = []
         self.query = QLineEdit()
@@ -49,7 +52,7 @@ class LookupPanel(QWidget):
         self.setFocusProxy(self.query)
 
     @property
-    def current(self) -> Found | None:
+    def current(self) -> "Found | None":
         place = self.results.currentRow()
         return self.found[place] if 0 <= place < len(self.found) else None
 
@@ -66,7 +69,10 @@ class LookupPanel(QWidget):
         self.shown_to_room.emit()
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._index = index(self._shelf.decks())
+        from facilitator.decks.lookup import index
+        from facilitator.library.shelf import Shelf
+
+        self._index = index(Shelf(self._store).decks())
         self._search()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

@@ -20,9 +20,9 @@ from facilitator.ui.console.page import Console
 from facilitator.ui.desk import Desk
 from facilitator.ui.drawings.pages import draw_hand
 from facilitator.ui.drawings.room import RoomView, draw_room
-from facilitator.ui.drawings.stage import draw_stage
 from facilitator.ui.painted import Drawing
 from facilitator.ui.projector import Placement
+from facilitator.ui.rehearsal import Rehearsal
 from facilitator.ui.widgets import ask_user, show_dialog
 
 if TYPE_CHECKING:
@@ -31,7 +31,6 @@ if TYPE_CHECKING:
 
 # Long enough to read the last roll aloud before the debrief takes the console.
 FINAL_ROLL_MILLISECONDS = 4000
-REHEARSAL_MILLISECONDS = 80
 TIMER_LENGTHS = {
     "1 minute": 60,
     "2 minutes": 120,
@@ -58,9 +57,7 @@ class OpenClass(QObject):
         self._to_debrief = QTimer(self)
         self._to_debrief.setSingleShot(True)
         self._to_debrief.timeout.connect(self._debrief_if_idle)
-        self._briefed = QTimer(self)
-        self._briefed.setSingleShot(True)
-        self._briefed.timeout.connect(self._rehearse)
+        self.rehearsal = Rehearsal(self.page, self.placement.projector)
         desk.changed.connect(self._changed)
         desk.room_changed.connect(self._project)
         desk.game_over.connect(lambda: self._to_debrief.start(FINAL_ROLL_MILLISECONDS))
@@ -81,7 +78,6 @@ class OpenClass(QObject):
             self.projector()
 
     def close(self) -> None:
-        self._briefed.stop()
         self.page.side.keep_note()
         self.placement.close()
         self.session.close()
@@ -109,17 +105,6 @@ class OpenClass(QObject):
     def _project(self) -> None:
         if self.placement.wanted:
             self.placement.projector.show_view(None if self.desk.blank else self.desk.room_view())
-        if self.desk.slides():
-            self._briefed.start(REHEARSAL_MILLISECONDS)
-
-    def _rehearse(self) -> None:
-        """The first move draws a whole board, so the briefing is used to get ready for it."""
-        desk = self.desk
-        if not desk.one_screen:
-            self.page.stage.rehearse(partial(draw_stage, view=desk.view(Audience.FACILITATOR)))
-        if self.placement.wanted:
-            room = RoomView(table=desk.view(desk.room_audience))
-            self.placement.projector.rehearse(partial(draw_room, view=room))
 
     def _stay_awake(self, playing: bool) -> None:
         if playing and self._let_sleep is None:

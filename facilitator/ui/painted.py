@@ -89,13 +89,13 @@ class Painted(QWidget):
         return Box(1, 1, self.width() - 2, self.height() - 2)
 
     def _blank_canvas(self) -> Canvas:
-        before = self._rehearsed | (self.canvas.parts if self.canvas else {})
+        before = (self.canvas.parts if self.canvas else {}) | self._rehearsed
         return Canvas(self.zoom, self.devicePixelRatioF(), before)
 
     def _record(self, drawing: Drawing) -> Canvas:
         # Set first, so that a drawing that fails can leave no earlier, secret one on show.
         self.canvas = canvas = self._blank_canvas()
-        self._recorded_at, self._patch = self._shape(), None
+        self._recorded_at, self._patch, self._rehearsed = self._shape(), None, {}
         try:
             drawing(canvas, self._area())
         except BaseException:

@@ -15,6 +15,7 @@ from facilitator.ui.drawings.room import RoomView, draw_room
 from facilitator.ui.drawings.table import BOARD_HEIGHT, BOARD_WIDTH, draw_board
 from facilitator.ui.painted import picture
 from tests.playing import RULESETS, kit, random_game, table_of
+from tests.ui.teacher import visible_words
 
 every_ruleset = pytest.mark.parametrize("ruleset_id", RULESETS)
 
@@ -73,8 +74,8 @@ def test_scrambling_what_is_hidden_changes_no_pixel_of_the_projector(qapp, rules
 def test_repainting_only_what_changed_leaves_the_same_picture(teacher, ruleset_id):
     teacher.open(ruleset_id, **{**find_ruleset(ruleset_id).first_game(), "seed": 1})
     teacher.press("F5")
-    teacher.window.open_class._rehearse()
     while not teacher.table.status.finished and teacher.table.cursor < 14:
+        teacher.window.open_class.rehearsal.run()
         teacher.play_to_the_end(seed=teacher.table.cursor, most=teacher.table.cursor + 1)
         teacher.console.bar.cancel()
         teacher.settle()
@@ -87,3 +88,14 @@ def test_repainting_only_what_changed_leaves_the_same_picture(teacher, ruleset_i
             area = QRect(painted.mapTo(window, QPoint()), painted.size())
             assert on_screen.convertToFormat(afresh.format()).copy(area) == afresh.copy(area)
             assert (painted.canvas.words, painted.canvas.hotspots) == (kept.words, kept.hotspots)
+
+
+@every_ruleset
+def test_rehearsing_a_move_changes_nothing_and_shows_nothing(teacher, ruleset_id):
+    teacher.start(ruleset_id)
+    teacher.press("F5")
+    table, windows = teacher.table, (teacher.window, teacher.projector)
+    before = (list(table.entries), table.state, *map(visible_words, windows))
+    teacher.window.open_class.rehearsal.run()
+    assert teacher.projector._rehearsed
+    assert (table.entries, table.state, *map(visible_words, windows)) == before

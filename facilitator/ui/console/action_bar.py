@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from typing import Any
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QFrame
 
+from facilitator.engine.moves import MoveData
 from facilitator.engine.offers import Offer
 from facilitator.engine.pages import Audience
 from facilitator.ui import theme
@@ -26,6 +27,8 @@ from facilitator.ui.widgets import (
 
 
 class ActionBar(QFrame):
+    stirred = Signal()  # the likely move may have changed
+
     def __init__(self, desk: Desk, open_debrief: Callable[[], object]) -> None:
         super().__init__()
         self.desk = desk
@@ -41,6 +44,7 @@ class ActionBar(QFrame):
         self.message = label(wrap=True)
         self._form = MoveForm(desk, self)
         self._form.says.connect(self.say)
+        self._form.face.textEdited.connect(self.stirred)
         self._form.cancelled.connect(self.cancel)
         buttons = column(self._flow, None)
         top = row(buttons, column(row(self._next, self.debrief), None), grow=buttons)
@@ -51,6 +55,12 @@ class ActionBar(QFrame):
     def grown(self) -> int:
         """How much taller than usual it is."""
         return self.height() - self.minimumHeight()
+
+    def likely_move(self) -> MoveData | None:
+        """What Enter would do, or else the first move that a single key makes."""
+        if self.form is not None:
+            return self.form.move_so_far() if self.form.confirm.isEnabled() else None
+        return next((o.move for o in self.offers if not (o.asks or o.why_not)), None)
 
     def refresh(self) -> None:
         desk = self.desk
@@ -118,6 +128,7 @@ class ActionBar(QFrame):
 
     def say(self, text: str, role: str) -> None:
         say(self.message, text, role)
+        self.stirred.emit()
 
     def handle(self, event: QKeyEvent) -> bool:
         if event.modifiers() & (

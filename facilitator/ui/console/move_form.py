@@ -118,12 +118,15 @@ class MoveForm(Flow):
             return False
         return True
 
+    def move_so_far(self) -> dict[str, Any]:
+        face = self._face()
+        return self._move([] if face is None else [face])
+
     def commit(self) -> None:
         if self._unanswered():
             self._advance()
             return
-        face = self.face.number if self.face.isVisible() else None
-        move = self._move([face] if face is not None else [])
+        face, move = self._face(), self.move_so_far()
         preview = self._preview if face is None else self.desk.table.preview(move)
         if preview.why_not:
             self.says.emit(preview.why_not, "bad")
@@ -135,6 +138,9 @@ class MoveForm(Flow):
         else:
             self._remember()
             self.desk.play(move)
+
+    def _face(self) -> int | None:
+        return self.face.number if self.face.isVisible() else None
 
     def _lay_out(self) -> None:
         for place, ask in enumerate(self.offer.asks):

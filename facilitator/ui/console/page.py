@@ -1,6 +1,8 @@
 """The console, and its one-screen form for a laptop that the room can see."""
 
 from collections.abc import Callable
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent
@@ -14,7 +16,6 @@ from facilitator.ui.console.action_bar import ActionBar
 from facilitator.ui.console.dialogs import CorrectDialog
 from facilitator.ui.console.header import Header
 from facilitator.ui.console.side_panel import SidePanel
-from facilitator.ui.console.tables import TablesPage
 from facilitator.ui.desk import Desk
 from facilitator.ui.drawings.room import draw_room
 from facilitator.ui.drawings.stage import draw_stage
@@ -23,6 +24,9 @@ from facilitator.ui.lookup import LookupDialog
 from facilitator.ui.painted import Painted
 from facilitator.ui.widgets import column, holder, rearranging, row, show_dialog, start_at
 
+if TYPE_CHECKING:
+    from facilitator.ui.console.tables import TablesPage
+
 SLIDE_KEYS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 TABLE_KEYS = {"]": 1, "[": -1}
 
@@ -30,7 +34,7 @@ TABLE_KEYS = {"]": 1, "[": -1}
 class Console(QWidget):
     def __init__(self, desk: Desk, run: Callable[[str], object]) -> None:
         super().__init__()
-        self.desk = desk
+        self.desk, self._run = desk, run
         self.header = Header(desk, run)
         self.stage = Painted("Trackers and board", ground="page")
         self.stage.clicked.connect(self._clicked)
@@ -38,20 +42,28 @@ class Console(QWidget):
         self.side = SidePanel(desk)
         self.side.noted.connect(self.bar.setFocus)
         self.side.cards.shown_to_room.connect(self.bar.setFocus)
-        self.tables = TablesPage(desk, run)
-        self.tables.chosen.connect(self.toggle_overview)
         left = column(self.stage, self.bar, grow=self.stage, gap=6)
         self._table = holder(row(left, self.side, grow=left))
-        body = column(self._table, self.tables)
+        self._body = body = column(self._table)
         # Outside any layout, or each move would have the whole window laid out again.
         self.contents = holder(column(self.header, body, margin=8, gap=5, grow=body))
         self.contents.setParent(self)
-        self.tables.hide()
         start_at(self, self.bar)
         self._staged: object = None
         desk.changed.connect(self.refresh)
         desk.room_changed.connect(self._refresh_stage)
         desk.room_changed.connect(self.header.refresh_room)
+
+    @cached_property
+    def tables(self) -> "TablesPage":
+        """Made when it is first wanted, which in many classes is never."""
+        from facilitator.ui.console.tables import TablesPage
+
+        page = TablesPage(self.desk, self._run)
+        page.chosen.connect(self.toggle_overview)
+        page.hide()
+        self._body.addWidget(page)
+        return page
 
     def refresh(self) -> None:
         # Even while hidden, so that nothing secret is left in a widget when the room gets to look.

@@ -7,7 +7,7 @@ from math import cos, pi, sin
 from facilitator.engine.pages import Line, Tone
 from facilitator.engine.views import TableView
 from facilitator.ui.box import Box
-from facilitator.ui.canvas import Canvas
+from facilitator.ui.canvas import Canvas, part
 from facilitator.ui.drawings.trackers import draw_grid
 
 # Every board is given at least this much, and at most about 1000 by 500.
@@ -20,9 +20,10 @@ def draw_board(canvas: Canvas, box: Box, view: TableView, *, buttons: bool = Fal
         if view.board is None:
             draw_grid(canvas, area, view, buttons=buttons)
         else:
-            import_module(view.board_module).draw(canvas, area, view.board)
+            canvas.draw_part(import_module(view.board_module).draw, area, (view.board,))
 
 
+@part
 def draw_result(
     canvas: Canvas, box: Box, die: tuple[int, Tone] | None, lines: Sequence[Line], size: float
 ) -> None:

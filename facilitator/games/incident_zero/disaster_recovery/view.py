@@ -139,6 +139,7 @@ def _meter(setup: Setup, key: str, value: int, marks: tuple[Mark, ...]) -> Track
     )
 
 
+@once_per_state
 def board(setup: Setup, state: State, audience: Audience) -> CrisisView:
     over, referee = score.finished(state), audience is Audience.FACILITATOR
     by_key = {tracker.key: tracker for tracker in trackers(setup, state)}

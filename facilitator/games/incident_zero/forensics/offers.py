@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import cache
 from itertools import combinations
 
+from facilitator.engine.memo import once_per_state
 from facilitator.engine.offers import Ask, Offer, Option
 from facilitator.engine.pages import Audience
 from facilitator.games.incident_zero.core import justify
@@ -21,6 +22,7 @@ SAID_NOTHING = Handling()
 PICKED_BY_DIGIT = 4  # this many ids fit side by side, where their titles would need a list
 
 
+@once_per_state
 def offers(setup: Setup, state: State, audience: Audience) -> list[Offer]:
     if not state.turn:
         return []

@@ -126,6 +126,7 @@ def trackers(setup: Setup, state: State) -> list[Tracker]:
     ]
 
 
+@once_per_state
 def board(setup: Setup, state: State, audience: Audience) -> HardeningView:
     finished = scoring.ending(setup, state)[0] is not None
     own = audience is not Audience.RIVALS

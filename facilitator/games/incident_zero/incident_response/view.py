@@ -42,6 +42,7 @@ class ChainView:
     hand: tuple[DefenseView, ...] | None
 
 
+@once_per_state
 def board(setup: Setup, state: State, audience: Audience) -> ChainView:
     finished = play.ending(setup, state)[0] is not None
     own = audience is not Audience.RIVALS

@@ -73,6 +73,7 @@ def _trackers(setup: Setup, state: State, points: Score) -> list[Tracker]:
     ]
 
 
+@once_per_state
 def board(setup: Setup, state: State, audience: Audience) -> NetworkView:
     points = score(setup, state)
     grade = tier(setup, points)
