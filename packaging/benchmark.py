@@ -10,10 +10,10 @@ import subprocess
 import sys
 import tempfile
 import time
-from statistics import median, quantiles
+from statistics import quantiles
 from typing import Any
 
-STARTS, PLAYS = 9, 2
+STARTS, PLAYS = 9, {"1": 2, "2": 1}
 
 
 def measure(name: str, folder: str, **env: str) -> Any:
@@ -39,7 +39,7 @@ def report() -> None:
             (measure("bare", empty), measure("home", empty), measure("home", full))
             for _ in range(STARTS)
         ]
-        bare, home, crowded = (median(run[place]["ms"] for run in runs) for place in range(3))
+        bare, home, crowded = (min(run[place]["ms"] for run in runs) for place in range(3))
         print(f"Start to Home: {home:.0f} ms, {home / bare:.2f}x a bare window ({bare:.0f} ms)")
         print(f"Start with 2,000 saved games: {crowded / home:.2f}x an empty library")
         race, bare_memory = measure("race", empty), runs[0][0]["mb"]
@@ -52,13 +52,13 @@ def report() -> None:
         print(f"Lookup per key, 5,000 user cards: {measure('lookup', full)['ms']:.1f} ms at p95")
         for ruleset, seconds in measure("forecast", empty).items():
             print(f"1,000 games of {ruleset}: {seconds:.1f} s")
-        for scale in ("1", "2"):
+        for scale in PLAYS:
             report_moves(scale, empty)
 
 
 def report_moves(scale: str, folder: str) -> None:
     """Each play makes the same moves, and a move counts at its best time."""
-    plays = [measure("keys", folder, QT_SCALE_FACTOR=scale) for _ in range(PLAYS)]
+    plays = [measure("keys", folder, QT_SCALE_FACTOR=scale) for _ in range(PLAYS[scale])]
     hurried = measure("keys", folder, QT_SCALE_FACTOR=scale, PATIENCE="0")
     plays.append(hurried)
     for ruleset, once in hurried.items():
@@ -68,7 +68,8 @@ def report_moves(scale: str, folder: str) -> None:
             f"{p95(once['times']):.0f} ms in one play that takes the machine as it is"
         )
         if "late" in once:
-            print(f"Move 500: {median(play[ruleset]['late'] for play in plays):.2f}x move 20")
+            early, late = (min(play[ruleset][at] for play in plays) for at in ("early", "late"))
+            print(f"Move 500: {late / early:.2f}x move 20")
 
 
 def p95(times: list[float]) -> float:

@@ -204,7 +204,7 @@ def keys() -> Figures:
         paint()
 
     times = [milliseconds(partial(nudge, (-1) ** n)) for n in range(520)]
-    figures["incident-response"]["late"] = median(times[480:]) / median(times[5:45])
+    figures["incident-response"] |= {"early": median(times[5:45]), "late": median(times[480:])}
     return figures
 
 

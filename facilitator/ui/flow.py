@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent
+from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 
@@ -15,6 +16,9 @@ class Flow(QWidget):
         self._shown: list[QWidget] = []
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.setFixedHeight(0)
+        # It always stands on a panel. Painting its own ground spares Qt the panel's round frame.
+        self.setBackgroundRole(QPalette.ColorRole.Base)
+        self.setAutoFillBackground(True)
 
     def show_only(self, widgets: Sequence[QWidget]) -> None:
         """The others stay its children, hidden."""

@@ -19,6 +19,13 @@ class Reader(QTextBrowser):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setUndoRedoEnabled(False)
         self._shown = ""
+        # A bar that came and went would have the text wrapped twice. An idle one is invisible.
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        self.verticalScrollBar().setEnabled(False)
+        self.verticalScrollBar().rangeChanged.connect(self._range_changed)
+
+    def _range_changed(self, least: int, most: int) -> None:
+        self.verticalScrollBar().setEnabled(most > least)
 
     def show_blocks(self, blocks: Iterable[str], *, keep_place: bool = False) -> None:
         page = "".join(blocks)
