@@ -1,7 +1,8 @@
 """What a teacher does with the mouse. Clicks go through the window, as real ones do."""
 
-from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtCore import QEvent, QPoint, QRect, Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from facilitator.engine.offers import FLIP
 from facilitator.games.backdoors_breaches.offers import DETECTIONS
@@ -167,3 +168,14 @@ def test_the_commonest_form_takes_one_row(teacher):
     teacher.press("N", "D", "9", "Tab", "J", "T")
     form = teacher.console.bar.form
     assert form.height() < 2 * form.confirm.height()
+
+
+def test_the_bar_has_grown_by_the_time_that_a_long_form_is_painted(teacher):
+    teacher.open("forensics")
+    teacher.press("N")
+    teacher.settle()
+    bar = teacher.console.bar
+    QTest.keyClick(bar, "l")
+    QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)  # one pass, as before a paint
+    assert bar.grown > 0
+    assert bar.form.geometry().bottom() < bar.message.y()

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QFrame
 
@@ -19,6 +19,7 @@ from facilitator.ui.widgets import (
     Button,
     column,
     label,
+    rearranging,
     row,
     say,
     set_role,
@@ -148,6 +149,16 @@ class ActionBar(QFrame):
         else:
             return False
         return True
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest and self._outgrown():
+            # Qt would take a pass for each parent, and paint the form squashed in between.
+            with rearranging(self):
+                pass
+        return super().event(event)
+
+    def _outgrown(self) -> bool:
+        return max(self.heightForWidth(self.width()), self.minimumHeight()) != self.height()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         """A disabled button passes its click up to here, and so can say why it is disabled."""
