@@ -232,23 +232,33 @@ def scrolling(layout: QLayout) -> QScrollArea:
     return area
 
 
+def _layouts_around(widget: QWidget | None) -> list[QLayout]:
+    """Its own and its parents', innermost first, without any that is switched off."""
+    layouts = []
+    while widget and (layout := widget.layout()):
+        layouts += [layout] * layout.isEnabled()
+        widget = widget.parentWidget()
+    return layouts
+
+
+def lay_out_now(widget: QWidget) -> None:
+    """Left to itself, Qt takes a pass for each parent, and may paint in between."""
+    for layout in _layouts_around(widget):
+        layout.activate()
+
+
 @contextmanager
 def rearranging(widget: QWidget) -> Iterator[None]:
     """Each child that is shown would otherwise lay the whole window out again."""
-    layouts = []
-    while layout := widget.layout():
-        layouts += [layout] * layout.isEnabled()
+    layouts = _layouts_around(widget)
+    for layout in layouts:
         layout.setEnabled(False)
-        if (parent := widget.parentWidget()) is None:
-            break
-        widget = parent
     try:
         yield
     finally:
         for layout in layouts:
             layout.setEnabled(True)
-        for layout in layouts:
-            layout.activate()
+        lay_out_now(widget)
 
 
 def clear(layout: QLayout) -> None:

@@ -62,6 +62,8 @@ def test_every_control_is_named_and_reached_by_tab_and_fits_a_small_screen(teach
         if isinstance(w, QAbstractButton) and w.text() and w.width() < w.minimumSizeHint().width()
     ]
     assert teacher.window.size().toTuple() == (1024, 700)
+    if page == "console":  # it cannot make the window grow, so it would be cut off instead
+        assert teacher.console.contents.size() == teacher.console.size()
 
 
 @pytest.mark.parametrize("ruleset_id", RULESETS)

@@ -170,12 +170,11 @@ def _tool(canvas: Canvas, box: Box, tool: ToolView) -> None:
     place, words = box.cut_left(min(box.h, 46), 4)
     card = place.centred(place.w * 0.68, place.w * 0.96)
     (x, y), angle = card.centre, radians(-tool.degrees)
+    c, s = cos(angle), sin(angle)
 
     def turned(across: float, down: float) -> tuple[float, float]:
         across, down = across * card.w, down * card.h
-        return x + across * cos(angle) - down * sin(angle), y + across * sin(angle) + down * cos(
-            angle
-        )
+        return x + across * c - down * s, y + across * s + down * c
 
     corners = ((-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5))
     canvas.shape([turned(*corner) for corner in corners], f"{ink}_wash", ink)

@@ -19,7 +19,7 @@ from facilitator.ui.widgets import (
     Button,
     column,
     label,
-    rearranging,
+    lay_out_now,
     row,
     say,
     set_role,
@@ -152,9 +152,7 @@ class ActionBar(QFrame):
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.LayoutRequest and self._outgrown():
-            # Qt would take a pass for each parent, and paint the form squashed in between.
-            with rearranging(self):
-                pass
+            lay_out_now(self)  # or a long form is painted squashed for a moment
         return super().event(event)
 
     def _outgrown(self) -> bool:

@@ -275,10 +275,8 @@ class MoveForm(Flow):
             widget.setVisible(check is not None)
         for editor in self.editors:
             editor.rejudge()
-        asks = self.offer.asks
-        rubric = [f"Still to answer: {', '.join(asks[at].label for at in waiting)}."] * bool(
-            waiting
-        )
+        missing = ", ".join(self.offer.asks[place].label for place in waiting)
+        rubric = [f"Still to answer: {missing}."] * bool(waiting)
         rubric += [f"{e.ask.label}: {e.ask.help}" for e in self.editors if e.ask.help]
         if preview.why_not:
             self.says.emit(preview.why_not, "bad")

@@ -14,6 +14,8 @@ from facilitator.ui.drawings.pages import draw_chart, draw_face, draw_slide
 from facilitator.ui.drawings.table import draw_board, draw_result
 from facilitator.ui.drawings.trackers import draw_column, has_column
 
+CHOICES, GAP = 40, 6  # the height of that strip, and the space above it
+
 
 @dataclass(frozen=True)
 class RoomView:
@@ -68,9 +70,9 @@ def _slide(canvas: Canvas, area: Box, view: RoomView, slide: Slide) -> None:
 
 def _table(canvas: Canvas, area: Box, view: TableView, choices: bool) -> None:
     # The result takes the choices' place while there are none, so that the board keeps still.
-    spare = 46 * (choices and view.choosing and not view.choices)
+    spare = (CHOICES + GAP) * (choices and view.choosing and not view.choices)
     if choices and view.choices:
-        strip, area = area.cut_bottom(40, 6)
+        strip, area = area.cut_bottom(CHOICES, GAP)
         labels = [
             f"{each.label} · {each.cost}" if each.cost else each.label for each in view.choices
         ]
