@@ -29,7 +29,7 @@ class Step:
         preview: bool = False,
         rivals: Callable[[], Sequence[Any]] = tuple,
     ) -> None:
-        self.rivals = rivals  # the states of the other teams on this set-up
+        self.rivals_seen: Sequence[Any] | None = None
         self.label = ""
         self.cost = 0
         self.warning = ""
@@ -40,6 +40,12 @@ class Step:
         self._dice_stream = dice_stream
         self._faces = faces
         self._preview = preview
+        self._rivals = rivals
+
+    def rivals(self) -> Sequence[Any]:
+        """The states of the other teams on this set-up."""
+        self.rivals_seen = self._rivals()
+        return self.rivals_seen
 
     def name(self, label: str, *, cost: int = 0) -> None:
         """Names the move for Undo and the log. Players see it."""

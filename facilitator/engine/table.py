@@ -4,7 +4,7 @@ import json
 import zlib
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cache, lru_cache
+from functools import cache
 from typing import Any, Self
 
 from facilitator.engine.chance import Chance
@@ -60,6 +60,11 @@ class Preview:
     warning: str = ""
 
 
+RivalsSeen = Sequence[Any] | None  # their states, if a move looked at them
+Tried = dict[str, tuple[Preview, RivalsSeen]]
+Foreseen = tuple[object, RivalsSeen, "Table"]
+
+
 @dataclass(eq=False)
 class Table:
     seating: Seating
@@ -71,8 +76,9 @@ class Table:
     rivals: Callable[[], Sequence[Any]] = tuple
     _parsed: tuple[Entry, Any] | None = field(default=None, repr=False)
     _tracked: tuple[Any, Sequence[Tracker]] | None = field(default=None, init=False, repr=False)
-    # Each audience's buttons ask about much the same moves.
-    _tried: tuple[Entry, dict[str, str]] | None = field(default=None, init=False, repr=False)
+    # The form and each audience's buttons ask about much the same moves.
+    _tried: tuple[Entry, Tried] | None = field(default=None, init=False, repr=False)
+    _foreseen: Foreseen | None = field(default=None, init=False, repr=False)
 
     @classmethod
     def start(
@@ -100,7 +106,7 @@ class Table:
         if not refereed:
             referee, step.lines = JUST_TRACKERS, []
             state = untethered(ruleset.status(setup, state), ruleset.trackers(setup, state))
-        table.entries.append(table._entry(referee, state, {}, step, chance).but(at=at))
+        table.entries.append(table._entry(referee, state, {}, step, chance)[0].but(at=at))
         return table
 
     # Reading
@@ -174,38 +180,31 @@ class Table:
         return [self._vetted(o) if o.button and not o.why_not else o for o in offers]
 
     def preview(self, data: MoveData) -> Preview:
-        step = None
-        try:
-            move, step, _ = self._begin(data, preview=True)
-            self._apply(move, step)
-        except Refusal as refusal:
-            return Preview(why_not=str(refusal))
-        except DieNeeded as die:
-            assert step is not None
-            return Preview("", die.check, die.open_odds, step.cost, step.warning)
-        return Preview(cost=step.cost, warning=step.warning)
+        if self._tried is None or self._tried[0] is not self.entry:
+            self._tried = (self.entry, {})
+        tried, key = self._tried[1], repr(data)
+        known = tried.get(key)
+        if known is None or not self._still(known[1]):
+            known = tried[key] = self._try(data)
+        return known[0]
 
     def foresee(self, data: MoveData) -> Self:
-        """A copy on which the move has been made. This table is left as it is."""
+        """A copy on which the move has been made. If it is then played here, the work is reused."""
         twin = replace(self, entries=self.record)
-        twin.play(data)
+        rivals_seen = twin._advance(data)
+        self._foreseen = ((self.entry, self.seating, repr(data)), rivals_seen, twin)
         return twin
 
     # Changing
 
     def play(self, data: MoveData, *, at: float = 0, speaker: str | None = None) -> Entry:
-        move, step, chance = self._begin(data)
-        side = move.by or self.status.active
-        referee, state = self._apply(move, step)
-        if len(move.dice) > len(step.rolls):
-            step.confide(f"Faces not needed: {list(move.dice[len(step.rolls) :])}.")
-        stored = {"do": move.do, **move.model_dump(mode="json", exclude_defaults=True)}
-        entry = self._entry(referee, state, stored, step, chance)
-        entry = entry.but(at=at, speaker=speaker, side=side)
-        self.entries[self.cursor + 1 :] = [entry]
-        self.cursor += 1
-        self._parsed = (entry, self._parsed[1]) if self._parsed else None
-        return entry
+        if twin := self._twin_after(data):
+            self._append(twin.entry.but(at=at, speaker=speaker), twin.state)
+            self._tracked = twin._tracked
+            self._tried = (self.entry, twin._tried[1]) if twin._tried else None
+        else:
+            self._advance(data, at, speaker)
+        return self.entry
 
     @property
     def undo_label(self) -> str:
@@ -228,14 +227,50 @@ class Table:
         self._parsed = (self.entries[cursor], self.state_at(self.entries[cursor]))
         self.cursor = cursor
 
+    def _advance(self, data: MoveData, at: float = 0, speaker: str | None = None) -> RivalsSeen:
+        move, step, chance = self._begin(data)
+        side = move.by or self.status.active
+        referee, state = self._apply(move, step)
+        if len(move.dice) > len(step.rolls):
+            step.confide(f"Faces not needed: {list(move.dice[len(step.rolls) :])}.")
+        stored = {"do": move.do, **move.model_dump(mode="json", exclude_defaults=True)}
+        entry, state = self._entry(referee, state, stored, step, chance)
+        self._append(entry.but(at=at, speaker=speaker, side=side), state)
+        return step.rivals_seen
+
+    def _append(self, entry: Entry, state: Any) -> None:
+        self.entries[self.cursor + 1 :] = [entry]
+        self.cursor += 1
+        self._parsed, self._foreseen = (entry, state), None
+
+    def _twin_after(self, data: MoveData) -> "Table | None":
+        """A move's outcome follows from the entry, the seat's dice, the move and the rivals."""
+        if self._foreseen is None:
+            return None
+        given, rivals_seen, twin = self._foreseen
+        same = given == (self.entry, self.seating, repr(data)) and self._still(rivals_seen)
+        return twin if same else None
+
+    def _still(self, rivals_seen: RivalsSeen) -> bool:
+        return rivals_seen is None or rivals_seen == self.rivals()
+
+    def _try(self, data: MoveData) -> tuple[Preview, RivalsSeen]:
+        step = None
+        try:
+            move, step, _ = self._begin(data, preview=True)
+            self._apply(move, step)
+            met = Preview(cost=step.cost, warning=step.warning)
+        except Refusal as refusal:
+            met = Preview(why_not=str(refusal))
+        except DieNeeded as die:
+            assert step is not None
+            met = Preview("", die.check, die.open_odds, step.cost, step.warning)
+        return met, step.rivals_seen if step else None
+
     def _vetted(self, offer: Offer) -> Offer:
-        if self._tried is None or self._tried[0] is not self.entry:
-            self._tried = (self.entry, {})
-        first_refusal, tried = "", self._tried[1]
+        first_refusal = ""
         for move in offer.candidates():
-            if (why_not := tried.get(key := repr(move))) is None:
-                why_not = tried[key] = self.preview(move).why_not
-            if not why_not:
+            if not (why_not := self.preview(move).why_not):
                 return offer
             first_refusal = first_refusal or why_not
         empty = [a for a in offer.asks if a.needs_answer and a.kind == "pick" and not a.options]
@@ -298,7 +333,7 @@ class Table:
 
     def _entry(
         self, referee: AnyReferee, state: Any, move: dict[str, Any], step: Step, chance: Chance
-    ) -> Entry:
+    ) -> tuple[Entry, Any]:
         state, as_json = _validated(state)
         status = referee.status(self.setup, state)
         values: dict[str, dict[str, int]] = {side: {} for side in status.outcomes}
@@ -322,8 +357,7 @@ class Table:
             version=referee.version,
             state=zlib.compress(as_json.encode()),
         )
-        self._parsed = (entry, state)
-        return entry
+        return entry, state
 
 
 @cache
@@ -334,10 +368,4 @@ def _move_types(referee: type[AnyReferee]) -> dict[str, type[Move]]:
 def _validated(model: Frozen) -> tuple[Any, str]:
     """`but` skips validation, so nothing is committed that could not be read back."""
     as_json = model.model_dump_json(warnings=False)
-    return _read_back(type(model), as_json), as_json
-
-
-@lru_cache(maxsize=1)
-def _read_back(kind: type[Frozen], as_json: str) -> Frozen:
-    """A move that was foreseen so arrives at the very state whose views are ready."""
-    return kind.model_validate_json(as_json)
+    return type(model).model_validate_json(as_json), as_json

@@ -94,10 +94,7 @@ class Desk(QObject):
 
     def room_view(self) -> RoomView:
         table, audience = self.table, self.room_audience
-        title, status = table.ruleset.about.title, table.status
-        named = len(self.classroom.tables) > 1
-        heading = " · ".join([table.seating.name] * named + [title, status.when()])
-        clock, dice = self.timer.for_room, self.dice
+        heading, clock, dice = self.heading(table), self.timer.for_room, self.dice
         if self.face:
             return RoomView(heading, clock=clock, face=self.face)
         if self.showing == "scoreboard":
@@ -112,8 +109,9 @@ class Desk(QObject):
             from facilitator.reports import debrief
 
             asked = debrief.prompts(table, audience)[self.showing][:MOST_PROMPTS]
+            several = len(self.classroom.tables) > 1
             return RoomView(
-                f"Debrief · {table.seating.name if named else title}",
+                f"Debrief · {table.seating.name if several else table.ruleset.about.title}",
                 clock=clock,
                 slide=Slide(title=ROUNDS[self.showing], points=asked),
                 chart=debrief.chart(table, audience),
@@ -122,11 +120,19 @@ class Desk(QObject):
         if self.slide < len(slides := self.slides()):
             footer = f"{self.slide + 1} of {len(slides)}"
             return RoomView(heading, clock=clock, slide=slides[self.slide], footer=footer)
+        return self.board_view(table, self.view(audience))
+
+    def heading(self, table: Table) -> str:
+        named = [table.seating.name] * (len(self.classroom.tables) > 1)
+        return " · ".join([*named, table.ruleset.about.title, table.status.when()])
+
+    def board_view(self, table: Table, view: TableView) -> RoomView:
+        status = table.status
         aside = f"{self.names[self.speaker]} explains" if self.speaker else ""
         aside = aside or (
             f"{status.active}'s turn" if status.active and not status.finished else ""
         )
-        return RoomView(heading, aside, clock, dice, table=self.view(audience))
+        return RoomView(self.heading(table), aside, self.timer.for_room, self.dice, table=view)
 
     def put_up(self, face: Face | None) -> None:
         # Rebuilt without its notes, which are the facilitator's.

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QTextDocument
 from PySide6.QtWidgets import QTextBrowser
 
 from facilitator.engine.pages import Section
@@ -19,6 +20,8 @@ class Reader(QTextBrowser):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setUndoRedoEnabled(False)
         self._shown = ""
+        self._document: QTextDocument | None = None
+        self._ready: tuple[str, QTextDocument] | None = None
         # A bar that came and went would have the text wrapped twice. An idle one is invisible.
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.verticalScrollBar().setEnabled(False)
@@ -32,8 +35,25 @@ class Reader(QTextBrowser):
         if page != self._shown:
             place = self.verticalScrollBar().value()
             self._shown = page
-            self.setHtml(page)
+            if self._ready and self._ready[0] == page:
+                # Kept here, since Qt does not own it. The one before goes with its last reference.
+                self.setDocument(self._ready[1])
+                self._document, self._ready = self._ready[1], None
+            else:
+                self.setHtml(page)
             self.verticalScrollBar().setValue(place if keep_place else 0)
+
+    def rehearse(self, blocks: Iterable[str]) -> None:
+        """Lays out, unseen, what it may be asked to show next."""
+        page = "".join(blocks)
+        if page != self._shown and not (self._ready and self._ready[0] == page):
+            document = QTextDocument()
+            document.setUndoRedoEnabled(False)
+            document.setDefaultFont(self.font())
+            document.setHtml(page)
+            document.setTextWidth(self.viewport().width())
+            document.size()
+            self._ready = (page, document)
 
 
 def _lines(text: str) -> str:

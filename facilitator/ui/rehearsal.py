@@ -2,13 +2,13 @@
 
 from functools import partial
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject, QSize, QTimer
 
 from facilitator.engine.errors import Refusal
 from facilitator.engine.pages import Audience
 from facilitator.engine.views import view_of
 from facilitator.ui.console.page import Console
-from facilitator.ui.drawings.room import RoomView, draw_room
+from facilitator.ui.drawings.room import draw_room
 from facilitator.ui.drawings.stage import draw_stage
 from facilitator.ui.projector import Projector
 
@@ -16,7 +16,7 @@ PAUSE_MILLISECONDS = 30
 
 
 class Rehearsal(QObject):
-    """It only fills caches. The real move is still made, stored and drawn from the real table."""
+    """It only fills caches, each used only if the real move asks for the very same thing."""
 
     def __init__(self, console: Console, projector: Projector) -> None:
         super().__init__(console)
@@ -26,7 +26,6 @@ class Rehearsal(QObject):
         self._pause.setInterval(PAUSE_MILLISECONDS)
         self._pause.timeout.connect(self.run)
         console.bar.stirred.connect(self._pause.start)
-        console.desk.room_changed.connect(self._if_briefing)
 
     def run(self) -> None:
         console, desk = self._console, self._console.desk
@@ -37,15 +36,14 @@ class Rehearsal(QObject):
             twin = desk.table.foresee(move)
         except Refusal:
             return
-        if not desk.one_screen:
+        taken = console.bar.rehearse(twin)
+        size = console.stage.size() + QSize(0, console.bar.grown - taken)
+        room = desk.board_view(twin, view_of(twin, desk.room_audience))
+        if desk.one_screen:
+            console.stage.rehearse(partial(draw_room, view=room, choices=False), size)
+        else:
             view = view_of(twin, Audience.FACILITATOR)
-            console.stage.rehearse(partial(draw_stage, view=view, taken=console.bar.grown))
-            twin.offers(Audience.FACILITATOR)
-        if self._projector.isVisible():
-            room = RoomView(table=view_of(twin, desk.room_audience))
+            console.stage.rehearse(lambda canvas, box: draw_stage(canvas, box, view, taken), size)
+            console.side.rehearse(twin)
+        if self._projector.isVisible() and desk.showing != "scoreboard" and not desk.blank:
             self._projector.rehearse(partial(draw_room, view=room))
-
-    def _if_briefing(self) -> None:
-        """A new slide drops what was rehearsed."""
-        if self._console.desk.slides():
-            self._pause.start()

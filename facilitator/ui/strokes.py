@@ -5,7 +5,7 @@ Keeping them as values lets a widget repaint only what a move changed.
 
 import re
 from collections.abc import Callable, Iterable, Sequence, Set
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import groupby
 from math import ceil
 from typing import Any
@@ -21,6 +21,7 @@ from facilitator.ui.theme import Theme, colour
 Stroke = tuple[int, int, int, int, Callable[..., None] | None, tuple[Any, ...]]
 Point = tuple[float, float]
 CELL = 24
+WORTH_PATCHING = 0.9  # strokes come or gone, as a share of the drawing
 NARROW = 48  # a panel up to this wide is kept as one picture
 
 
@@ -31,26 +32,40 @@ class Patch:
     """
 
     def __init__(self, changed: Set[Stroke], after: Sequence[Stroke], ratio: float) -> None:
-        cell = CELL * ratio
+        self.changes, self._after = len(changed), after
+        self._cell = cell = CELL * ratio
         rows: dict[int, int] = {}  # a bit for each column
         for stroke in changed:
             columns, span = _cells(stroke[:4], cell)
             for row in span:
                 rows[row] = rows.get(row, 0) | columns
-        self.region = QRegion()
+        self._rows, self.region = rows, QRegion()
         for bits, alike in groupby(range(max(rows, default=0) + 1), rows.get):
             band = list(alike)
             for run in re.finditer("1+", f"{bits or 0:b}"[::-1]):
                 self.region += QRect(
                     run.start() * CELL, band[0] * CELL, len(run[0]) * CELL, len(band) * CELL
                 )
-        self.strokes = []
-        for stroke in after if rows else ():
+
+    @cached_property
+    def strokes(self) -> list[Stroke]:
+        """Those that reach into the region."""
+        rows, cell, reaching = self._rows, self._cell, []
+        for stroke in self._after:
             columns, span = _cells(stroke[:4], cell)
             for row in span:
                 if row in rows and rows[row] & columns:
-                    self.strokes.append(stroke)
+                    reaching.append(stroke)
                     break
+        return reaching
+
+
+def patch_between(
+    before: Set[Stroke], after: Set[Stroke], drawn: Sequence[Stroke], ratio: float
+) -> Patch | None:
+    """None if it is quicker to paint everything. `drawn` is `after`, in order."""
+    changed = before ^ after
+    return Patch(changed, drawn, ratio) if len(changed) <= len(drawn) * WORTH_PATCHING else None
 
 
 @lru_cache(maxsize=1024)
@@ -61,11 +76,17 @@ def _cells(edges: tuple[int, int, int, int], cell: float) -> tuple[int, range]:
     return (2 << last) - (1 << first), range(max(0, int((top - 1) / cell)), int(bottom / cell) + 1)
 
 
-def paint(painter: QPainter, strokes: Iterable[Stroke]) -> None:
-    """Text goes on last, above every shape, which spares Qt a change of scale for each piece."""
+def in_pixels(painter: QPainter) -> QTransform:
+    """Has the painter count in the display's own pixels."""
     device = painter.deviceTransform()
     pixels = QTransform.fromTranslate(round(device.dx()), round(device.dy())) * device.inverted()[0]
     painter.setWorldTransform(pixels)
+    return pixels
+
+
+def paint(painter: QPainter, strokes: Iterable[Stroke]) -> None:
+    """Text goes on last, above every shape, which spares Qt a change of scale for each piece."""
+    pixels = in_pixels(painter)
     colours, texts = theme.current(), []
     for left, top, right, bottom, draw, details in strokes:
         if draw is None:

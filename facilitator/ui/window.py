@@ -176,7 +176,7 @@ class MainWindow(QMainWindow):
         from facilitator.ui.open_class import OpenClass
 
         self.open_class = OpenClass(self, session)
-        self.open_class.desk.changed.connect(self._update)
+        self.open_class.desk.changed.connect(self._refresh_banners)
         self.open_class.begin()
 
     def _start(self, page: "SetupPage", joining: bool, plan: "Plan") -> None:
@@ -348,6 +348,9 @@ class MainWindow(QMainWindow):
     def _update(self) -> None:
         for name, action in self.commands.items():
             action.setEnabled(self.open_class is not None or not COMMANDS[name].in_class)
+        self._refresh_banners()
+
+    def _refresh_banners(self) -> None:
         self.banners.refresh(in_class=self.open_class is not None)
 
     def _privacy_changed(self) -> None:

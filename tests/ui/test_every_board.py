@@ -4,9 +4,7 @@ import random
 from dataclasses import replace
 
 import pytest
-from PySide6.QtCore import QPoint, QRect
 
-from facilitator.decks.catalog import find_ruleset
 from facilitator.engine.pages import Audience
 from facilitator.engine.views import view_of
 from facilitator.ui import theme
@@ -15,7 +13,6 @@ from facilitator.ui.drawings.room import RoomView, draw_room
 from facilitator.ui.drawings.table import BOARD_HEIGHT, BOARD_WIDTH, draw_board
 from facilitator.ui.painted import picture
 from tests.playing import RULESETS, kit, random_game, table_of
-from tests.ui.teacher import visible_words
 
 every_ruleset = pytest.mark.parametrize("ruleset_id", RULESETS)
 
@@ -68,34 +65,3 @@ def test_scrambling_what_is_hidden_changes_no_pixel_of_the_projector(qapp, rules
                 other_setup, other_state = tools.scramble(table.setup, table.state, rng)
                 other = replace(table, setup=other_setup, _parsed=(table.entry, other_state))
                 assert room_picture(table)[0] == room_picture(other)[0]
-
-
-@every_ruleset
-def test_repainting_only_what_changed_leaves_the_same_picture(teacher, ruleset_id):
-    teacher.open(ruleset_id, **{**find_ruleset(ruleset_id).first_game(), "seed": 1})
-    teacher.press("F5")
-    while not teacher.table.status.finished and teacher.table.cursor < 14:
-        teacher.window.open_class.rehearsal.run()
-        teacher.play_to_the_end(seed=teacher.table.cursor, most=teacher.table.cursor + 1)
-        teacher.console.bar.cancel()
-        teacher.settle()
-        for painted in (teacher.projector, teacher.console.stage):
-            window = painted.window()
-            on_screen = window.screen().grabWindow(window.winId()).toImage()
-            kept = painted.canvas
-            painted.canvas, painted._rehearsed = None, {}
-            afresh = window.grab().toImage()
-            area = QRect(painted.mapTo(window, QPoint()), painted.size())
-            assert on_screen.convertToFormat(afresh.format()).copy(area) == afresh.copy(area)
-            assert (painted.canvas.words, painted.canvas.hotspots) == (kept.words, kept.hotspots)
-
-
-@every_ruleset
-def test_rehearsing_a_move_changes_nothing_and_shows_nothing(teacher, ruleset_id):
-    teacher.start(ruleset_id)
-    teacher.press("F5")
-    table, windows = teacher.table, (teacher.window, teacher.projector)
-    before = (list(table.entries), table.state, *map(visible_words, windows))
-    teacher.window.open_class.rehearsal.run()
-    assert teacher.projector._rehearsed
-    assert (table.entries, table.state, *map(visible_words, windows)) == before

@@ -1,6 +1,7 @@
 """The buttons that make moves. An ordinary one is four keys: action, J, T, Enter."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QEvent, Qt, Signal
@@ -10,6 +11,7 @@ from PySide6.QtWidgets import QFrame
 from facilitator.engine.moves import MoveData
 from facilitator.engine.offers import Offer
 from facilitator.engine.pages import Audience
+from facilitator.engine.table import Table
 from facilitator.ui import theme
 from facilitator.ui.console.move_form import MoveForm
 from facilitator.ui.desk import Desk
@@ -58,22 +60,26 @@ class ActionBar(QFrame):
         return self.height() - self.minimumHeight()
 
     def likely_move(self) -> MoveData | None:
-        """What Enter would do, or else the first move that a single key makes."""
+        """What Enter would do, or else the likeliest move that a single key makes."""
         if self.form is not None:
             return self.form.move_so_far() if self.form.confirm.isEnabled() else None
-        return next((o.move for o in self.offers if not (o.asks or o.why_not)), None)
+        likeliest_first = sorted(self.offers, key=lambda offer: not offer.expected)
+        return next((offer.move for offer in likeliest_first if self._takes_one_key(offer)), None)
+
+    def rehearse(self, table: Table) -> int:
+        """Makes, unseen, the widgets that this table would need. Gives a guess at `grown` then."""
+        offers = self._offers_at(table)
+        self._make_buttons(sum(offer.button for offer in offers))
+        if usual := _usual(offers):
+            self._form.rehearse(usual, table)
+        return self.grown if usual else 0
 
     def refresh(self) -> None:
         desk = self.desk
-        # A race on one screen must still be playable, so its buttons are the players' own.
-        self.offers = desk.table.offers(
-            Audience.PLAYERS if desk.one_screen else Audience.FACILITATOR
-        )
-        self.offers = sorted(self.offers, key=lambda o: (o.move["do"] != "next-turn", not o.button))
+        self.offers = self._offers_at(desk.table)
         shown = sum(offer.button for offer in self.offers)
         self.setMinimumHeight(theme.pixels(122))
-        while len(self.buttons) < shown:
-            self._add_button(len(self.buttons))
+        self._make_buttons(shown)
         others_open = any(o.players_choose and not o.why_not for o in self.offers[1:])
         for place, (button, offer) in enumerate(
             zip(self.buttons[:shown], self.offers, strict=False)
@@ -89,7 +95,7 @@ class ActionBar(QFrame):
             self.buttons[0].setVisible(shown > 0)
         self.debrief.setVisible(desk.table.status.finished)
         self.cancel()
-        if usual := next((o for o in self.offers if o.preselect and not o.why_not), None):
+        if usual := _usual(self.offers):
             self.open_form(usual, usual.answers_in({}))
 
     def choose(self, offer: Offer, fields: dict[str, Any] | None = None) -> None:
@@ -97,9 +103,8 @@ class ActionBar(QFrame):
             self.cancel()
             self.say(f"{offer.label}: {offer.why_not}", "bad")
             return
-        preview = None if offer.asks else self.desk.table.preview(offer.move)
         again = self.form is not None and self.form.offer is offer
-        if preview and not preview.check and (again or not preview.warning):
+        if self._takes_one_key(offer, warned=again):
             self.desk.play(offer.move)
         elif again:
             self._form.fill_in(fields or {})
@@ -165,16 +170,30 @@ class ActionBar(QFrame):
             if button.isVisible() and button.rect().contains(button.mapFrom(self, at)):
                 self.choose(offer)
 
-    def _add_button(self, place: int) -> None:
-        def pressed() -> None:
-            self.setFocus()
-            self.choose(self.offers[place])
+    def _offers_at(self, table: Table) -> list[Offer]:
+        # A race on one screen must still be playable, so its buttons are the players' own.
+        offers = table.offers(Audience.PLAYERS if self.desk.one_screen else Audience.FACILITATOR)
+        return sorted(offers, key=lambda o: (o.move["do"] != "next-turn", not o.button))
 
-        button = Button(pressed=pressed)
-        button.setCheckable(True)
-        self.buttons.append(button)
-        if not place:
-            self._next.addWidget(button)
+    def _takes_one_key(self, offer: Offer, *, warned: bool = False) -> bool:
+        if offer.asks or offer.why_not:
+            return False
+        preview = self.desk.table.preview(offer.move)
+        return not preview.check and (warned or not preview.warning)
+
+    def _make_buttons(self, count: int) -> None:
+        for place in range(len(self.buttons), count):
+            button = Button(pressed=partial(self._pressed, place))
+            button.setCheckable(True)
+            self.buttons.append(button)
+            if place:
+                self._flow.take_in(button)
+            else:
+                self._next.addWidget(button)
+
+    def _pressed(self, place: int) -> None:
+        self.setFocus()
+        self.choose(self.offers[place])
 
     def open_form(self, offer: Offer, answers: list[Any]) -> None:
         self.cancel()
@@ -199,3 +218,8 @@ class ActionBar(QFrame):
         if closed and len({offer.why_not for offer in closed}) == 1 and len(closed) > 1:
             return closed[0].why_not
         return "   ".join(f"{offer.label}: {offer.why_not}" for offer in closed[:2])
+
+
+def _usual(offers: list[Offer]) -> Offer | None:
+    """The one whose form opens by itself."""
+    return next((offer for offer in offers if offer.preselect and not offer.why_not), None)

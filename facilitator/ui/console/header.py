@@ -47,7 +47,7 @@ class Header(QWidget):
         desk, table = self.desk, self.desk.table
         tables, status = desk.classroom.tables, table.status
         several = len(tables) > 1
-        words = [table.seating.name] * several + [table.ruleset.about.title, status.when()]
+        words = [desk.heading(table)]
         words += [f"{status.active} to play"] * bool(status.active and not status.finished)
         self.title.setText("" if desk.one_screen else " · ".join(words))
         self.next_table.relabel(f"{tables.index(table) + 1} of {len(tables)}", "]")

@@ -1,5 +1,6 @@
 """The questions of the chosen action, its odds, and the die."""
 
+from collections.abc import Iterable
 from functools import partial
 from itertools import pairwise
 from typing import Any, NamedTuple
@@ -10,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 
 from facilitator.engine.offers import Ask, Offer, Option
 from facilitator.engine.pages import Audience
-from facilitator.engine.table import Preview
+from facilitator.engine.table import Preview, Table
 from facilitator.ui import theme
 from facilitator.ui.desk import Desk
 from facilitator.ui.editors import Editor, NumberBox, Pick, Segments, Toggle, editor_for
@@ -67,14 +68,7 @@ class MoveForm(Flow):
 
     def begin(self, offer: Offer, answers: list[Any]) -> None:
         self.offer, self.faces, self._values = offer, [], answers
-        # With rival teams watching, even the list of cards to pick from would tell them something.
-        wary = self.desk.console_audience is Audience.RIVALS
-        self._hidden, self._typed = {}, set()
-        for place, ask in enumerate(offer.asks):
-            if ask.covered or (wary and ask.needs_answer and ask.options):
-                self._hidden[place] = self._uncover
-            elif ask.section == "more":
-                self._hidden[place] = self._more
+        self._hidden, self._typed = self._hidden_in(offer), set()
         whose = f" {offer.move['by']}'s cards" if "by" in offer.move else ""
         self._uncover.relabel(
             f"Uncover{whose}{' to the whole room' * self.desk.one_screen}", "Space"
@@ -82,6 +76,15 @@ class MoveForm(Flow):
         self.face.clear()
         self.face.setFixedWidth(theme.pixels(NumberBox.WIDTH))
         self._lay_out()
+
+    def rehearse(self, offer: Offer, table: Table) -> None:
+        """Makes, unseen, the questions that this offer would open with."""
+        hidden = self._hidden_in(offer)
+        for place, ask in enumerate(offer.asks):
+            if place not in hidden:
+                cell = self._cell(ask, offer, table)
+                self.take_in(cell.widget)
+                self._keep([cell])
 
     def fill_in(self, fields: dict[str, Any]) -> None:
         """Changes the answers that these fields speak of, and keeps the rest."""
@@ -94,10 +97,8 @@ class MoveForm(Flow):
         if self.isAncestorOf(self.window().focusWidget()):
             self._home.setFocus()
         self.show_only([])
-        self._spare += self._cells.values()
+        self._keep(self._cells.values())
         self._cells = {}
-        while len(self._spare) > MOST_SPARE:
-            self._spare.pop(0).widget.deleteLater()
 
     def handle(self, event: QKeyEvent) -> bool:
         typed = event.text().upper()
@@ -142,10 +143,26 @@ class MoveForm(Flow):
     def _face(self) -> int | None:
         return self.face.number if self.face.isVisible() else None
 
+    def _hidden_in(self, offer: Offer) -> dict[int, Button]:
+        # With rival teams watching, even the list of cards to pick from would tell them something.
+        wary = self.desk.console_audience is Audience.RIVALS
+        hidden = {}
+        for place, ask in enumerate(offer.asks):
+            if ask.covered or (wary and ask.needs_answer and ask.options):
+                hidden[place] = self._uncover
+            elif ask.section == "more":
+                hidden[place] = self._more
+        return hidden
+
+    def _keep(self, cells: Iterable[Cell]) -> None:
+        self._spare += cells
+        while len(self._spare) > MOST_SPARE:
+            self._spare.pop(0).widget.deleteLater()
+
     def _lay_out(self) -> None:
         for place, ask in enumerate(self.offer.asks):
             if place not in self._hidden and place not in self._cells:
-                self._cells[place] = cell = self._cell(ask)
+                self._cells[place] = cell = self._cell(ask, self.offer, self.desk.table)
                 cell.editor.set(self._values[place])
                 cell.editor.judge_options(partial(self._why_not, place))
         self._refresh()
@@ -157,11 +174,12 @@ class MoveForm(Flow):
             QWidget.setTabOrder(first, second)
         self._advance()
 
-    def _cell(self, ask: Ask) -> Cell:
-        remembered = self.desk.settings.remembered(ask.remember) if self._recalls(ask) else {}
+    def _cell(self, ask: Ask, offer: Offer, table: Table) -> Cell:
+        remembered = self.desk.settings.remembered(ask.remember) if _recalls(offer, ask) else {}
         # Only a pick that is already answered minds whether the digits are wanted for a die.
-        rolls = ask.kind == "pick" and not ask.needs_answer and self._rolls()
-        alone = len(self.offer.asks) == 1
+        answered = ask.kind == "pick" and not ask.needs_answer
+        rolls = answered and table.preview(offer.answered({})).check is not None
+        alone = len(offer.asks) == 1
         made_for = (ask, rolls, alone, list(remembered), theme.pixels())
         for place, cell in enumerate(self._spare):
             if cell.made_for == made_for:
@@ -174,9 +192,6 @@ class MoveForm(Flow):
         if ask.kind == "toggle":
             return Cell(made_for, editor, editor)
         return Cell(made_for, editor, holder(row(label(ask.label, "muted"), editor, gap=5)))
-
-    def _rolls(self) -> bool:
-        return self.desk.table.preview(self.offer.answered({})).check is not None
 
     def _toggle(self, place: int) -> None:
         """One that was behind More comes out, so that the key is seen to have worked."""
@@ -220,14 +235,9 @@ class MoveForm(Flow):
         self._typed.update(edited)
         for place in edited:
             ask, self._values[place] = self.offer.asks[place], self._cells[place].editor.value
-            if self._recalls(ask):
+            if _recalls(self.offer, ask):
                 self._recall(ask.remember, self._values[place])
         self._refresh()
-
-    def _recalls(self, ask: Ask) -> bool:
-        """The first text question on a list gives the name that the others are kept under."""
-        texts = (each for each in self.offer.asks if each.kind == "text" and each.remember)
-        return ask is next((each for each in texts if each.remember == ask.remember), None)
 
     def _recall(self, list_name: str, name: str) -> None:
         facts = self.desk.settings.remembered(list_name).get(name, {})
@@ -245,7 +255,7 @@ class MoveForm(Flow):
     def _remember(self) -> None:
         answers = list(zip(self.offer.asks, self._values, strict=True))
         for ask, value in answers:
-            if self._recalls(ask) and (name := (value or "").strip()):
+            if _recalls(self.offer, ask) and (name := (value or "").strip()):
                 facts = {
                     a.name: v for a, v in answers if a.remember == ask.remember and a is not ask
                 }
@@ -284,3 +294,9 @@ class MoveForm(Flow):
             self.says.emit(preview.warning, "warn")
         else:
             self.says.emit("   ".join([self.offer.help] * bool(self.offer.help) + rubric), "muted")
+
+
+def _recalls(offer: Offer, ask: Ask) -> bool:
+    """The first text question on a list gives the name that the others are kept under."""
+    texts = (each for each in offer.asks if each.kind == "text" and each.remember)
+    return ask is next((each for each in texts if each.remember == ask.remember), None)

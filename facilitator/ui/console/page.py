@@ -137,11 +137,11 @@ class Console(QWidget):
         if staged == self._staged:
             return  # only the timer moved
         self._staged = staged
-        shown = slides[slide] if slide < len(slides) else None
         footer = f"{slide + 1} of {len(slides)}  ·  click for the next"
+        briefing = (slides[slide], footer) if slide < len(slides) else ()
         self.stage.zoom = desk.settings.get("zoom", 1.0)
         self.stage.show_drawing(
-            lambda canvas, box: draw_stage(canvas, box, view, shown, footer, self.bar.grown), spoken
+            lambda canvas, box: draw_stage(canvas, box, view, self.bar.grown, *briefing), spoken
         )
 
     def _clicked(self, spot: object) -> None:

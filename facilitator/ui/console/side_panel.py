@@ -4,6 +4,7 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QCheckBox, QFrame, QLineEdit, QTabWidget, QWidget
 
 from facilitator.engine.pages import Audience, Passage
+from facilitator.engine.table import Table
 from facilitator.reports.signs import DEBRIEF_MINUTES, suggestions
 from facilitator.ui.desk import Desk
 from facilitator.ui.lookup import LookupPanel
@@ -53,9 +54,15 @@ class SidePanel(QFrame):
 
     def refresh(self) -> None:
         if self.tabs.currentWidget() is self.guide:
-            self._show_guide()
+            self.guide.show_blocks(self._guide_for(self.desk.table))
+            if (left := self.desk.minutes_to_bell() or 0) > 0:
+                self._bell.start(round(max(1, left - DEBRIEF_MINUTES) * 60_000))
         elif self.tabs.currentWidget() is self.log:
             self._show_log()
+
+    def rehearse(self, table: Table) -> None:
+        if self.tabs.currentWidget() is self.guide:
+            self.guide.rehearse(self._guide_for(table))
 
     def keep_note(self) -> None:
         if text := self.note.text().strip():
@@ -69,8 +76,8 @@ class SidePanel(QFrame):
     def _keep_draft(self, text: str) -> None:
         self.desk.session.store.put_document("draft", self.desk.classroom.id, text or None)
 
-    def _show_guide(self) -> None:
-        desk, table = self.desk, self.desk.table
+    def _guide_for(self, table: Table) -> list[str]:
+        desk = self.desk
         passages = list(table.referee.guide(table.setup, table.state))
         told = {passage.text for passage in passages}
         clues = enumerate(table.options.own_clues, 1)
@@ -78,10 +85,7 @@ class SidePanel(QFrame):
             Passage(f"Your clue {n}", clue, "secret") for n, clue in clues if clue not in told
         ]
         if desk.settings.get("suggestions", True):
-            left = desk.minutes_to_bell()
-            passages[1:1] = suggestions(table, desk.names, left)
-            if left is not None and left > 0:
-                self._bell.start(round(max(1, left - DEBRIEF_MINUTES) * 60_000))
+            passages[1:1] = suggestions(table, desk.names, desk.minutes_to_bell())
         racing = desk.room_audience is Audience.RIVALS and table.status.turn
         blocks = []
         for passage in passages:
@@ -92,7 +96,7 @@ class SidePanel(QFrame):
                 heading(prefix + passage.heading, ink),
                 paragraph(passage.text, large=passage.kind == "read"),
             ]
-        self.guide.show_blocks(blocks)
+        return blocks
 
     def _show_log(self) -> None:
         table = self.desk.table

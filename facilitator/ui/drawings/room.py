@@ -8,7 +8,7 @@ from facilitator.engine.views import TableView
 from facilitator.reports.document import Chart
 from facilitator.reports.results import Scoreboard
 from facilitator.ui.box import Box
-from facilitator.ui.canvas import Canvas
+from facilitator.ui.canvas import Canvas, part
 from facilitator.ui.drawings.classroom import draw_scoreboards
 from facilitator.ui.drawings.pages import draw_chart, draw_face, draw_slide
 from facilitator.ui.drawings.table import draw_board, draw_result
@@ -34,6 +34,11 @@ class RoomView:
 
 def draw_room(canvas: Canvas, box: Box, view: RoomView, *, choices: bool = True) -> None:
     """One-screen mode leaves the `choices` out, since its action bar shows them."""
+    _room(canvas, box, view, choices)
+
+
+@part
+def _room(canvas: Canvas, box: Box, view: RoomView, choices: bool) -> None:
     with canvas.scaled(box, 940, 540 if choices else 480) as whole:
         head, area = whole.inset(12, 8).cut_top(40, 6)
         _header(canvas, head, view)

@@ -3,7 +3,7 @@
 from facilitator.engine.pages import Slide
 from facilitator.engine.views import TableView
 from facilitator.ui.box import Box
-from facilitator.ui.canvas import Canvas
+from facilitator.ui.canvas import Canvas, part
 from facilitator.ui.drawings.pages import draw_slide
 from facilitator.ui.drawings.table import draw_board, draw_result
 from facilitator.ui.drawings.trackers import draw_column, has_column
@@ -11,13 +11,14 @@ from facilitator.ui.drawings.trackers import draw_column, has_column
 RESULT, LEAST_RESULT = 84, 50
 
 
+@part
 def draw_stage(
     canvas: Canvas,
     box: Box,
     view: TableView,
+    taken: float = 0,
     slide: Slide | None = None,
     footer: str = "",
-    taken: float = 0,
 ) -> None:
     """Height `taken` by a long form comes out of the last result, so that the board keeps still."""
     taken = 0 if slide else min(taken, RESULT * min(1, (box.h + taken) / 500))
