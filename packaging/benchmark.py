@@ -121,6 +121,9 @@ if __name__ == "__main__":
     elif sys.argv[1] in ("bare", "home"):
         first_paint(sys.argv[1], float(sys.argv[2]))
     else:
+        from facilitator.ui import ballast
+
+        ballast.leave_behind()  # as the app does when it starts
         import workloads
 
         print(json.dumps(getattr(workloads, sys.argv[1])()), flush=True)

@@ -1,6 +1,5 @@
 """The base of every stored type, and validation errors in plain words."""
 
-import difflib
 from collections.abc import Iterable
 from typing import Annotated, Any, Self, TypeVar
 
@@ -46,6 +45,8 @@ def parse(model: type[Model], data: object) -> Model:
 
 
 def did_you_mean(word: object, known: Iterable[str]) -> str:
+    import difflib  # large, and wanted only for a mistake
+
     near = difflib.get_close_matches(str(word)[:80].casefold(), list(known), n=1, cutoff=0.7)
     return f" Did you mean '{near[0]}'?" if near else ""
 

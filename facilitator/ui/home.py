@@ -21,7 +21,7 @@ ACROSS = 3
 @cache
 def _emblem(ruleset_id: str, ink: str) -> QPixmap:
     drawing = resource(f"icons/{ruleset_id}.svg").read_bytes()
-    return QPixmap.fromImage(QImage.fromData(drawing.replace(b"currentColor", ink.encode())))
+    return QPixmap.fromImage(QImage.fromData(drawing.replace(b"currentColor", ink.encode()), "svg"))
 
 
 class Tile(Button):
