@@ -10,17 +10,31 @@ import subprocess
 import sys
 import tempfile
 import time
-from statistics import quantiles
+from statistics import median, quantiles
 from typing import Any
 
-STARTS, PLAYS = 9, {"1": 2, "2": 1}
+STARTS, RUNS = 9, 3
 
 
 def measure(name: str, folder: str, **env: str) -> Any:
     began = time.time()
     command = [sys.executable, __file__, name, str(began)]
     env = {**os.environ, "FACILITATOR_DATA_DIR": folder, **env}
-    return json.loads(subprocess.check_output(command, env=env))
+    figures = json.loads(subprocess.check_output(command, env=env))
+    if "errors.log" in os.listdir(folder):  # noqa: PTH208
+        raise SystemExit(f"The app met a fault in '{name}', so its figures mean nothing.")
+    return figures
+
+
+def repeated(name: str, folder: str, **env: str) -> dict[str, Any]:
+    """Of several runs: each figure's median, or all of its times together."""
+    runs = [measure(name, folder, **env) for _ in range(RUNS)]
+    return {
+        key: [each for run in runs for each in run[key]]
+        if isinstance(figure, list)
+        else median(run[key] for run in runs)
+        for key, figure in runs[0].items()
+    }
 
 
 def report() -> None:
@@ -46,30 +60,26 @@ def report() -> None:
         if bare_memory:
             print(f"Memory, 12 teams: {race['mb']:.0f} MB, {race['mb'] / bare_memory:.2f}x")
         print(f"CPU while idle: {race['idle']:.2%}")
-        print(f"Resume a 12-table class: {measure('resume', empty)['ms']:.0f} ms")
-        pdf = measure("pdf", empty)
+        print(f"Resume a 12-table class: {repeated('resume', empty)['ms']:.0f} ms")
+        pdf = repeated("pdf", empty)
         print(f"Debrief PDF, 12 teams: {pdf['ms']:.0f} ms; 4x the moves take {pdf['growth']:.1f}x")
-        print(f"Lookup per key, 5,000 user cards: {measure('lookup', full)['ms']:.1f} ms at p95")
-        for ruleset, seconds in measure("forecast", empty).items():
+        lookup = p95(repeated("lookup", full)["times"])
+        print(f"Lookup per key, 5,000 user cards: {lookup:.1f} ms at p95")
+        for ruleset, seconds in repeated("forecast", empty).items():
             print(f"1,000 games of {ruleset}: {seconds:.1f} s")
-        for scale in PLAYS:
-            report_moves(scale, empty)
+        report_moves(empty)
 
 
-def report_moves(scale: str, folder: str) -> None:
-    """Each play makes the same moves, and a move counts at its best time."""
-    plays = [measure("keys", folder, QT_SCALE_FACTOR=scale) for _ in range(PLAYS[scale])]
-    hurried = measure("keys", folder, QT_SCALE_FACTOR=scale, PATIENCE="0")
-    plays.append(hurried)
-    for ruleset, once in hurried.items():
-        best = p95(list(map(min, *(play[ruleset]["times"] for play in plays))))
-        print(
-            f"Key to paint, scale {scale}, {ruleset}: {best:.1f} ms at p95; "
-            f"{p95(once['times']):.0f} ms in one play that takes the machine as it is"
-        )
-        if "late" in once:
-            early, late = (min(play[ruleset][at] for play in plays) for at in ("early", "late"))
-            print(f"Move 500: {late / early:.2f}x move 20")
+def report_moves(folder: str) -> None:
+    print(f"Move 500: {measure('long_game', folder)['ratio']:.2f}x move 20")
+    plays = {
+        "scale 1": repeated("keys", folder, QT_SCALE_FACTOR="1"),
+        "scale 2": repeated("keys", folder, QT_SCALE_FACTOR="2"),
+        "if never foreseen": measure("unforeseen", folder, QT_SCALE_FACTOR="1"),
+    }
+    for ruleset in plays["scale 1"]:
+        told = (f"{how} {p95(times[ruleset]):.1f} ms" for how, times in plays.items())
+        print(f"Key to paint at p95, {ruleset}: {', '.join(told)}")
 
 
 def p95(times: list[float]) -> float:

@@ -1,17 +1,16 @@
 """What benchmark.py times. Games are played by each ruleset's own policy."""
 
-import os
 import time
+from collections.abc import Callable
 from functools import partial
 from itertools import product
 from statistics import median
 from typing import Any
 
-from benchmark import megabytes, p95
+from benchmark import megabytes
 from PySide6.QtCore import QEvent, QEventLoop, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QWidget
-from stopwatch import Stopwatch
 
 from facilitator.decks.catalog import abouts, find_ruleset
 from facilitator.engine.classroom import Classroom
@@ -19,13 +18,19 @@ from facilitator.engine.offers import Ask, Offer
 from facilitator.engine.table import Table
 from facilitator.library.session import Session, new_id
 from facilitator.library.store import Store, data_folder
+from facilitator.ui import rehearsal
 from facilitator.ui.app import create_app, open_window
 from facilitator.ui.window import MainWindow
 
 BETWEEN_KEYS = 0.06  # seconds: quicker than anyone types
 TEAMS = [f"Team {number}" for number in range(1, 13)]
 Figures = dict[str, Any]
-milliseconds = Stopwatch(float(os.environ.get("PATIENCE", "180"))).milliseconds
+
+
+def milliseconds(action: Callable[[], object]) -> float:
+    began = time.perf_counter()
+    action()
+    return (time.perf_counter() - began) * 1000
 
 
 def wait(seconds: float) -> None:
@@ -118,7 +123,7 @@ def pdf() -> Figures:
         return classroom
 
     first = milliseconds(partial(print_out, played_race(99)))
-    short, long = (milliseconds(partial(print_out, padded(moves))) for moves in (40, 160))
+    short, long = (milliseconds(partial(print_out, each)) for each in (padded(40), padded(160)))
     return {"ms": first, "growth": long / short}
 
 
@@ -145,11 +150,8 @@ def lookup() -> Figures:
         paint()
 
     queries = ("network segmentaton", "d-09", "credential abuse", "phising", "backup", "u 4711")
-    return {
-        "ms": p95(
-            [milliseconds(partial(type_in, q[:n])) for q in queries for n in range(1, len(q) + 1)]
-        )
-    }
+    typed = [query[:length] for query in queries for length in range(1, len(query) + 1)]
+    return {"times": [milliseconds(partial(type_in, text)) for text in typed]}
 
 
 def forecast() -> Figures:
@@ -194,18 +196,40 @@ def keys() -> Figures:
             assert app.desk
             while not app.desk.table.status.finished and len(times) < 120:
                 times.append(timed(next_move(app.desk.table)))
-        figures[ruleset_id] = {"times": times}
-    enter(app, new_class("incident-response"))
-    timed({"do": "next-turn"})
-
-    def nudge(change: int) -> None:
-        assert app.desk
-        app.desk.play({"do": "adjust", "tracker": "budget", "change": change})
-        paint()
-
-    times = [milliseconds(partial(nudge, (-1) ** n)) for n in range(520)]
-    figures["incident-response"] |= {"early": median(times[5:45]), "late": median(times[480:])}
+        figures[ruleset_id] = times
     return figures
+
+
+def unforeseen() -> Figures:
+    """The same keys, as if the app had never guessed the move."""
+    rehearsal.PAUSE_MILLISECONDS = 10**6
+    return keys()
+
+
+def long_game() -> Figures:
+    """Two tables take turns, one at move 20 and one at move 500, so that noise falls on both."""
+    app, classroom = window(), new_class("incident-response", sides=TEAMS[:2])
+    for table, moves in zip(classroom.tables, (19, 499), strict=True):
+        table.play({"do": "next-turn"})
+        for number in range(1, moves):
+            table.play({"do": "adjust", "tracker": "budget", "change": (-1) ** number})
+    enter(app, classroom)
+
+    def timed(table: Table) -> float:
+        assert app.open_class
+        desk, bar = app.open_class.desk, app.open_class.page.bar
+        desk.go_to(table)
+        offer, answers = entry_for(table, bar.offers, {"do": "investigate"})
+        bar.open_form(offer, answers)
+        bar.setFocus()
+        wait(BETWEEN_KEYS)
+        taken = milliseconds(partial(press, bar, "\r"))
+        assert table.entry.move["do"] == "investigate"
+        desk.undo()
+        return taken
+
+    pairs = [[timed(table) for table in classroom.tables] for _ in range(100)]
+    return {"ratio": median(late / early for early, late in pairs)}
 
 
 def entry_for(table: Table, offers: list[Offer], move: dict[str, Any]) -> tuple[Offer, list[Any]]:

@@ -6,6 +6,7 @@ import unicodedata
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Callable, Sequence
+from operator import neg
 from typing import Generic, TypeVar
 
 from facilitator.engine.cards import id_key
@@ -58,8 +59,8 @@ class Index(Generic[Item]):
             scores[place] = scores.get(place, 0) + score
         if prefer:
             scores = {p: score + PREFERRED * prefer(self.items[p]) for p, score in scores.items()}
-        best = heapq.nsmallest(most or len(scores), scores, key=lambda p: (-scores[p], p))
-        return [self.items[place] for place in best]
+        ranked = zip(map(neg, scores.values()), scores, strict=True)
+        return [self.items[place] for _, place in heapq.nsmallest(most or len(scores), ranked)]
 
     def _matches(self, typed: str) -> dict[int, float]:
         first, last = bisect_left(self._words, typed), bisect_left(self._words, typed + "\uffff")

@@ -21,7 +21,9 @@ ACROSS = 3
 @cache
 def _emblem(ruleset_id: str, ink: str) -> QPixmap:
     drawing = resource(f"icons/{ruleset_id}.svg").read_bytes()
-    return QPixmap.fromImage(QImage.fromData(drawing.replace(b"currentColor", ink.encode()), "svg"))
+    inked = drawing.replace(b"currentColor", ink.encode())
+    # Unless it is told the format, Qt loads every image plugin. Its type hints wrongly want bytes.
+    return QPixmap.fromImage(QImage.fromData(inked, "svg"))  # type: ignore[arg-type]
 
 
 class Tile(Button):
