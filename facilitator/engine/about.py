@@ -1,5 +1,6 @@
 """What Home knows of a ruleset without loading it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 
@@ -18,3 +19,4 @@ class About:
     board: str  # a module with draw(canvas, area, view)
     data: list[str]  # TOML files or folders under resources/, merged into the ruleset's Content
     notice: str = ""  # one line for the set-up page
+    side_inks: Sequence[str] = ()  # by seat, where the game gives each side a colour

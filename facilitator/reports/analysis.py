@@ -107,6 +107,7 @@ def chart(table: Table, keys: Sequence[str]) -> Chart | None:
     places = _places(record)
     several = len(table.status.outcomes) > 1
     trackers = [tracker for tracker in table.trackers() if tracker.key in keys]
+    inks = dict(zip(table.status.outcomes, table.ruleset.about.side_inks, strict=False))
     series = []
     for tracker in trackers:
         values = (entry.values.get(tracker.side, {}).get(tracker.key) for entry in record)
@@ -114,7 +115,9 @@ def chart(table: Table, keys: Sequence[str]) -> Chart | None:
             (x, value) for x, value in zip(places, values, strict=True) if value is not None
         )
         parts = [tracker.side] * several + [tracker.label] * (len(keys) > 1 or not several)
-        series.append(Series(": ".join(parts), points))
+        series.append(
+            Series(": ".join(parts), points, inks.get(tracker.side, "") * (len(keys) == 1))
+        )
     marks = [(x, e.turning_point) for x, e in zip(places, record, strict=True) if e.turning_point]
     title = f"{trackers[0].label} by turn" if len(keys) == 1 and trackers else "Trackers by turn"
     return (

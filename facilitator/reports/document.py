@@ -15,6 +15,7 @@ Point = tuple[float, int]  # turn, value
 class Series:
     label: str
     points: tuple[Point, ...]
+    ink: str = ""  # on screen, its side's colour on the board
 
 
 @dataclass(frozen=True)

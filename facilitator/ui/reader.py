@@ -1,6 +1,7 @@
 """Scrolling text. This is the one place where text becomes HTML, so it is escaped here."""
 
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QTextDocument
@@ -20,8 +21,7 @@ class Reader(QTextBrowser):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setUndoRedoEnabled(False)
         self._shown = ""
-        self._document: QTextDocument | None = None
-        self._ready: tuple[str, QTextDocument] | None = None
+        self._ready: str | None = None  # what the spare document holds
         # A bar that came and went would have the text wrapped twice. An idle one is invisible.
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.verticalScrollBar().setEnabled(False)
@@ -35,10 +35,10 @@ class Reader(QTextBrowser):
         if page != self._shown:
             place = self.verticalScrollBar().value()
             self._shown = page
-            if self._ready and self._ready[0] == page:
-                # Kept here, since Qt does not own it. The one before goes with its last reference.
-                self.setDocument(self._ready[1])
-                self._document, self._ready = self._ready[1], None
+            if page == self._ready:
+                self.setDocument(self._documents[0])
+                self._documents.reverse()
+                self._ready = None
             else:
                 self.setHtml(page)
             self.verticalScrollBar().setValue(place if keep_place else 0)
@@ -46,14 +46,18 @@ class Reader(QTextBrowser):
     def rehearse(self, blocks: Iterable[str]) -> None:
         """Lays out, unseen, what it may be asked to show next."""
         page = "".join(blocks)
-        if page != self._shown and not (self._ready and self._ready[0] == page):
-            document = QTextDocument()
-            document.setUndoRedoEnabled(False)
-            document.setDefaultFont(self.font())
-            document.setHtml(page)
-            document.setTextWidth(self.viewport().width())
-            document.size()
-            self._ready = (page, document)
+        if page not in (self._shown, self._ready):
+            spare, self._ready = self._documents[0], page
+            spare.setUndoRedoEnabled(False)
+            spare.setDefaultFont(self.font())
+            spare.setHtml(page)
+            spare.setTextWidth(self.viewport().width())
+            spare.size()
+
+    @cached_property
+    def _documents(self) -> list[QTextDocument]:
+        """The spare comes first. Two take turns, since PySide keeps every one that it is given."""
+        return [QTextDocument(self), QTextDocument(self)]
 
 
 def _lines(text: str) -> str:

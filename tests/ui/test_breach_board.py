@@ -2,8 +2,11 @@
 
 import pytest
 
+from facilitator.engine.pages import Audience
+from facilitator.reports import debrief
+from facilitator.ui.boards.breach import INKS
 from facilitator.ui.canvas import Choose
-from tests.playing import values
+from tests.playing import played_out, table_of, values
 
 
 def lane(teacher, number=1):
@@ -121,3 +124,9 @@ def test_a_crowded_lane_keeps_whole_names(teacher):
     teacher.console.stage.repaint()
     canvas = teacher.console.stage.canvas
     assert set(names) <= set(canvas.words) - set(canvas.clipped)
+
+
+def test_the_chart_gives_each_side_its_colour_on_the_board():
+    table = played_out(table_of("breach"))
+    defender, attacker = debrief.chart(table, Audience.PLAYERS).series
+    assert (defender.label, defender.ink, attacker.ink) == ("Defender", *INKS)

@@ -1,11 +1,15 @@
 """Whatever is skipped or painted ahead, the screen must show what a fresh painting would."""
 
+import gc
+
 import pytest
 from PySide6.QtCore import QPoint, QRect
+from PySide6.QtGui import QImage, QPainter, QTextDocument
 
 from facilitator.decks.catalog import find_ruleset
 from facilitator.ui import theme
 from facilitator.ui.buffer import Buffer
+from facilitator.ui.painted import picture
 from tests.playing import RULESETS
 from tests.ui.teacher import visible_words
 
@@ -109,3 +113,28 @@ def test_a_change_after_the_rehearsal_still_shows(teacher, meanwhile):
     assert_as_if_fresh(teacher)
     teacher.make({"do": "next-turn"})
     assert_as_if_fresh(teacher)
+
+
+def test_rehearsed_guides_do_not_pile_up(teacher):
+    teacher.start("incident-response")
+
+    def documents_after(moves):
+        for _ in range(moves):
+            teacher.window.open_class.rehearsal.run()
+            teacher.press("N", "Ctrl+Z")
+        return sum(isinstance(each, QTextDocument) for each in gc.get_objects())
+
+    assert documents_after(2) >= documents_after(6)
+
+
+def test_the_same_strokes_in_another_order_leave_the_buffer_as_it_is(qapp):
+    def two_panels(canvas, box):
+        for half in box.columns([1, 1], 4):
+            canvas.panel(half, "accent")
+
+    fresh, canvas = picture(two_panels, 60, 30)
+    buffer, copy = Buffer(fresh.size(), 1, "page"), QImage(fresh.size(), fresh.format())
+    buffer.bring_to(canvas.strokes)
+    with QPainter(copy) as painter:
+        buffer.paint(painter, canvas.strokes[::-1])
+    assert copy == fresh

@@ -1,12 +1,12 @@
 """Three lanes as the Defender sees them: the Attacker across the table, the scores in between."""
 
+from facilitator.decks.catalog import abouts
 from facilitator.games.breach.view import CardView, HalfView, LanesView, LaneView, SideView
 from facilitator.ui.box import Box
 from facilitator.ui.canvas import Canvas, Choose, LookUp, part
 from facilitator.ui.drawings.trackers import Correct
 
-# Gold and pink, as on the cards. A shield and a triangle say the same without colour.
-INKS = ("warn", "pink")
+INKS = abouts()["breach"].side_inks  # a shield and a triangle say the same without colour
 LEAST_ROW, MOST_PIPS, LONGEST_NAME = 16, 14, 30
 THINNEST_ROW = 13
 

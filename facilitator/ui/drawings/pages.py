@@ -90,7 +90,7 @@ def draw_chart(canvas: Canvas, area: Box, chart: Chart) -> None:
     cells = legend.grid(len(chart.series), across) if several else []
     lettered: list[tuple[float, float]] = []
     for place, series in enumerate(chart.series):
-        ink, dashed = HUES[place % len(HUES)], place >= len(HUES)
+        ink, dashed = series.ink or HUES[place % len(HUES)], place >= len(HUES)
         points = [at(*point) for point in series.points]
         canvas.line(points, ink, 2.5, dashed=dashed)
         if several:

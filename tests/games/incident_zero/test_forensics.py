@@ -372,3 +372,16 @@ def test_closing_gets_a_button_with_a_win_in_hand_or_nothing_left_to_try(changes
     table = case()
     adjust(table, **changes)
     assert offered == any(each.key == "C" for each in table.offers(Audience.PLAYERS))
+
+
+def test_the_room_sees_how_hard_a_roll_was_but_not_why():
+    table = case(anti_forensics=["MEM-01"], flags=["memory-overwritten"])
+    play(table, "investigate", card="MEM-01")
+    entry = play(table, "next-turn", 15)
+    room, own = (
+        " ".join(line.text for line in entry.lines_for(audience))
+        for audience in (Audience.PLAYERS, Audience.FACILITATOR)
+    )
+    assert "-4 difficulty" in room
+    for cause in ("anti-forensics", "overwritten"):
+        assert (cause in room, cause in own) == (False, True)

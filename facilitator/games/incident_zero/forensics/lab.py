@@ -115,18 +115,21 @@ def _picks(
 
 def _resolve(setup: Setup, state: State, job: Job, step: Step) -> State:
     card = setup.investigations[job.card]
+    obstacles = modifiers.obstacles(setup, card, state.sound)
     check = Check(
         label=f"{card.id} {card.title}",
         target=card.dc,
         modifiers=(
             *job.awards,
             *modifiers.prior_work(setup, state, card, job.clue),
-            *modifiers.obstacles(setup, card, state.sound),
+            *modifiers.unnamed(obstacles),
         ),
         partial=setup.numbers.partial_band,
         judged=True,
     )
     verdict = step.roll(check).verdict
+    if obstacles:
+        step.confide(f"The difficulty is {', '.join(f'{o.value:+} {o.label}' for o in obstacles)}.")
     place, result = len(state.results), Result(card=card.id, turn=state.turn, verdict=verdict)
     state = state.but(results=(*state.results, result))
     if verdict == "failure":

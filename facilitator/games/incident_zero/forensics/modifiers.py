@@ -77,3 +77,8 @@ def obstacles(setup: Setup, card: Investigation, sound: list[str]) -> list[Modif
         ("sophistication", -case.sophistication.get(card.id, 0)),
         ("dwell time", -numbers.dwell_increase * (case.dwell and card.fades)),
     )
+
+
+def unnamed(obstacles: list[Modifier]) -> list[Modifier]:
+    """The room sees the sum, but what causes it is a secret of the case."""
+    return _present(("difficulty", sum(each.value for each in obstacles)))
