@@ -56,17 +56,18 @@ def report() -> None:
         bare, home, crowded = (min(run[place]["ms"] for run in runs) for place in range(3))
         print(f"Start to Home: {home:.0f} ms, {home / bare:.2f}x a bare window ({bare:.0f} ms)")
         print(f"Start with 2,000 saved games: {crowded / home:.2f}x an empty library")
-        race, bare_memory = measure("race", empty), runs[0][0]["mb"]
-        if bare_memory:
-            print(f"Memory, 12 teams: {race['mb']:.0f} MB, {race['mb'] / bare_memory:.2f}x")
-        print(f"CPU while idle: {race['idle']:.2%}")
+        print(f"CPU while idle: {measure('race', empty)['idle']:.2%}")
         print(f"Resume a 12-table class: {repeated('resume', empty)['ms']:.0f} ms")
         pdf = repeated("pdf", empty)
         print(f"Debrief PDF, 12 teams: {pdf['ms']:.0f} ms; 4x the moves take {pdf['growth']:.1f}x")
         lookup = p95(repeated("lookup", full)["times"])
         print(f"Lookup per key, 5,000 user cards: {lookup:.1f} ms at p95")
+        bare_memory = median(run[0]["mb"] for run in runs)
         for ruleset, seconds in repeated("forecast", empty).items():
             print(f"1,000 games of {ruleset}: {seconds:.1f} s")
+            if bare_memory:
+                most = measure("memory", empty, RULESET=ruleset)["mb"]
+                print(f"Memory, 12 teams of {ruleset}: {most:.0f} MB, {most / bare_memory:.2f}x")
         report_moves(empty)
 
 

@@ -1,5 +1,6 @@
 """What benchmark.py times. Games are played by each ruleset's own policy."""
 
+import os
 import time
 from collections.abc import Callable
 from functools import partial
@@ -14,6 +15,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from facilitator.decks.catalog import abouts, find_ruleset
 from facilitator.engine.classroom import Classroom
+from facilitator.engine.model import parse
 from facilitator.engine.offers import Ask, Offer
 from facilitator.engine.table import Table
 from facilitator.library.session import Session, new_id
@@ -91,15 +93,30 @@ def fill() -> Figures:
 
 
 def race() -> Figures:
-    app = window()
-    enter(app, played_race(5))
-    for _ in TEAMS:
-        app.run("next_table")
-        paint()
+    enter(window(), played_race(5))
     wait(2)
     before = time.process_time()
     wait(6)
-    return {"mb": megabytes(), "idle": (time.process_time() - before) / 6}
+    return {"idle": (time.process_time() - before) / 6}
+
+
+def memory() -> Figures:
+    """Twelve teams play a ruleset to its end through the console, a move at each table in turn."""
+    app, ruleset = window(), find_ruleset(os.environ["RULESET"])
+    classroom, choices = Classroom(new_id()), {**ruleset.first_game(), "cards": "dealt", "seed": 1}
+    paired = ruleset.shares_table(parse(ruleset.options_type, choices))
+    for sides in zip(TEAMS[::2], TEAMS[1::2], strict=True) if paired else [TEAMS]:
+        classroom.add_tables(ruleset, {**choices, "sides": sides})
+    classroom.details = classroom.details.but(in_step=False)
+    enter(app, classroom)
+    assert app.open_class
+    most = 0.0
+    while playing := [table for table in classroom.tables if not table.status.finished]:
+        for table in playing:
+            app.open_class.desk.go_to(table)
+            timed_key(app, next_move(table), pause=app.open_class.rehearsal.run)
+            most = max(most, megabytes())
+    return {"mb": most}
 
 
 def resume() -> Figures:
@@ -167,35 +184,40 @@ def forecast() -> Figures:
     }
 
 
+def timed_key(
+    app: MainWindow,
+    move: dict[str, Any],
+    pause: Callable[[], object] = lambda: wait(BETWEEN_KEYS),
+) -> float:
+    """Times the key that makes the move: its own, or Enter once its form is filled in."""
+    assert app.open_class
+    bar, table = app.open_class.page.bar, app.open_class.desk.table
+    before = table.cursor
+    offer, answers = entry_for(table, bar.offers, move)
+    preview = table.preview(offer.move)
+    if offer.key and not (offer.asks or preview.check or preview.warning):
+        key = offer.key
+    else:
+        key = "\r"
+        bar.open_form(offer, answers)
+        bar.setFocus()
+    paint()
+    pause()
+    taken = milliseconds(partial(press, bar, key))
+    assert table.cursor == before + 1, (move, bar.message.text())
+    return taken
+
+
 def keys() -> Figures:
-    """Times the key that makes each move: its own, or Enter once its form is filled in."""
     app = window()
     figures: Figures = {}
-
-    def timed(move: dict[str, Any]) -> float:
-        assert app.open_class
-        bar, table = app.open_class.page.bar, app.open_class.desk.table
-        before = table.cursor
-        offer, answers = entry_for(table, bar.offers, move)
-        preview = table.preview(offer.move)
-        if offer.key and not (offer.asks or preview.check or preview.warning):
-            key = offer.key
-        else:
-            key = "\r"
-            bar.open_form(offer, answers)
-            bar.setFocus()
-        wait(BETWEEN_KEYS)
-        taken = milliseconds(partial(press, bar, key))
-        assert table.cursor == before + 1, (move, bar.message.text())
-        return taken
-
     for ruleset_id in abouts():
         times: list[float] = []
         while len(times) < 120:
             enter(app, new_class(ruleset_id, seed=len(times)))
             assert app.desk
             while not app.desk.table.status.finished and len(times) < 120:
-                times.append(timed(next_move(app.desk.table)))
+                times.append(timed_key(app, next_move(app.desk.table)))
         figures[ruleset_id] = times
     return figures
 
@@ -216,16 +238,10 @@ def long_game() -> Figures:
     enter(app, classroom)
 
     def timed(table: Table) -> float:
-        assert app.open_class
-        desk, bar = app.open_class.desk, app.open_class.page.bar
-        desk.go_to(table)
-        offer, answers = entry_for(table, bar.offers, {"do": "investigate"})
-        bar.open_form(offer, answers)
-        bar.setFocus()
-        wait(BETWEEN_KEYS)
-        taken = milliseconds(partial(press, bar, "\r"))
-        assert table.entry.move["do"] == "investigate"
-        desk.undo()
+        assert app.desk
+        app.desk.go_to(table)
+        taken = timed_key(app, {"do": "investigate"})
+        app.desk.undo()
         return taken
 
     pairs = [[timed(table) for table in classroom.tables] for _ in range(100)]

@@ -5,7 +5,7 @@ from pathlib import Path
 from tests.playing import play, table_of
 
 GAME_AND_PDF = """
-import sys
+import linecache
 from facilitator.ui import ballast
 ballast.leave_behind()
 from facilitator.library.session import Session
@@ -17,7 +17,7 @@ classroom.add_tables(find_ruleset("incident-response"), {"seed": 7})
 session, table = Session.create(Store(data_folder()), classroom), classroom.tables[0]
 session.play(table, {"do": "next-turn"})
 print(session.play(table, {"do": "investigate"}).rolls[0].face)
-assert "email" not in sys.modules, "pydantic has moved its plugin loader"
+assert not any("pydantic" in path for path in linecache.cache), "PySide has read its source"
 from facilitator.reports import debrief, formats
 assert formats.render(debrief.debrief(classroom), ".pdf", "a4").startswith(b"%PDF")
 """
