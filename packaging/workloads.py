@@ -259,7 +259,8 @@ def entry_for(table: Table, offers: list[Offer], move: dict[str, Any]) -> tuple[
         return [nothing] if ask.kind == "many" else nothing
 
     for guess, offer in product((False, True), offers):
-        if not offer.why_not and all(given.get(k, v) == v for k, v in offer.move.items()):
+        fixed = {name: value for name, value in given.items() if value or not guess}
+        if not offer.why_not and all(fixed.get(k, v) == v for k, v in offer.move.items()):
             answers = [answer(ask, guess) for ask in offer.asks]
             whole = all(map(Ask.answered_by, offer.asks, answers))
             if whole and not table.preview(offer.answered(dict(enumerate(answers)))).why_not:

@@ -50,6 +50,10 @@ class Classroom:
 
     def seat(self, table: Table) -> None:
         table.rivals = partial(self._rival_states, table)
+        if rivals := [each for each in self.contest(table) if each is not table]:
+            # Each set-up holds every card in use, and one copy will do for a whole race.
+            own, first = table.setup, rivals[0].setup
+            table.setup = own.but(**{k: v for k, v in first if (k, v) in vars(own).items()})
         self.all_tables.append(table)
 
     def add_tables(

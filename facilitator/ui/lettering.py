@@ -57,7 +57,7 @@ def _lay(text: str, size: float, bold: bool, width: float, across: float) -> Lai
     return Laid(layout, size, len(lines) * LEADING * size, widest / FINE, False)
 
 
-@lru_cache(maxsize=600)
+@lru_cache(maxsize=300)
 def _unwrapped(text: str, size: float, bold: bool) -> Laid:
     """Most text is a short line, which then serves every box that it fits."""
     return _lay(text, size, bold, 1e5, 0)

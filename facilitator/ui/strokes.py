@@ -174,7 +174,7 @@ def _pen(colours: Theme, ink: str | None, width: float, dashed: bool) -> QPen:
     return QPen(colour(ink), width, Qt.PenStyle.SolidLine, *ends)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=128)
 def _rounded(
     colours: Theme,
     w: int,

@@ -5,7 +5,7 @@ from pathlib import Path
 from tests.playing import play, table_of
 
 GAME_AND_PDF = """
-import linecache
+import linecache, sys
 from facilitator.ui import ballast
 ballast.leave_behind()
 from facilitator.library.session import Session
@@ -18,6 +18,7 @@ session, table = Session.create(Store(data_folder()), classroom), classroom.tabl
 session.play(table, {"do": "next-turn"})
 print(session.play(table, {"do": "investigate"}).rolls[0].face)
 assert not any("pydantic" in path for path in linecache.cache), "PySide has read its source"
+assert "email" not in sys.modules, "pydantic has moved its plugin loader"
 from facilitator.reports import debrief, formats
 assert formats.render(debrief.debrief(classroom), ".pdf", "a4").startswith(b"%PDF")
 """
