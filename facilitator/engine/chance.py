@@ -16,18 +16,14 @@ class Chance:
         self.drawn = dict(drawn or {})
 
     def die(self, stream: str, sides: int) -> int:
-        return self._number(stream, self._advance(stream), 0) % sides + 1
+        return int.from_bytes(self._draw(stream, 1)[0]) % sides + 1
 
     def shuffle(self, stream: str, items: Iterable[Item]) -> tuple[Item, ...]:
-        draw = self._advance(stream)
         pile = list(items)
-        keys = [self._number(stream, draw, place) for place in range(len(pile))]
-        return tuple(pile[place] for place in sorted(range(len(pile)), key=keys.__getitem__))
+        keys = self._draw(stream, len(pile))
+        return tuple([pile[place] for place in sorted(range(len(pile)), key=keys.__getitem__)])
 
-    def _advance(self, stream: str) -> int:
-        self.drawn[stream] = self.drawn.get(stream, 0) + 1
-        return self.drawn[stream]
-
-    def _number(self, stream: str, draw: int, place: int) -> int:
-        key = f"{self.seed}/{stream}/{draw}/{place}".encode()
-        return int.from_bytes(blake2b(key, digest_size=8).digest())
+    def _draw(self, stream: str, count: int) -> list[bytes]:
+        self.drawn[stream] = draw = self.drawn.get(stream, 0) + 1
+        stem = f"{self.seed}/{stream}/{draw}/".encode()
+        return [blake2b(b"%b%d" % (stem, place), digest_size=8).digest() for place in range(count)]
