@@ -8,8 +8,8 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from PySide6.QtCore import QLocale, QProcess, QUrl
-from PySide6.QtGui import QDesktopServices
+from PySide6.QtCore import QLocale, QProcess, Qt, QUrl
+from PySide6.QtGui import QDesktopServices, QKeySequence, QShortcut
 from PySide6.QtWidgets import QApplication, QWidget
 
 from facilitator.decks.files import write_atomically
@@ -39,7 +39,8 @@ class Output(QWidget):
         self.save_button = Button(
             "Save PDF…", lambda: self.save(".pdf"), key="Ctrl S", role="primary"
         )
-        self.save_button.setShortcut("Ctrl+S")
+        shortcut = QShortcut(QKeySequence("Ctrl+S"), self.save_button, self.save_button.click)
+        shortcut.setContext(Qt.ShortcutContext.ApplicationShortcut)  # from the projector too
         self._buttons = (
             Button("Print", self.print),
             Button("Open PDF", self.open),

@@ -1,6 +1,6 @@
 """The room's window, and keeping it on the right display."""
 
-from PySide6.QtCore import QObject, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QScreen
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -36,8 +36,18 @@ class Projector(Painted):
         """A stray click on this window must not leave the facilitator's keys dead."""
         QApplication.sendEvent(self._console.focusWidget() or self._console, event)
 
+    def changeEvent(self, event: QEvent) -> None:
+        """A window manager may give it the keyboard as it opens, whatever was asked."""
+        if event.type() == QEvent.Type.ActivationChange:
+            QTimer.singleShot(0, self, self._give_keyboard_back)
+
     def closeEvent(self, event: QCloseEvent) -> None:
         self.closed.emit()
+
+    def _give_keyboard_back(self) -> None:
+        """As a plain window it keeps it, or it could never be brought in front of the console."""
+        if self.isActiveWindow() and self.isFullScreen() and not self._console.isMinimized():
+            (QApplication.activeModalWidget() or self._console).activateWindow()
 
     def _draw(self, canvas: Canvas, box: Box) -> None:
         if self._view is None:

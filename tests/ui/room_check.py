@@ -29,6 +29,7 @@ def snapshot(window):
     if projector.isVisible():
         projector.repaint()
     return {
+        "keyboard": "projector" if projector.isActiveWindow() else "console",
         "console": display_of(window),
         "projector": display_of(projector),
         "full": projector.isVisible() and projector.geometry() == projector.screen().geometry(),
@@ -50,6 +51,8 @@ def main(steps):
             before = len(QGuiApplication.screens())
             subprocess.run(step.split(), check=True, capture_output=True)
             wait_for(lambda count=before: len(QGuiApplication.screens()) != count)
+        elif step == "stray click":
+            window.open_class.placement.projector.activateWindow()
         else:
             window.run(step)
         QTest.qWait(300)

@@ -8,7 +8,14 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[2]
-WELL = {"console": "laptop", "projector": "projector", "full": True, "secrets": True, "clipped": []}
+WELL = {
+    "console": "laptop",
+    "projector": "projector",
+    "full": True,
+    "secrets": True,
+    "clipped": [],
+    "keyboard": "console",
+}
 
 
 def run_room(steps, cwd, **env):
@@ -89,3 +96,8 @@ def test_unplugging_never_covers_the_console_and_plugging_in_restores_the_view(x
         "hidden",
         False,
     )
+
+
+def test_the_full_screen_projector_gives_the_keyboard_back(x_server, tmp_path):
+    opened, clicked = run_room(["stray click"], tmp_path, DISPLAY=x_server, QT_QPA_PLATFORM="xcb")
+    assert opened == clicked == WELL

@@ -60,3 +60,14 @@ def test_a_missing_library_is_named(monkeypatch):
     monkeypatch.setattr(preflight.ctypes, "CDLL", load)
     with pytest.raises(Refusal, match=r"libEGL\.so\.1 is missing"):
         preflight.check()
+
+
+def test_ctrl_s_saves_the_debrief_after_a_click_on_the_projector(teacher, qtbot, save_to):
+    teacher.start("incident-response")
+    teacher.press("F5", "Ctrl+B")
+    path = save_to("debrief.pdf")
+    teacher.projector.activateWindow()
+    qtbot.waitUntil(teacher.projector.isActiveWindow)
+    qtbot.keySequence(teacher.projector, "Ctrl+S")
+    qtbot.waitUntil(path.exists, timeout=60_000)
+    assert "Debrief" in pdf_text(path.read_bytes())
