@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
 def launch(classroom: "Classroom | None" = None) -> int:
     preflight.check()
-    ballast.leave_behind()
-    from facilitator.ui.app import run  # only now is it safe to load Qt
+    ballast.leave_behind()  # only now is it safe to load Qt
+    from facilitator.ui.app import run
 
     return run(classroom)

@@ -1,6 +1,5 @@
 """The buttons on offer, and their questions."""
 
-from dataclasses import replace
 from typing import Any
 
 from facilitator.engine.memo import once_per_state
@@ -42,8 +41,10 @@ def _in_a_turn(setup: Setup, state: State) -> list[Offer]:
     found = _dealt(setup, state) if setup.dealt else _physical(setup, state)
     if effects.has_effects(setup, state):
         about = "Runs this turn's effects lane by lane, the Defender's first in each."
-        resolve = Offer({"do": "resolve"}, "Resolve", "R", help=about, players_choose=False)
-        found.append(replace(resolve, expected=True))
+        resolve = {"do": "resolve"}
+        found.append(
+            Offer(resolve, "Resolve", "R", help=about, players_choose=False, expected=True)
+        )
     found += _persona(setup, state)
     extras = (*setup.cards.values(), *setup.lane_effects, *setup.personas)
     if not setup.known or any(card and card.by_hand for card in extras):

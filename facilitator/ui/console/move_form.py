@@ -58,8 +58,7 @@ class MoveForm(Flow):
         ending = (self.outlook, self.confirm, self._or, self.face, self.cancel)
         self._ending = holder(row(*ending, gap=7))
         for widget in (self._uncover, self._more, self._ending):
-            widget.setParent(self)
-            widget.hide()
+            self.take_in(widget)
 
     @property
     def editors(self) -> list[Editor]:
