@@ -48,3 +48,21 @@ def save_to(monkeypatch, tmp_path):
         return tmp_path / name
 
     return choose
+
+
+@pytest.fixture
+def reply(monkeypatch):
+    """Has every question that follows answered with this button. Gives the questions asked."""
+    from PySide6.QtWidgets import QMessageBox
+
+    def choose(words):
+        asked = []
+
+        def press(box):
+            asked.append(box.text())
+            next(button for button in box.buttons() if button.text() == words).click()
+
+        monkeypatch.setattr(QMessageBox, "exec", press)
+        return asked
+
+    return choose

@@ -18,6 +18,11 @@ def kit(ruleset_id):
     return import_module(f"tests.games.kits.{ruleset_id.replace('-', '_')}")
 
 
+def hides_something(ruleset_id, setup):
+    """Where the physical cards are the only secrets, the app holds none."""
+    return setup not in getattr(kit(ruleset_id), "NOTHING_HIDDEN", ())
+
+
 def classroom_of(ruleset_id, **setup):
     classroom = Classroom("test")
     classroom.add_tables(find_ruleset(ruleset_id), setup)

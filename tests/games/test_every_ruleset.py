@@ -12,6 +12,7 @@ from facilitator.decks.catalog import find_ruleset
 from facilitator.engine.chance import Chance
 from facilitator.engine.errors import Refusal
 from facilitator.engine.model import parse
+from facilitator.engine.moves import by_name
 from facilitator.engine.offers import RESERVED_KEYS, put_answer
 from facilitator.engine.pages import Audience
 from facilitator.engine.simulation import simulate
@@ -22,6 +23,7 @@ from facilitator.reports import debrief, handouts
 from tests.playing import (
     RULESETS,
     classroom_of,
+    hides_something,
     kit,
     played_out,
     random_answer,
@@ -69,6 +71,23 @@ def public_face(table, setup, state, audience):
     return face
 
 
+def fields_of(table, move):
+    return list(by_name(table.referee.move_types)[move["do"]].model_fields)
+
+
+def is_refused(table, move):
+    """Tried on a copy, which a refusal must leave as it was."""
+    trial = replace(table, entries=list(table.entries))
+    try:
+        trial.play(move)
+    except Refusal as refusal:
+        assert str(refusal).endswith((".", "?"))
+        assert (trial.entries, trial.cursor) == (table.entries, table.cursor)
+        assert trial.state == table.state
+        return True
+    return False
+
+
 @every_setup
 @seeds
 @settings(max_examples=4)
@@ -88,34 +107,39 @@ def test_random_legal_play_never_gets_stuck_and_no_offered_move_is_refused(rules
 @every_setup
 @seeds
 @settings(max_examples=2)
-def test_a_refused_move_changes_nothing(ruleset_id, setup, seed):
-    rng, refusals = random.Random(seed), 0
+def test_every_malformed_move_is_refused_and_changes_nothing(ruleset_id, setup, seed):
+    rng = random.Random(seed)
+    for table in random_game(table_of(ruleset_id, **setup, seed=seed), seed, most=30):
+        if table.status.finished:
+            break
+        legal = random_move(table, rng)
+        for move in (
+            {**legal, "dice": [21]},
+            {**legal, "dice": ["9"]},
+            {**legal, "by": "nobody"},
+            {**legal, "no_such_field": 1},
+            {**legal, "do": "no-such-move"},
+            {**legal, rng.choice(fields_of(table, legal)): {"x": [{}]}},
+            [legal],
+        ):
+            assert is_refused(table, move), move
+
+
+@every_setup
+@seeds
+@settings(max_examples=2)
+def test_a_doubtful_move_is_either_played_or_refused_with_no_change(ruleset_id, setup, seed):
+    """Some junk is a legal answer, such as True for a bonus, so the preview is the judge."""
+    rng = random.Random(seed)
     for table in random_game(table_of(ruleset_id, **setup, seed=seed), seed, most=50):
         if table.status.finished:
             break
         legal = random_move(table, rng)
-        types = table.referee.move_types
-        fields = next(
-            (list(t.model_fields) for t in types if t.model_fields["do"].default == legal["do"]),
-            ["by"],
-        )
         for move in (
-            {**legal, rng.choice(fields): rng.choice(JUNK)},
-            {**legal, "dice": [21]},
-            {"do": rng.choice(types).model_fields["do"].default},
+            {**legal, rng.choice(fields_of(table, legal)): rng.choice(JUNK)},
+            {"do": rng.choice(table.referee.move_types).model_fields["do"].default},
         ):
-            trial = replace(table, entries=list(table.entries))
-            try:
-                trial.play(move)
-            except Refusal as refusal:
-                refusals += 1
-                assert str(refusal).endswith((".", "?"))
-                assert (trial.entries, trial.cursor, trial.state) == (
-                    table.entries,
-                    table.cursor,
-                    table.state,
-                )
-    assert refusals
+            assert is_refused(table, move) == bool(table.preview(move).why_not), move
 
 
 @every_setup
@@ -123,19 +147,24 @@ def test_a_refused_move_changes_nothing(ruleset_id, setup, seed):
 @settings(max_examples=2)
 def test_scrambling_what_is_hidden_never_changes_the_public_view(ruleset_id, setup, seed):
     rng, tools = random.Random(seed), kit(ruleset_id)
-    audiences = [Audience.PLAYERS] + [Audience.RIVALS] * find_ruleset(ruleset_id).race_is_secret
+    audiences = [Audience.PLAYERS]
+    if find_ruleset(ruleset_id).race_is_secret:
+        audiences.append(Audience.RIVALS)
+    scrambled = had_secrets = False
     for table in random_game(table_of(ruleset_id, **setup, seed=seed), seed, most=60):
         if table.status.finished:
             break
+        other = tools.scramble(table.setup, table.state, rng)
+        secrets = tools.secrets(table.setup, table.state)
+        scrambled |= other != (table.setup, table.state)
+        had_secrets |= bool(secrets)
         for audience in audiences:
             shown = public_face(table, table.setup, table.state, audience)
-            assert shown == public_face(
-                table, *tools.scramble(table.setup, table.state, rng), audience
-            )
+            assert shown == public_face(table, *other, audience)
             words = repr((shown, table.entry.label, table.entry.turning_point))
-            assert not [
-                secret for secret in tools.secrets(table.setup, table.state) if secret in words
-            ]
+            assert not [secret for secret in secrets if secret in words]
+    assert scrambled == hides_something(ruleset_id, setup)
+    assert had_secrets or not scrambled or setup.get("open_hands")
 
 
 @every_setup

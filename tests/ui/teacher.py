@@ -75,6 +75,10 @@ class Teacher:
         return self.window.desk
 
     @property
+    def classroom(self):
+        return self.desk.classroom
+
+    @property
     def table(self):
         return self.desk.table
 
@@ -130,7 +134,15 @@ class Teacher:
         self.press("Return")
 
     def open(self, ruleset_id, **setup):
-        self.window.adopt(classroom_of(ruleset_id, **setup))
+        self.adopt(classroom_of(ruleset_id, **setup))
+
+    def adopt(self, classroom):
+        self.window.adopt(classroom)
+        self.settle()
+
+    def choose(self, name):
+        """An item of the menus."""
+        self.window.commands[name].trigger()
         self.settle()
 
     def make(self, move):

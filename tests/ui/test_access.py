@@ -2,12 +2,8 @@ import pytest
 from PySide6.QtWidgets import QAbstractButton, QAbstractScrollArea, QLineEdit, QScrollArea, QWidget
 
 from facilitator.ui import theme
-from facilitator.ui.commands import MENUS
-from facilitator.ui.open_class import OpenClass
 from facilitator.ui.painted import Painted
-from facilitator.ui.window import MainWindow
 from tests.playing import RULESETS
-from tests.ui.teacher import visible_words
 
 PAGES = ("console", "overview", "debrief", "print_centre", "card_library", "add_tables", "go_home")
 
@@ -77,24 +73,6 @@ def test_drawn_trackers_are_read_out_with_their_values(teacher, ruleset_id):
         t for t in teacher.table.trackers() if t.ranked and f"{t.label} {t.value}" not in spoken
     ]
     assert teacher.window.size().toTuple() == (1024, 700)
-
-
-def test_every_menu_item_does_something_and_is_on_the_shortcut_sheet(teacher):
-    commands = [each for menu in MENUS.values() for each in menu if each]
-    assert not [
-        c.name
-        for c in commands
-        if not callable(getattr(OpenClass if c.in_class else MainWindow, c.name, None))
-    ]
-    keys = [key for each in commands for key in each.keys.split("; ") if key]
-    assert len(set(keys)) == len(keys)
-    teacher.press("F1")
-    assert not [
-        c.name
-        for c in commands
-        if c.keys and c.label.rstrip("…") not in visible_words(teacher.dialog)
-    ]
-    teacher.press("Esc")
 
 
 def test_text_size_and_theme_are_kept_for_each_window(teacher):

@@ -5,7 +5,6 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QInputDialog
 
 from facilitator.engine.stored import export_class
-from facilitator.ui import students
 from facilitator.ui.drawings.classroom import GoTo
 from tests.playing import random_move, values
 from tests.ui.teacher import visible_words
@@ -120,9 +119,7 @@ def test_a_mixed_class_with_tables_on_paper(teacher, monkeypatch):
     assert len(classroom.tables) == 6
 
 
-def test_speakers_rotate_and_deleting_the_group_removes_every_name(
-    teacher, monkeypatch, data_folder
-):
+def test_speakers_rotate_and_deleting_the_group_removes_every_name(teacher, reply, data_folder):
     start_race(teacher, 2)
     teacher.window.run("students")
     teacher.settle()
@@ -141,7 +138,7 @@ def test_speakers_rotate_and_deleting_the_group_removes_every_name(
     assert first not in json.dumps(export_class(teacher.desk.classroom))
     teacher.press("Ctrl+B")
     assert first in teacher.page.report.toPlainText()
-    monkeypatch.setattr(students, "ask_user", lambda *_: "Delete")
+    reply("Delete")
     teacher.window.run("students")
     teacher.settle()
     teacher.click(teacher.dialog.delete)

@@ -5,7 +5,7 @@ from PySide6.QtGui import QGuiApplication
 
 from facilitator.engine.table import Table
 from facilitator.library.exchange import read_class
-from facilitator.ui import app, open_class, window
+from facilitator.ui import app, open_class
 from facilitator.ui.canvas import Choose
 from facilitator.ui.drawings.trackers import Correct
 from tests.playing import values
@@ -112,8 +112,8 @@ def test_solo_hides_the_chain_from_the_console_too(teacher):
     assert not [word for word in SECRETS if word in visible_words(teacher.window)]
 
 
-def test_lookup_puts_a_card_on_the_projector_without_its_clues(teacher, monkeypatch):
-    monkeypatch.setattr("facilitator.ui.lookup.ask_user", lambda *_, **__: "Show it")
+def test_lookup_puts_a_card_on_the_projector_without_its_clues(teacher, reply):
+    reply("Show it")
     teacher.start("incident-response")
     teacher.press("F5", "Ctrl+K")
     teacher.type("t4")
@@ -163,8 +163,8 @@ def test_just_trackers(teacher):
     assert values(teacher.table).items() >= {"budget": 95, "firewall": 1}.items()
 
 
-def test_end_now_scores_reveals_and_opens_the_debrief(teacher, monkeypatch):
-    monkeypatch.setattr(open_class, "ask_user", lambda *_: "End now")
+def test_end_now_scores_reveals_and_opens_the_debrief(teacher, reply):
+    reply("End now")
     teacher.start("incident-response")
     teacher.press("N", "F5", "Ctrl+.", "Ctrl+3")
     assert "Time was called" in visible_words(teacher.window)
@@ -181,14 +181,14 @@ def test_the_free_dice_and_the_timer_reach_the_projector(teacher):
     teacher.press("Esc")
 
 
-def test_a_failed_save_shows_a_banner_and_quitting_offers_an_export(teacher, monkeypatch, save_to):
+def test_a_failed_save_shows_a_banner_and_quitting_offers_an_export(teacher, reply, save_to):
     teacher.start("incident-response")
     teacher.window.store.read("PRAGMA query_only = ON")
     teacher.press("N")
     assert "Not saving" in visible_words(teacher.window)
-    monkeypatch.setattr(window, "ask_user", lambda *_: "Stay")
+    reply("Stay")
     assert not teacher.window.close()
-    monkeypatch.setattr(window, "ask_user", lambda *_: "Export…")
+    reply("Export…")
     export = save_to("rescued.json")
     assert teacher.window.close()
     assert read_class(export).tables[0].status.turn == 1

@@ -12,7 +12,7 @@ from facilitator.ui.drawings.pages import draw_slide
 from facilitator.ui.drawings.room import RoomView, draw_room
 from facilitator.ui.drawings.table import BOARD_HEIGHT, BOARD_WIDTH, draw_board
 from facilitator.ui.painted import picture
-from tests.playing import RULESETS, kit, random_game, table_of
+from tests.playing import RULESETS, hides_something, kit, random_game, table_of
 
 every_ruleset = pytest.mark.parametrize("ruleset_id", RULESETS)
 
@@ -60,8 +60,11 @@ def test_scrambling_what_is_hidden_changes_no_pixel_of_the_projector(qapp, rules
     theme.apply("dark")
     rng, tools = random.Random(1), kit(ruleset_id)
     for setup in tools.SETUPS:
+        scrambled = False
         for table in random_game(table_of(ruleset_id, **setup), 3, most=30):
             if table.cursor % 6 == 2 and not table.status.finished:
                 other_setup, other_state = tools.scramble(table.setup, table.state, rng)
                 other = replace(table, setup=other_setup, _parsed=(table.entry, other_state))
                 assert room_picture(table)[0] == room_picture(other)[0]
+                scrambled |= (other_setup, other_state) != (table.setup, table.state)
+        assert scrambled == hides_something(ruleset_id, setup)

@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QApplication
 
 from facilitator.engine.offers import FLIP
 from facilitator.games.backdoors_breaches.offers import DETECTIONS
-from facilitator.ui import lookup
 from facilitator.ui.canvas import Choose, LookUp
 
 
@@ -106,12 +105,12 @@ def test_the_board_keeps_still_when_a_form_grows(teacher):
     assert [area for area, _ in stage.canvas.hotspots] == spots
 
 
-def test_a_secret_card_goes_on_the_projector_only_when_asked_twice(teacher, monkeypatch):
+def test_a_secret_card_goes_on_the_projector_only_when_asked_twice(teacher, reply):
     teacher.open("incident-response")
     teacher.press("N")
     spot = LookUp(teacher.table.setup.chain[1].id)
     for answer in ("Keep it secret", "Show it"):
-        monkeypatch.setattr(lookup, "ask_user", lambda *_, answer=answer, **__: answer)
+        reply(answer)
         teacher.click_spot(teacher.console.stage, lambda action: action == spot)
         teacher.press("Return")
         assert bool(teacher.desk.face) == (answer == "Show it")
@@ -179,3 +178,21 @@ def test_the_bar_has_grown_by_the_time_that_a_long_form_is_painted(teacher):
     QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)  # one pass, as before a paint
     assert bar.grown > 0
     assert bar.form.geometry().bottom() < bar.message.y()
+
+
+def test_a_turn_is_played_by_clicking_the_action_buttons(teacher):
+    teacher.open("incident-response")
+    bar = teacher.console.bar
+
+    def click(words):
+        teacher.click(next(b for b in bar.buttons if b.isVisible() and words in b.text()))
+
+    click("Start turn 1")
+    click("Emergency Response")
+    assert bar.message.text() == "Emergency Response: No revealed threat is uncontained."
+    click("Investigate")
+    teacher.click(bar.form.editors[0].box)
+    teacher.click(bar.form.confirm)
+    assert teacher.table.entry.move == {"do": "investigate", "reasoning": True}
+    click("Next turn")
+    assert (teacher.table.status.turn, teacher.table.cursor) == (2, 3)

@@ -71,3 +71,32 @@ def test_ctrl_s_saves_the_debrief_after_a_click_on_the_projector(teacher, qtbot,
     qtbot.keySequence(teacher.projector, "Ctrl+S")
     qtbot.waitUntil(path.exists, timeout=60_000)
     assert "Debrief" in pdf_text(path.read_bytes())
+
+
+@pytest.mark.parametrize(
+    ("ticked", "titles"),
+    [
+        (["sheets"], ["tracker sheet"]),
+        (["reference", "screen"], ["player reference", "facilitator screen"]),
+        (["pack"], ["facilitator screen", "turn log", "results slip", "referee's secrets"]),
+        (["cards"], ["cards"]),
+    ],
+)
+def test_only_the_ticked_pages_are_printed(centre, ticked, titles):
+    centre.everything.click()
+    for key, box in centre.pages.items():
+        if box.isChecked() != (key in ticked):
+            box.click()
+    made = [part.title for part in centre.document().parts]
+    assert made == [f"Incident Response: {title}" for title in titles]
+
+
+def test_one_kind_of_card_can_be_printed_and_nothing_ticked_is_explained(teacher, centre):
+    centre.everything.click()
+    centre.pages["sheets"].click()
+    teacher.click(centre.output.save_button)
+    assert centre.output.status.text() == "Tick something to print."
+    centre.pages["cards"].click()
+    centre.kinds["Threat"].click()
+    (part,) = centre.document().parts
+    assert {face.kind for face in part.blocks[0].faces} == {"Defense"}

@@ -2,7 +2,6 @@ import pytest
 from PySide6.QtWidgets import QFileDialog
 
 from facilitator.library.shelf import Shelf
-from facilitator.ui.cards import page as cards_page
 from tests.decks.test_importing import ROWS, workbook
 from tests.playing import values
 from tests.reading import pdf_text
@@ -24,7 +23,7 @@ def import_deck(teacher, open_from, path, data):
 
 
 def test_a_spreadsheet_goes_through_import_play_and_print(
-    teacher, qtbot, tmp_path, open_from, save_to, monkeypatch
+    teacher, qtbot, tmp_path, open_from, save_to, reply
 ):
     import_deck(teacher, open_from, tmp_path / "Ours.xlsx", workbook(ROWS))
     assert "Ours: 2 cards" in visible_words(teacher.dialog)
@@ -45,7 +44,7 @@ def test_a_spreadsheet_goes_through_import_play_and_print(
     teacher.click(teacher.page.output.save_button)
     qtbot.waitUntil(pdf.exists, timeout=60_000)
     assert "Sign-in that cannot be phished" in pdf_text(pdf.read_bytes())
-    monkeypatch.setattr(cards_page, "ask_user", lambda *_: "Delete")
+    reply("Delete")
     teacher.window.run("card_library")
     teacher.page.decks.setCurrentRow(1)
     teacher.click(teacher.page.buttons["Delete deck"])

@@ -14,6 +14,7 @@ SETUPS = [
     {"sides": FOUR[:3], "practice_deck": True},
     {"track_vulns": False, "house": EVERY_SWITCH},
 ]
+NOTHING_HIDDEN = [each for each in SETUPS if each.get("cards") != "dealt"]
 
 
 def scramble(setup, state, rng):

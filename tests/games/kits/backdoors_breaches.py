@@ -19,6 +19,7 @@ SETUPS = [
     {"sides": FOUR, "house": EVERY_SWITCH, "prep": 4},
     {"sides": FOUR[:3], "known_cards": True, "starter": 2},
 ]
+NOTHING_HIDDEN = [each for each in SETUPS if each.get("cards") != "dealt"]
 
 
 def scramble(setup, state, rng):

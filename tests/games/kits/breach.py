@@ -13,6 +13,7 @@ SETUPS = [
     {"deck": "practice", "personas": PERSONAS, "sides": ["Ada", "Mallory"]},
     {"entry": "totals"},
 ]
+NOTHING_HIDDEN = [each for each in SETUPS if each.get("cards") != "dealt"]
 
 
 def _hidden(setup, state, seat):

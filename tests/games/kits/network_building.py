@@ -23,6 +23,7 @@ SETUPS = [
         "house": {"broke_loses": True},
     },
 ]
+NOTHING_HIDDEN = [{}]
 
 
 def _split(order, drawn):
