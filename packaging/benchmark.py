@@ -76,7 +76,6 @@ def report_moves(folder: str) -> None:
     plays = {
         "scale 1": repeated("keys", folder, QT_SCALE_FACTOR="1"),
         "scale 2": repeated("keys", folder, QT_SCALE_FACTOR="2"),
-        "if never foreseen": measure("unforeseen", folder, QT_SCALE_FACTOR="1"),
     }
     for ruleset in plays["scale 1"]:
         told = (f"{how} {p95(times[ruleset]):.1f} ms" for how, times in plays.items())
@@ -132,9 +131,6 @@ if __name__ == "__main__":
     elif sys.argv[1] in ("bare", "home"):
         first_paint(sys.argv[1], float(sys.argv[2]))
     else:
-        from facilitator.ui import ballast
-
-        ballast.leave_behind()  # as the app does when it starts
         import workloads
 
         print(json.dumps(getattr(workloads, sys.argv[1])()), flush=True)

@@ -20,7 +20,6 @@ from facilitator.engine.offers import Ask, Offer
 from facilitator.engine.table import Table
 from facilitator.library.session import Session, new_id
 from facilitator.library.store import Store, data_folder
-from facilitator.ui import rehearsal
 from facilitator.ui.app import create_app, open_window
 from facilitator.ui.window import MainWindow
 
@@ -114,7 +113,7 @@ def memory() -> Figures:
     while playing := [table for table in classroom.tables if not table.status.finished]:
         for table in playing:
             app.open_class.desk.go_to(table)
-            timed_key(app, next_move(table), pause=app.open_class.rehearsal.run)
+            timed_key(app, next_move(table), pause=lambda: None)
             most = max(most, megabytes())
     return {"mb": most}
 
@@ -220,12 +219,6 @@ def keys() -> Figures:
                 times.append(timed_key(app, next_move(app.desk.table)))
         figures[ruleset_id] = times
     return figures
-
-
-def unforeseen() -> Figures:
-    """The same keys, as if the app had never guessed the move."""
-    rehearsal.PAUSE_MILLISECONDS = 10**6
-    return keys()
 
 
 def long_game() -> Figures:

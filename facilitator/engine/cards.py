@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Annotated, Literal, TypeVar
 
@@ -41,6 +41,10 @@ class Face:
     origin: Origin = "publisher"
     copies: int = 1  # how many a printed deck holds
     back: str = ""  # the pile that it is shuffled into, where that holds more than one kind
+
+    def public(self) -> "Face":
+        """Without the facilitator's notes."""
+        return replace(self, notes=())
 
 
 AnyCard = TypeVar("AnyCard", bound=Card)

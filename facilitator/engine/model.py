@@ -10,15 +10,6 @@ from facilitator.engine.errors import Refusal
 from facilitator.engine.words import listed, quoted
 
 Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=80)]
-_set_fields, _set_given, _set_extra, _set_private = (
-    vars(BaseModel)[slot].__set__
-    for slot in (
-        "__dict__",
-        "__pydantic_fields_set__",
-        "__pydantic_extra__",
-        "__pydantic_private__",
-    )
-)
 
 
 class Frozen(BaseModel):
@@ -26,17 +17,9 @@ class Frozen(BaseModel):
 
     def but(self, **changes: Any) -> Self:
         """A changed copy. Values are validated later, when the record takes the state."""
-        before, given = self.__dict__, self.__pydantic_fields_set__
-        fields = before | changes
-        if len(fields) != len(before):
-            raise AttributeError(f"{type(self).__name__} has no field {changes.keys() - before}")
-        # What `model_copy` does, with less overhead: it is the hottest call in a simulation.
-        copy = object.__new__(type(self))
-        _set_fields(copy, fields)
-        _set_given(copy, given if given.issuperset(changes) else given.union(changes))
-        _set_extra(copy, None)
-        _set_private(copy, None)
-        return copy
+        if unknown := changes.keys() - vars(self).keys():
+            raise AttributeError(f"{type(self).__name__} has no field {unknown}")
+        return self.model_copy(update=changes)
 
 
 Model = TypeVar("Model", bound=BaseModel)

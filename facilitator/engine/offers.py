@@ -101,7 +101,6 @@ class Offer:
     players_choose: bool = True  # False for the referee's own bookkeeping: not on the projector
     button: bool = True  # False where the board shows its key instead
     preselect: bool = False  # the obvious next move, such as the next roll of a run
-    expected: bool = False  # usually comes before Next turn, but opens no form by itself
 
     def answered(self, answers: Mapping[int, Any]) -> dict[str, Any]:
         """The whole move. Answers go by the question's place; the rest take their plain answer."""

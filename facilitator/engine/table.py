@@ -62,7 +62,6 @@ class Preview:
 
 RivalsSeen = Sequence[Any] | None  # their states, if a move looked at them
 Tried = dict[str, tuple[Preview, RivalsSeen]]
-Foreseen = tuple[object, RivalsSeen, "Table"]
 
 
 @dataclass(eq=False)
@@ -75,10 +74,8 @@ class Table:
     cursor: int = 0  # entries after it are there to be redone
     rivals: Callable[[], Sequence[Any]] = tuple
     _parsed: tuple[Entry, Any] | None = field(default=None, repr=False)
-    _tracked: tuple[Any, Sequence[Tracker]] | None = field(default=None, init=False, repr=False)
     # The form and each audience's buttons ask about much the same moves.
     _tried: tuple[Entry, Tried] | None = field(default=None, init=False, repr=False)
-    _foreseen: Foreseen | None = field(default=None, init=False, repr=False)
 
     @classmethod
     def start(
@@ -145,9 +142,7 @@ class Table:
         return parse(referee.state_type, data)
 
     def trackers(self) -> Sequence[Tracker]:
-        if self._tracked is None or self._tracked[0] is not self.state:
-            self._tracked = (self.state, self.referee.trackers(self.setup, self.state))
-        return self._tracked[1]
+        return self.referee.trackers(self.setup, self.state)
 
     def briefing(self) -> list[Slide]:
         """The ruleset's slides, with the teacher's own story and objectives."""
@@ -184,26 +179,23 @@ class Table:
             self._tried = (self.entry, {})
         tried, key = self._tried[1], repr(data)
         known = tried.get(key)
-        if known is None or not self._still(known[1]):
+        if known is None or not self._rivals_unchanged(known[1]):
             known = tried[key] = self._try(data)
         return known[0]
-
-    def foresee(self, data: MoveData) -> Self:
-        """A copy on which the move has been made. If it is then played here, the work is reused."""
-        twin = replace(self, entries=self.record)
-        rivals_seen = twin._advance(data)
-        self._foreseen = ((self.entry, self.seating, repr(data)), rivals_seen, twin)
-        return twin
 
     # Changing
 
     def play(self, data: MoveData, *, at: float = 0, speaker: str | None = None) -> Entry:
-        if twin := self._twin_after(data):
-            self._append(twin.entry.but(at=at, speaker=speaker), twin.state)
-            self._tracked = twin._tracked
-            self._tried = (self.entry, twin._tried[1]) if twin._tried else None
-        else:
-            self._advance(data, at, speaker)
+        move, step, chance = self._begin(data)
+        side = move.by or self.status.active
+        referee, state = self._apply(move, step)
+        if len(move.dice) > len(step.rolls):
+            step.confide(f"Faces not needed: {list(move.dice[len(step.rolls) :])}.")
+        stored = {"do": move.do, **move.model_dump(mode="json", exclude_defaults=True)}
+        entry, state = self._entry(referee, state, stored, step, chance)
+        self.entries[self.cursor + 1 :] = [entry.but(at=at, speaker=speaker, side=side)]
+        self.cursor += 1
+        self._parsed = (self.entry, state)
         return self.entry
 
     @property
@@ -227,31 +219,7 @@ class Table:
         self._parsed = (self.entries[cursor], self.state_at(self.entries[cursor]))
         self.cursor = cursor
 
-    def _advance(self, data: MoveData, at: float = 0, speaker: str | None = None) -> RivalsSeen:
-        move, step, chance = self._begin(data)
-        side = move.by or self.status.active
-        referee, state = self._apply(move, step)
-        if len(move.dice) > len(step.rolls):
-            step.confide(f"Faces not needed: {list(move.dice[len(step.rolls) :])}.")
-        stored = {"do": move.do, **move.model_dump(mode="json", exclude_defaults=True)}
-        entry, state = self._entry(referee, state, stored, step, chance)
-        self._append(entry.but(at=at, speaker=speaker, side=side), state)
-        return step.rivals_seen
-
-    def _append(self, entry: Entry, state: Any) -> None:
-        self.entries[self.cursor + 1 :] = [entry]
-        self.cursor += 1
-        self._parsed, self._foreseen = (entry, state), None
-
-    def _twin_after(self, data: MoveData) -> "Table | None":
-        """A move's outcome follows from the entry, the seat's dice, the move and the rivals."""
-        if self._foreseen is None:
-            return None
-        given, rivals_seen, twin = self._foreseen
-        same = given == (self.entry, self.seating, repr(data)) and self._still(rivals_seen)
-        return twin if same else None
-
-    def _still(self, rivals_seen: RivalsSeen) -> bool:
+    def _rivals_unchanged(self, rivals_seen: RivalsSeen) -> bool:
         return rivals_seen is None or rivals_seen == self.rivals()
 
     def _try(self, data: MoveData) -> tuple[Preview, RivalsSeen]:
@@ -337,8 +305,7 @@ class Table:
         state, as_json = _validated(state)
         status = referee.status(self.setup, state)
         values: dict[str, dict[str, int]] = {side: {} for side in status.outcomes}
-        self._tracked = (state, referee.trackers(self.setup, state))
-        for tracker in self._tracked[1]:
+        for tracker in referee.trackers(self.setup, state):
             values[tracker.side][tracker.key] = tracker.value
         if status.finished and not (self.entries and self.status.finished):
             outcomes = set(status.outcomes.values())

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from itertools import accumulate, pairwise
 from math import sqrt
 
+from facilitator.drawing.charts import Chart, Series
 from facilitator.engine.pages import Prompts
 from facilitator.engine.record import Entry
 from facilitator.engine.rolls import Roll
 from facilitator.engine.table import Table
 from facilitator.engine.words import count
-from facilitator.reports.document import Chart, Series
 
 # A longer gap between two moves is a break or another lesson, not play.
 LONGEST_PAUSE_SECONDS = 20 * 60

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
+from facilitator.drawing.charts import Chart
 from facilitator.engine.classroom import Classroom
 from facilitator.engine.pages import ROUNDS, Audience, Findings, Prompts, Section
 from facilitator.engine.record import OUTCOME_WORDS
@@ -11,7 +12,7 @@ from facilitator.engine.table import Table
 from facilitator.engine.words import count
 from facilitator.engine.writing import RATING_WORDS, Details, Note
 from facilitator.reports import analysis, handouts
-from facilitator.reports.document import Block, Chart, Document, Part
+from facilitator.reports.document import Block, Document, Part
 from facilitator.reports.results import day_of, ranked_trackers, scoreboards
 
 BONUS_COLUMNS = ("Judged rolls", f"+{REASONING_BONUS} reasoning", f"+{TOOL_BONUS} tool")

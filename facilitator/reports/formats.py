@@ -6,8 +6,9 @@ import re
 from collections.abc import Callable
 from math import ceil
 
+from facilitator.drawing.charts import Chart
 from facilitator.engine.pages import Section
-from facilitator.reports.document import Chart, Document
+from facilitator.reports.document import Document
 
 LETTER_COUNTRIES = ("US", "CA", "MX", "PH", "CL", "CO", "VE", "CR", "GT", "PA", "SV", "PR", "BZ")
 LETTER_ON_WINDOWS = ("United States", "Canada", "Mexico", "Philippines")

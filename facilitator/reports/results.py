@@ -2,30 +2,12 @@
 
 import time
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
 
+from facilitator.drawing.scoreboard import Scoreboard, ScoreRow
 from facilitator.engine.classroom import Classroom
-from facilitator.engine.record import OUTCOME_WORDS, Outcome
+from facilitator.engine.record import OUTCOME_WORDS
 from facilitator.engine.table import Table
 from facilitator.reports.analysis import earned, entries_of
-
-
-@dataclass(frozen=True)
-class ScoreRow:
-    place: int
-    name: str
-    turn: int
-    outcome: Outcome | None
-    values: tuple[int | None, ...]
-
-
-@dataclass(frozen=True)
-class Scoreboard:
-    """Public: it holds trackers and outcomes, never a card."""
-
-    title: str
-    columns: tuple[str, ...]
-    rows: tuple[ScoreRow, ...]
 
 
 def day_of(classroom: Classroom, form: str = "%d %B %Y") -> str:

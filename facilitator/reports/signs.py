@@ -2,15 +2,14 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from typing import Literal
 
+from facilitator.drawing.overview import Pace
 from facilitator.engine.pages import Passage
 from facilitator.engine.rolls import REASONING_BONUS
 from facilitator.engine.table import Table
 from facilitator.engine.words import count
 from facilitator.reports.analysis import checks, earned
 
-Pace = Literal["Finished", "On paper", "Stuck", "Waiting", "Playing"]
 DEBRIEF_MINUTES = 10
 MISSES, ENOUGH_ROLLS = 3, 5
 RECENT = 40  # entries: a sign is about how the game is going now

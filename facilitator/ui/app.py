@@ -1,6 +1,5 @@
 """The application object, and the chores that wait for the first paint."""
 
-import gc
 import signal
 import sys
 import threading
@@ -8,7 +7,6 @@ import time
 import traceback
 from contextlib import suppress
 from functools import partial
-from importlib import import_module
 from types import TracebackType
 from typing import TYPE_CHECKING
 
@@ -17,7 +15,7 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from facilitator import __version__
-from facilitator.decks.catalog import FALLBACK_FONTS, resource
+from facilitator.bundled import FALLBACK_FONTS, resource
 from facilitator.engine.errors import Refusal
 from facilitator.library import backups
 from facilitator.library.store import Store, data_folder
@@ -31,14 +29,6 @@ if TYPE_CHECKING:
 
 PAUSE_MILLISECONDS = 150
 AFTER_FIRST_PAINT_MILLISECONDS = 1500
-# What any game needs, whichever ruleset it is.
-WANTED_NEXT = (
-    "facilitator.engine.model",
-    "facilitator.engine.table",
-    "facilitator.library.session",
-    "facilitator.ui.desk",
-    "facilitator.ui.open_class",
-)
 DAMAGED = (
     "The library is damaged. Export any class that you have open, then restart the app: it will "
     "restore the latest backup."
@@ -56,7 +46,6 @@ def create_app() -> QApplication:
     # By default macOS lets Tab reach only text boxes and lists.
     app.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
     app.setEffectEnabled(Qt.UIEffect.UI_General, False)  # nothing in the app animates
-    gc.set_threshold(10_000)  # a move makes thousands of objects, and frees nearly all of them
     return app
 
 
@@ -108,22 +97,17 @@ class Chores(QObject):
 
     def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
-        self._store, self._window, self._cold = window.store, window, list(WANTED_NEXT)
+        self._store, self._window = window.store, window
         self.found_damage.connect(window.banners.tell)
-        QTimer.singleShot(PAUSE_MILLISECONDS, self, self._warm_up)
+        QTimer.singleShot(PAUSE_MILLISECONDS, self, self._load_fallback_fonts)
         QTimer.singleShot(AFTER_FIRST_PAINT_MILLISECONDS, self, self._back_up)
         timer = QTimer(self)
         timer.timeout.connect(self._back_up)
         timer.start((backups.INTERVAL_SECONDS + 5) * 1000)
 
-    def _warm_up(self) -> None:
-        """A piece at a time, while the teacher reads Home."""
-        if len(self._cold) == len(WANTED_NEXT):
-            theme.load_fonts(*FALLBACK_FONTS)
-            self._window.update()
-        import_module(self._cold.pop(0))
-        if self._cold:
-            QTimer.singleShot(0, self, self._warm_up)
+    def _load_fallback_fonts(self) -> None:
+        theme.load_fonts(*FALLBACK_FONTS)
+        self._window.update()
 
     def _back_up(self) -> None:
         """A thread will do here: SQLite lets go of the interpreter while it works."""

@@ -6,6 +6,7 @@ from typing import Literal
 
 from PySide6.QtCore import QObject, Signal
 
+from facilitator.drawing.room import RoomView
 from facilitator.engine.cards import Face
 from facilitator.engine.classroom import Classroom
 from facilitator.engine.errors import Refusal
@@ -18,7 +19,6 @@ from facilitator.library.session import Session
 from facilitator.library.settings import Settings
 from facilitator.reports.results import scoreboards
 from facilitator.ui.countdown import Countdown
-from facilitator.ui.drawings.room import RoomView
 
 Showing = Literal["table", "scoreboard"] | Round
 PLANNING_SECONDS = 150

@@ -33,12 +33,6 @@ class Flow(QWidget):
         for widget in added:
             widget.show()
 
-    def take_in(self, widget: QWidget) -> None:
-        """Styles and measures a hidden child, so that it is quick to show."""
-        widget.setParent(self)
-        widget.hide()
-        widget.sizeHint()
-
     def arrange(self) -> None:
         width = self.width()
         x = y = tallest = 0

@@ -8,7 +8,8 @@ from PySide6.QtCore import QRect, Signal
 from PySide6.QtGui import QImage, QPainter, QPaintEvent, QPixmap, QShowEvent
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QListWidget, QSizePolicy, QWidget
 
-from facilitator.decks.catalog import abouts, resource
+from facilitator.bundled import resource
+from facilitator.decks.catalog import abouts
 from facilitator.engine.about import About
 from facilitator.library.store import Listing, Store
 from facilitator.ui import theme

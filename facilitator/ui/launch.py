@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from facilitator.ui import ballast, preflight
+from facilitator.ui import preflight
 
 if TYPE_CHECKING:
     from facilitator.engine.classroom import Classroom
@@ -10,7 +10,6 @@ if TYPE_CHECKING:
 
 def launch(classroom: "Classroom | None" = None) -> int:
     preflight.check()
-    ballast.leave_behind()  # only now is it safe to load Qt
-    from facilitator.ui.app import run
+    from facilitator.ui.app import run  # only now is it safe to load Qt
 
     return run(classroom)

@@ -7,10 +7,10 @@ from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QDialog, QLineEdit, QWidget
 
 from facilitator.decks.search import Index
+from facilitator.drawing.cards import draw_face
 from facilitator.library.store import Store
 from facilitator.ui import theme
 from facilitator.ui.desk import Desk
-from facilitator.ui.drawings.pages import draw_face
 from facilitator.ui.lists import TitledList
 from facilitator.ui.painted import Painted
 from facilitator.ui.secret_cards import secret_cards
@@ -105,7 +105,9 @@ class LookupPanel(QWidget):
             return
         notes = not (self._tall or (self.desk and self.desk.one_screen))
         self.card.show_drawing(
-            lambda canvas, box: draw_face(canvas, box, found.face, notes=notes, narrow=self._tall)
+            lambda canvas, box: draw_face(
+                canvas, box, found.face if notes else found.face.public(), narrow=self._tall
+            )
         )
 
 

@@ -1,14 +1,15 @@
 """The windows of the class that is open, and the commands that act on it."""
 
-import gc
 from collections.abc import Callable
 from functools import partial
-from importlib import import_module
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QInputDialog
 
+from facilitator.drawing.canvas import Drawing
+from facilitator.drawing.cards import draw_hand
+from facilitator.drawing.room import RoomView, draw_room
 from facilitator.engine.errors import Refusal, require
 from facilitator.engine.pages import Audience
 from facilitator.library.session import Session
@@ -18,11 +19,7 @@ from facilitator.ui.choosers import choose_target
 from facilitator.ui.console.dialogs import CorrectDialog, CoverDialog
 from facilitator.ui.console.page import Console
 from facilitator.ui.desk import Desk
-from facilitator.ui.drawings.pages import draw_hand
-from facilitator.ui.drawings.room import RoomView, draw_room
-from facilitator.ui.painted import Drawing
 from facilitator.ui.projector import Placement
-from facilitator.ui.rehearsal import Rehearsal
 from facilitator.ui.widgets import ask_user, show_dialog
 
 if TYPE_CHECKING:
@@ -57,7 +54,6 @@ class OpenClass(QObject):
         self._to_debrief = QTimer(self)
         self._to_debrief.setSingleShot(True)
         self._to_debrief.timeout.connect(self._debrief_if_idle)
-        self.rehearsal = Rehearsal(self.page, self.placement.projector)
         desk.changed.connect(self._changed)
         desk.room_changed.connect(self._project)
         desk.game_over.connect(lambda: self._to_debrief.start(FINAL_ROLL_MILLISECONDS))
@@ -68,9 +64,6 @@ class OpenClass(QObject):
             self.debrief()
             return
         self.console()
-        for table in self.session.classroom.tables:
-            import_module(table.ruleset.about.board)  # now, and not in the middle of the first move
-        gc.freeze()  # what has just been loaded stays, and scanning it again would delay moves
         if all(table.seating.on_paper for table in self.session.classroom.tables):
             self.overview()
             self.page.tables.tabs.setCurrentIndex(1)
@@ -82,7 +75,6 @@ class OpenClass(QObject):
         self.placement.close()
         self.session.close()
         self._stay_awake(False)
-        gc.unfreeze()
         for part in (self.page, self.debrief_page, self.placement.projector, self.placement, self):
             if part is not None:
                 part.deleteLater()

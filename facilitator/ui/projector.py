@@ -4,10 +4,10 @@ from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QScreen
 from PySide6.QtWidgets import QApplication, QWidget
 
-from facilitator.ui.box import Box
-from facilitator.ui.canvas import Canvas
+from facilitator.drawing.box import Box
+from facilitator.drawing.canvas import Canvas
+from facilitator.drawing.room import RoomView, draw_room
 from facilitator.ui.displays import keep_on_screen, show_on
-from facilitator.ui.drawings.room import RoomView, draw_room
 from facilitator.ui.painted import Painted
 
 

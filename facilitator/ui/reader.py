@@ -1,15 +1,13 @@
 """Scrolling text. This is the one place where text becomes HTML, so it is escaped here."""
 
+import html
 from collections.abc import Iterable, Sequence
-from functools import cached_property
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QTextDocument
 from PySide6.QtWidgets import QTextBrowser
 
 from facilitator.engine.pages import Section
 from facilitator.ui import theme
-from facilitator.ui.widgets import escaped
 
 
 class Reader(QTextBrowser):
@@ -21,7 +19,6 @@ class Reader(QTextBrowser):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setUndoRedoEnabled(False)
         self._shown = ""
-        self._ready: str | None = None  # what the spare document holds
         # A bar that came and went would have the text wrapped twice. An idle one is invisible.
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.verticalScrollBar().setEnabled(False)
@@ -35,33 +32,12 @@ class Reader(QTextBrowser):
         if page != self._shown:
             place = self.verticalScrollBar().value()
             self._shown = page
-            if page == self._ready:
-                self.setDocument(self._documents[0])
-                self._documents.reverse()
-                self._ready = None
-            else:
-                self.setHtml(page)
+            self.setHtml(page)
             self.verticalScrollBar().setValue(place if keep_place else 0)
-
-    def rehearse(self, blocks: Iterable[str]) -> None:
-        """Lays out, unseen, what it may be asked to show next."""
-        page = "".join(blocks)
-        if page not in (self._shown, self._ready):
-            spare, self._ready = self._documents[0], page
-            spare.setUndoRedoEnabled(False)
-            spare.setDefaultFont(self.font())
-            spare.setHtml(page)
-            spare.setTextWidth(self.viewport().width())
-            spare.size()
-
-    @cached_property
-    def _documents(self) -> list[QTextDocument]:
-        """The spare comes first. Two take turns, since PySide keeps every one that it is given."""
-        return [QTextDocument(self), QTextDocument(self)]
 
 
 def _lines(text: str) -> str:
-    return escaped(text).replace("\n", "<br>")
+    return html.escape(text).replace("\n", "<br>")
 
 
 def _styled(text: str, ink: str, size: float, css: str) -> str:

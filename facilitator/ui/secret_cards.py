@@ -1,11 +1,12 @@
 """Which cards the facilitator's board shows and the room's does not."""
 
+from facilitator.drawing.box import Box
+from facilitator.drawing.canvas import Canvas
+from facilitator.drawing.hotspots import LookUp
+from facilitator.drawing.table import BOARD_HEIGHT, BOARD_WIDTH, draw_board
 from facilitator.engine.pages import Audience
 from facilitator.engine.views import TableView
-from facilitator.ui.box import Box
-from facilitator.ui.canvas import Canvas, LookUp
 from facilitator.ui.desk import Desk
-from facilitator.ui.drawings.table import BOARD_HEIGHT, BOARD_WIDTH, draw_board
 
 
 def secret_cards(desk: Desk) -> set[str]:

@@ -2,12 +2,12 @@
 
 from PySide6.QtGui import QGuiApplication
 
+from facilitator.drawing.room import RoomView, draw_room
+from facilitator.drawing.table import BOARD_HEIGHT, BOARD_WIDTH, draw_board
 from facilitator.engine.cards import ORIGIN_LABELS
 from facilitator.engine.record import OUTCOME_WORDS
 from facilitator.engine.views import TableView
-from facilitator.ui.drawings.room import RoomView, draw_room
-from facilitator.ui.drawings.table import BOARD_HEIGHT, BOARD_WIDTH, draw_board
-from facilitator.ui.painted import picture
+from facilitator.ui.painter import picture
 
 
 def copy_image(view: RoomView) -> None:

@@ -1,61 +1,17 @@
 """Colours, fonts and the style sheet."""
 
-from dataclasses import dataclass
 from functools import cache
 from string import Template
 
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
 from PySide6.QtWidgets import QApplication
 
-from facilitator.decks.catalog import resource
+from facilitator.bundled import resource
+from facilitator.drawing.fonts import FAMILY
+from facilitator.drawing.palette import THEMES, Theme
 
-FAMILY = "Noto Sans"
 BASE_PIXELS = 13
-WASH = 0.13
 
-
-@dataclass(frozen=True, eq=False)
-class Theme:
-    """Every ink reads at 4.5:1 or better on the page, on a panel and on its own wash."""
-
-    label: str
-    page: str
-    panel: str
-    raised: str
-    line: str
-    edge: str
-    text: str
-    muted: str
-    accent: str
-    on_accent: str
-    good: str
-    warn: str
-    bad: str
-    secret: str
-    teal: str
-    pink: str
-    black: str = "#000000"
-
-
-THEMES = {
-    "dark": Theme(
-        "Dark", page="#0e1624", panel="#162133", raised="#202e45", line="#2c3c57", edge="#66799a",
-        text="#edf2fa", muted="#a3b2ca", accent="#6cb0ff", on_accent="#07111f", good="#5bd69a",
-        warn="#f5c05a", bad="#ff8d85", secret="#c7a6ff", teal="#57d4dc", pink="#ff94cf",
-    ),
-    "light": Theme(
-        "Light", page="#eef2f8", panel="#ffffff", raised="#f1f5fb", line="#d0d9e7", edge="#7a89a1",
-        text="#14213a", muted="#4d5c75", accent="#1557c0", on_accent="#ffffff", good="#0b6b41",
-        warn="#845200", bad="#b3231d", secret="#6a37bd", teal="#05666f", pink="#a81f6d",
-    ),
-    "contrast": Theme(
-        "High contrast", page="#ffffff", panel="#ffffff", raised="#ffffff", line="#000000",
-        edge="#000000", text="#000000", muted="#1c1c1c", accent="#0033a0", on_accent="#ffffff",
-        good="#00491f", warn="#5c3500", bad="#8f0000", secret="#48108f", teal="#00454d",
-        pink="#7d004b",
-    ),
-}  # fmt: skip
-HUES = ("accent", "warn", "good", "pink", "teal", "secret", "bad", "muted")
 
 _current = THEMES["dark"]
 _zoom = 1.0
@@ -71,22 +27,12 @@ def pixels(size: float = BASE_PIXELS) -> int:
 
 
 def colour(name: str) -> QColor:
-    """A Theme field or a Tone, or either with `_wash` for a pale ground behind it."""
     return _colour(_current, name)
 
 
 @cache
 def _colour(theme: Theme, name: str) -> QColor:
-    if name.endswith("_wash"):
-        ink, ground = _colour(theme, name.removesuffix("_wash")), QColor(theme.panel)
-        pairs = (
-            (ink.red(), ground.red()),
-            (ink.green(), ground.green()),
-            (ink.blue(), ground.blue()),
-        )
-        red, green, blue = (round(a * WASH + b * (1 - WASH)) for a, b in pairs)
-        return QColor(red, green, blue)
-    return QColor(getattr(theme, "text" if name == "plain" else name))
+    return QColor(theme.colour(name))
 
 
 @cache

@@ -1,5 +1,6 @@
 """Small building blocks. Text given to these is always shown as text, never as markup."""
 
+import html
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import lru_cache
@@ -24,6 +25,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from facilitator.drawing import palette
+from facilitator.drawing.fonts import FAMILY
 from facilitator.ui import theme
 
 Piece = QWidget | QLayout | None  # None is a stretch
@@ -43,14 +46,9 @@ def say(shown: QLabel, text: str, role: str) -> None:
     set_role(shown, role)
 
 
-def escaped(text: str) -> str:
-    """For HTML. The `html` module would hold most of a megabyte of entities."""
-    return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
-
-
 def set_tip(widget: QWidget, text: str) -> None:
     if widget.accessibleDescription() != text:
-        widget.setToolTip(f"<p>{escaped(text)}</p>" if text else "")
+        widget.setToolTip(f"<p>{html.escape(text)}</p>" if text else "")
         widget.setAccessibleDescription(text)
 
 
@@ -131,7 +129,7 @@ class Button(QPushButton):
 
 
 @lru_cache(maxsize=128)
-def _keycap(key: str, colours: theme.Theme, height: int) -> tuple[QIcon, QSize]:
+def _keycap(key: str, colours: palette.Theme, height: int) -> tuple[QIcon, QSize]:
     if not key:
         return QIcon(), QSize(0, height)
     cap = QRectF(0.5, 0.5, height * (0.68 + 0.32 * len(key)) - 1, height - 1)
@@ -139,7 +137,7 @@ def _keycap(key: str, colours: theme.Theme, height: int) -> tuple[QIcon, QSize]:
     pixmap = QPixmap(size * 3)
     pixmap.setDevicePixelRatio(3)
     pixmap.fill(Qt.GlobalColor.transparent)
-    font = QFont(theme.FAMILY)
+    font = QFont(FAMILY)
     font.setPixelSize(round(height * 0.6))
     font.setBold(True)
     with QPainter(pixmap) as painter:

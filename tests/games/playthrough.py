@@ -8,12 +8,12 @@ import textwrap
 from pathlib import Path
 
 from facilitator.decks.catalog import find_ruleset
+from facilitator.drawing.box import Box
+from facilitator.drawing.canvas import Canvas
+from facilitator.drawing.table import BOARD_HEIGHT, BOARD_WIDTH, draw_board
 from facilitator.engine.pages import Audience
 from facilitator.engine.views import view_of
 from facilitator.reports import debrief
-from facilitator.ui.box import Box
-from facilitator.ui.canvas import Canvas
-from facilitator.ui.drawings.table import BOARD_HEIGHT, BOARD_WIDTH, draw_board
 from tests.playing import RULESETS, random_game, table_of
 
 FOLDER = Path(__file__).with_name("playthroughs")

@@ -16,6 +16,6 @@ def test_every_ruleset_has_a_playthrough_for_every_audience_and_there_is_no_othe
 
 @pytest.mark.parametrize("audience", Audience, ids=lambda each: each.value)
 @pytest.mark.parametrize("ruleset_id", RULESETS)
-def test_a_seeded_game_reads_as_it_did(qapp, ruleset_id, audience):
+def test_a_seeded_game_reads_as_it_did(ruleset_id, audience):
     golden = path_of(ruleset_id, audience).read_text(encoding="utf-8")
     assert playthrough(ruleset_id, audience).splitlines() == golden.splitlines(), REMAKE

@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtWidgets import QAbstractButton, QAbstractScrollArea, QLineEdit, QScrollArea, QWidget
 
+from facilitator.drawing import palette
 from facilitator.ui import theme
 from facilitator.ui.painted import Painted
 from tests.playing import RULESETS
@@ -20,11 +21,11 @@ def contrast(one, other):
     return lighter / darker
 
 
-@pytest.mark.parametrize("name", theme.THEMES)
+@pytest.mark.parametrize("name", palette.THEMES)
 def test_every_ink_reads_on_every_ground(qapp, name):
     theme.apply(name)
-    inks = ("text", *theme.HUES)
-    grounds = ("page", "panel", "raised", "on_accent", *(f"{hue}_wash" for hue in theme.HUES))
+    inks = ("text", *palette.HUES)
+    grounds = ("page", "panel", "raised", "on_accent", *(f"{hue}_wash" for hue in palette.HUES))
     assert not [(ink, ground) for ink in inks for ground in grounds if contrast(ink, ground) < 4.5]
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from facilitator.ui.canvas import Choose
+from facilitator.drawing.hotspots import Choose
 from facilitator.ui.painted import Painted
 from tests.games.kits.audit import SETUPS
 from tests.playing import outcome, values

@@ -2,10 +2,10 @@
 
 import pytest
 
+from facilitator.drawing.boards.breach import INKS
+from facilitator.drawing.hotspots import Choose
 from facilitator.engine.pages import Audience
 from facilitator.reports import debrief
-from facilitator.ui.boards.breach import INKS
-from facilitator.ui.canvas import Choose
 from tests.playing import played_out, table_of, values
 
 

@@ -4,8 +4,8 @@ import random
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QInputDialog
 
+from facilitator.drawing.hotspots import GoTo
 from facilitator.engine.stored import export_class
-from facilitator.ui.drawings.classroom import GoTo
 from tests.playing import random_move, values
 from tests.ui.teacher import visible_words
 

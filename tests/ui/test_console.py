@@ -3,11 +3,10 @@ import sys
 import pytest
 from PySide6.QtGui import QGuiApplication
 
+from facilitator.drawing.hotspots import Choose, Correct
 from facilitator.engine.table import Table
 from facilitator.library.exchange import read_class
 from facilitator.ui import app, open_class
-from facilitator.ui.canvas import Choose
-from facilitator.ui.drawings.trackers import Correct
 from tests.playing import values
 from tests.reading import pdf_text
 from tests.ui.teacher import Teacher, visible_words

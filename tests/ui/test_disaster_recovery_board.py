@@ -3,15 +3,14 @@
 import pytest
 
 from facilitator.decks.catalog import find_ruleset
+from facilitator.drawing.hotspots import Choose, Correct
+from facilitator.drawing.table import BOARD_HEIGHT, BOARD_WIDTH, draw_board
 from facilitator.engine.classroom import Classroom
 from facilitator.engine.pages import Audience
 from facilitator.engine.views import view_of
 from facilitator.games.incident_zero.disaster_recovery.cards import Action, Event
 from facilitator.ui import theme
-from facilitator.ui.canvas import Choose
-from facilitator.ui.drawings.table import BOARD_HEIGHT, BOARD_WIDTH, draw_board
-from facilitator.ui.drawings.trackers import Correct
-from facilitator.ui.painted import picture
+from facilitator.ui.painter import picture
 from tests.playing import play, random_game, table_of, values
 
 ID = "disaster-recovery"

@@ -5,13 +5,13 @@ from dataclasses import replace
 
 import pytest
 
+from facilitator.drawing.room import RoomView, draw_room
+from facilitator.drawing.slides import draw_slide
+from facilitator.drawing.table import BOARD_HEIGHT, BOARD_WIDTH, draw_board
 from facilitator.engine.pages import Audience
 from facilitator.engine.views import view_of
 from facilitator.ui import theme
-from facilitator.ui.drawings.pages import draw_slide
-from facilitator.ui.drawings.room import RoomView, draw_room
-from facilitator.ui.drawings.table import BOARD_HEIGHT, BOARD_WIDTH, draw_board
-from facilitator.ui.painted import picture
+from facilitator.ui.painter import picture
 from tests.playing import RULESETS, hides_something, kit, random_game, table_of
 
 every_ruleset = pytest.mark.parametrize("ruleset_id", RULESETS)

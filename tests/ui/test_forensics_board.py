@@ -1,11 +1,12 @@
 """Forensics, through the real widgets."""
 
+from facilitator.drawing.hotspots import Choose
+from facilitator.drawing.table import BOARD_HEIGHT, BOARD_WIDTH, draw_board
 from facilitator.engine.pages import Audience
 from facilitator.engine.views import view_of
 from facilitator.ui import theme
-from facilitator.ui.canvas import Choose
-from facilitator.ui.drawings.table import BOARD_HEIGHT, BOARD_WIDTH, draw_board
-from facilitator.ui.painted import Painted, picture
+from facilitator.ui.painted import Painted
+from facilitator.ui.painter import picture
 from tests.playing import outcome, play, table_of, values
 
 

@@ -4,9 +4,9 @@ from PySide6.QtCore import QEvent, QPoint, QRect, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from facilitator.drawing.hotspots import Choose, LookUp
 from facilitator.engine.offers import FLIP
 from facilitator.games.backdoors_breaches.offers import DETECTIONS
-from facilitator.ui.canvas import Choose, LookUp
 
 
 def click_at(teacher, widget, point=None):

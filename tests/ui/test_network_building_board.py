@@ -2,12 +2,12 @@
 
 import pytest
 
+from facilitator.drawing.hotspots import Choose
+from facilitator.drawing.table import BOARD_HEIGHT, BOARD_WIDTH, draw_board
 from facilitator.engine.pages import Audience
 from facilitator.engine.views import view_of
 from facilitator.ui import theme
-from facilitator.ui.canvas import Choose
-from facilitator.ui.drawings.table import BOARD_HEIGHT, BOARD_WIDTH, draw_board
-from facilitator.ui.painted import picture
+from facilitator.ui.painter import picture
 from tests.playing import play, table_of, values
 
 ID = "network-building"

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from facilitator.engine.memo import once_per_state
 from facilitator.engine.offers import Ask, Offer, Option
 from facilitator.engine.words import count
 from facilitator.games.apt import hands
@@ -19,7 +18,6 @@ COUNTERED = Ask("countered", "Countered", "toggle", key="C")
 HEIGHT = Ask("height", "Stack height", "number", low=1, high=TALLEST_STACK)
 
 
-@once_per_state
 def offers(setup: Setup, state: State) -> list[Offer]:
     if setup.dealt:
         return _dealt(setup, state) if state.turn else []

@@ -1,7 +1,6 @@
 """Moving cards between hands, rows and piles."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from facilitator.engine.cards import without
 from facilitator.engine.errors import Refusal
@@ -69,16 +68,11 @@ def draw(setup: Setup, state: State, seat: int, number: int, step: Step) -> Stat
     return state.seated(seat, player, draw_pile=pile, discards=discards)
 
 
-@lru_cache(maxsize=1024)
-def _stack(name: str, height: int) -> Stack:
-    return Stack(name=name, height=height)
-
-
 def stacked(player: Player, name: str) -> Player:
     old = player.stack(name)
     if old is None:
-        return player.but(stacks=(*player.stacks, _stack(name, 1)))
-    taller = _stack(old.name, old.height + 1)
+        return player.but(stacks=(*player.stacks, Stack(name=name, height=1)))
+    taller = old.but(height=old.height + 1)
     return player.but(stacks=tuple([taller if each is old else each for each in player.stacks]))
 
 
@@ -118,7 +112,7 @@ def lift(
 ) -> tuple[dict[str, object], Stack | None]:
     """The change to a row that loses a stack: a recorded one by name, any other by height."""
     if height:
-        return {"unnamed": max(0, player.unnamed - height)}, _stack("", height)
+        return {"unnamed": max(0, player.unnamed - height)}, Stack(name="", height=height)
     stack = player.stack(name)
     return {"stacks": tuple([each for each in player.stacks if each is not stack])}, stack
 

@@ -1,7 +1,5 @@
 """How the simulator plays. It looks only at the hand of the player who is deciding."""
 
-from functools import lru_cache
-
 from facilitator.engine.moves import Move, NextTurn
 from facilitator.games.apt import hands
 from facilitator.games.apt.cards import Control
@@ -15,32 +13,29 @@ WORDS = (
     "gain something, the richest and the one on the leader first. They counter whenever they "
     "can, and with nothing to play they discard their hand."
 )
-# Moves are frozen, and the same few recur through thousands of games.
-NEXT_TURN, LAY = NextTurn(), Lay()
-_play, _respond = lru_cache(4096)(Play), lru_cache(256)(Respond)
 
 
 def policy(setup: Setup, state: State) -> Move:
     if state.strike:
         answers = sorted(hands.counters(setup, state), key=lambda card: len(card.counters))
-        return _respond(card=answers[0].id if answers else None)
+        return Respond(card=answers[0].id if answers else None)
     if not state.turn:
-        return NEXT_TURN
+        return NextTurn()
     best, most = None, 0.0
     for use in hands.uses(setup, state):
         if (worth := _worth(state, use)) > most:
             best, most = use, worth
     if best:
-        return _play(
+        return Play(
             card=best.card.id,
             target=None if best.target is None else setup.sides[best.target],
             vuln=best.stack.name if best.stack else None,
         )
     if state.phase == "lay":
-        return LAY
+        return Lay()
     if not state.played and state.phase != "refill" and state.attacker.hand:
         return Discard(places=tuple(range(1, len(state.attacker.hand) + 1)))
-    return NEXT_TURN
+    return NextTurn()
 
 
 def _worth(state: State, use: Use) -> float:

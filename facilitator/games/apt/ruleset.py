@@ -1,7 +1,7 @@
 """APT, as the engine sees it."""
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import cache, cached_property, lru_cache, partial
+from functools import cache, cached_property, partial
 
 from facilitator.engine.cards import Face
 from facilitator.engine.chance import Chance
@@ -38,7 +38,7 @@ from facilitator.games.apt.setup import (
     form,
     prepare,
 )
-from facilitator.games.apt.state import State, ending, won
+from facilitator.games.apt.state import State, ending
 
 
 class Apt(Ruleset[AptContent, AptOptions, Setup, State]):
@@ -95,8 +95,6 @@ class Apt(Ruleset[AptContent, AptOptions, Setup, State]):
 
     def status(self, setup: Setup, state: State) -> Status:
         active = setup.sides[state.active] if state.turn else None
-        if not state.stopped and not won(setup, state):
-            return _playing_on(setup.sides, state.turn, active)
         outcomes, result = ending(setup, state)
         return Status(turn=state.turn, outcomes=outcomes, active=active, result=result)
 
@@ -150,11 +148,6 @@ class Apt(Ruleset[AptContent, AptOptions, Setup, State]):
 
     def reference(self, setup: Setup, audience: Audience) -> Sequence[Section]:
         return papers.reference(setup, audience)
-
-
-@lru_cache(maxsize=1024)
-def _playing_on(sides: tuple[str, ...], turn: int, active: str | None) -> Status:
-    return Status(turn=turn, outcomes=dict.fromkeys(sides), active=active)
 
 
 def _from_hand(setup: Setup, state: State, move: Move, step: Step) -> State:

@@ -4,7 +4,6 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import Literal
 
-from facilitator.engine.memo import once_per_state
 from facilitator.engine.trackers import Tracker
 from facilitator.games.apt import tracking
 from facilitator.games.apt.piles import stack_words
@@ -57,7 +56,6 @@ class RowsView:
     known: bool
 
 
-@once_per_state
 def board(setup: Setup, state: State) -> RowsView:
     outcomes, result = ending(setup, state)
     playing = bool(state.turn) and not result

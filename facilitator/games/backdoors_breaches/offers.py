@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from facilitator.engine.memo import once_per_state
 from facilitator.engine.offers import Ask, Offer, Option
 from facilitator.engine.words import listed
 from facilitator.games.backdoors_breaches import chains
@@ -19,7 +18,6 @@ PREPS, TRAPS, DETECTIONS, ATTACKS = (
 SLOT_OPTIONS = tuple(Option(slot, title) for slot, title in enumerate(SHORT_SLOTS, 1))
 
 
-@once_per_state
 def offers(setup: Setup, state: State) -> list[Offer]:
     if not state.turn:
         return []

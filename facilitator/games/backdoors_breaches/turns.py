@@ -1,7 +1,6 @@
 """The start of the game, upkeep, rounds, and corrections."""
 
 from facilitator.engine.errors import require
-from facilitator.engine.memo import once_per_state
 from facilitator.engine.moves import Move
 from facilitator.engine.rolls import Check
 from facilitator.engine.step import Step
@@ -136,7 +135,6 @@ def _fails_to_draw(state: State) -> bool:
     return not (state.player.deck or excused)
 
 
-@once_per_state
 def trackers(setup: Setup, state: State) -> list[Tracker]:
     found = []
     for seat, (side, player) in enumerate(zip(setup.sides, state.players, strict=True)):

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from facilitator.engine.cards import Face
-from facilitator.engine.memo import once_per_state
 from facilitator.engine.trackers import Tracker
 from facilitator.engine.words import count
 from facilitator.games.backdoors_breaches import chains, turns
@@ -76,7 +75,6 @@ class BoardView:
     tray: str
 
 
-@once_per_state
 def board(setup: Setup, state: State) -> BoardView:
     outcomes, result = ending(setup, state)
     trackers = {(each.side, each.key): each for each in turns.trackers(setup, state)}

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from facilitator.engine.memo import once_per_state
 from facilitator.engine.offers import Ask, Offer, Option
 from facilitator.games.breach import effects
 from facilitator.games.breach.cards import LANES, MOST, ROLES, SEATS, NamedCard, PlayCard, Role
@@ -25,7 +24,6 @@ SHORT_LANES = {1: "Chatbots", 2: "Applications", 3: "Agents"}
 LANE_OPTIONS = tuple(Option(lane, name) for lane, name in SHORT_LANES.items())
 
 
-@once_per_state
 def offers(setup: Setup, state: State) -> list[Offer]:
     if not state.turn:
         return _mulligans(setup) if setup.dealt else []
@@ -42,9 +40,7 @@ def _in_a_turn(setup: Setup, state: State) -> list[Offer]:
     if effects.has_effects(setup, state):
         about = "Runs this turn's effects lane by lane, the Defender's first in each."
         resolve = {"do": "resolve"}
-        found.append(
-            Offer(resolve, "Resolve", "R", help=about, players_choose=False, expected=True)
-        )
+        found.append(Offer(resolve, "Resolve", "R", help=about, players_choose=False))
     found += _persona(setup, state)
     extras = (*setup.cards.values(), *setup.lane_effects, *setup.personas)
     if not setup.known or any(card and card.by_hand for card in extras):

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from facilitator.engine.memo import once_per_state
 from facilitator.engine.trackers import Tracker
 from facilitator.engine.words import count
 from facilitator.games.breach import effects
@@ -87,7 +86,6 @@ class LanesView:
     by_hand: bool  # a click on a card opens the palette
 
 
-@once_per_state
 def trackers(setup: Setup, state: State) -> list[Tracker]:
     lanes, found = scores(setup, state), []
     led, power = lanes_led(lanes), totals(lanes)
@@ -105,7 +103,6 @@ def trackers(setup: Setup, state: State) -> list[Tracker]:
     return found
 
 
-@once_per_state
 def board(setup: Setup, state: State) -> LanesView:
     tracked = {(each.side, each.key): each for each in trackers(setup, state)}
     lanes, cards = scores(setup, state), _cards(setup, state)

@@ -1,18 +1,18 @@
 """Print-and-play cards: poker size, nine a page, with cut marks and backs for duplex."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from reportlab.lib.units import mm
-from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Flowable
 
-from facilitator.engine.cards import ORIGIN_LABELS, Face
+from facilitator.drawing import pdf
+from facilitator.drawing.cards import draw_printed_back, draw_printed_front
+from facilitator.engine.cards import Face
 from facilitator.reports.document import Cards
-from facilitator.reports.pdf.text import Style, draw_label, draw_lines, wrap
 
 WIDTH, HEIGHT = 63 * mm, 88 * mm
 ACROSS = DOWN = 3
-PAD = 4 * mm
 
 
 def card_sheets(cards: Cards) -> list["CardSheet"]:
@@ -49,64 +49,6 @@ class CardSheet(Flowable):
             column = ACROSS - 1 - column if self.backs else column
             canvas.saveState()
             canvas.translate(left + column * WIDTH, bottom + (DOWN - 1 - row) * HEIGHT)
-            (_back if self.backs else _front)(canvas, face, self.game)
+            side = draw_printed_back if self.backs else draw_printed_front
+            pdf.paint(canvas, partial(side, face=face, game=self.game), WIDTH, HEIGHT)
             canvas.restoreState()
-
-
-def _front(canvas: Canvas, face: Face, game: str) -> None:
-    inner = WIDTH - 2 * PAD
-    canvas.setStrokeGray(0.75)
-    canvas.rect(0, 0, WIDTH, HEIGHT)
-    canvas.setFillGray(0.88)
-    canvas.roundRect(PAD - 4, HEIGHT - PAD - 16, inner + 8, 20, 4, stroke=0, fill=1)
-    cost = f"Cost {face.cost}" if face.cost else ""
-    draw_label(
-        canvas,
-        face.kind.upper(),
-        Style(8, bold=True),
-        PAD,
-        HEIGHT - PAD - 0.5,
-        inner * (0.6 if cost else 1),
-    )
-    draw_label(
-        canvas, cost, Style(9, bold=True, align=1), PAD + inner * 0.62, HEIGHT - PAD, inner * 0.38
-    )
-    foot = " · ".join((face.id, ORIGIN_LABELS[face.origin] or game))
-    draw_label(canvas, foot, Style(6.5, grey=0.3), PAD, PAD + 6, inner)
-    top, room = HEIGHT - PAD - 22, HEIGHT - 2 * PAD - 32
-    pieces = [
-        (face.title, Style(13, bold=True)),
-        (" · ".join(face.tags), Style(8.5, bold=True, grey=0.3)),
-        (face.text, Style(10)),
-    ]
-    scale = 1.0
-    while True:
-        styles = [style.sized(style.size * scale) for _, style in pieces]
-        wrapped = [
-            wrap(text, style, inner) for (text, _), style in zip(pieces, styles, strict=True)
-        ]
-        heights = [
-            len(lines) * s.leading + 5 * scale for lines, s in zip(wrapped, styles, strict=True)
-        ]
-        if sum(heights) <= room:
-            break
-        scale *= 0.94
-    for lines, style, height in zip(wrapped, styles, heights, strict=True):
-        draw_lines(canvas, lines, style, PAD, top, inner)
-        top -= height
-
-
-def _back(canvas: Canvas, face: Face, game: str) -> None:
-    """It has a wide blank border, since duplex printers drift by a millimetre or two."""
-    inner = WIDTH - 4 * PAD
-    canvas.setFillGray(0.88)
-    canvas.roundRect(PAD, PAD, WIDTH - 2 * PAD, HEIGHT - 2 * PAD, 8, stroke=0, fill=1)
-    draw_label(
-        canvas,
-        (face.back or face.kind).upper(),
-        Style(18, bold=True, align=0.5),
-        2 * PAD,
-        HEIGHT / 2 + 22,
-        inner,
-    )
-    draw_label(canvas, game, Style(9, align=0.5), 2 * PAD, HEIGHT / 2 - 6, inner)

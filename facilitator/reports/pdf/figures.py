@@ -1,18 +1,18 @@
 """Trackers and charts on paper."""
 
-from itertools import cycle
-
 from reportlab.platypus import Flowable
 
+from facilitator.drawing import pdf
+from facilitator.drawing.box import Box
+from facilitator.drawing.canvas import Canvas
+from facilitator.drawing.charts import Chart, draw_plot
 from facilitator.engine.trackers import Tracker
-from facilitator.reports.document import BLANK_TURNS, Chart
+from facilitator.reports.document import BLANK_TURNS
 from facilitator.reports.pdf.text import Style, draw_label
 
 SMALL = Style(7.5, align=0.5)
 LABEL_WIDTH = 104
-# Lines differ by dash and grey, never by colour.
-DASHES = ((), (5, 2), (1, 2), (6, 2, 1, 2))
-GREYS = (0.0, 0.45, 0.7)
+CHART_SCALE = 0.72  # points to a screen's pixel
 
 
 class Figure(Flowable):
@@ -73,45 +73,12 @@ class Track(Figure):
 class ChartFigure(Figure):
     def __init__(self, chart: Chart) -> None:
         self.chart = chart
-        self.legend_rows = -(-len(chart.series) // 4) if len(chart.series) > 1 else 0
-        super().__init__(160 + 12 * self.legend_rows)
+        key_lines = len(chart.key_to_marks()) // 110
+        super().__init__(180 + 13 * (len(chart.series) // 4 + key_lines))
 
     def draw(self) -> None:
-        chart, canvas, ticks = self.chart, self.canv, self.chart.value_ticks()
-        left, right = 30, self.width - 10
-        bottom, top = 18 + 12 * self.legend_rows, self.height - 18
+        pdf.paint(self.canv, self._drawing, self.width, self.height)
 
-        def at(turn: float, value: float) -> tuple[float, float]:
-            rise = (value - ticks[0]) / (ticks[-1] - ticks[0])
-            return left + (right - left) * turn / chart.last_turn, bottom + (top - bottom) * rise
-
-        canvas.setStrokeGray(0.85)
-        canvas.setLineWidth(0.5)
-        for value in ticks:
-            y = at(0, value)[1]
-            canvas.line(left, y, right, y)
-            draw_label(canvas, str(value), Style(7.5, align=1), 0, y + 5, left - 5)
-        for turn, name in chart.turn_ticks():
-            draw_label(canvas, name, SMALL, at(turn, 0)[0] - 15, bottom - 3, 30)
-        for number, (when, _) in enumerate(chart.marks, 1):
-            x = at(when, 0)[0]
-            canvas.setStrokeGray(0.5)
-            canvas.line(x, bottom, x, top + 3)
-            canvas.setFillGray(1)
-            canvas.circle(x, top + 9, 6, fill=1)
-            draw_label(canvas, str(number), SMALL, x - 6, top + 14, 12)
-        looks = cycle((grey, dash) for grey in GREYS for dash in DASHES)
-        for place, (series, (grey, dash)) in enumerate(zip(chart.series, looks, strict=False)):
-            canvas.setStrokeGray(grey)
-            canvas.setLineWidth(1.5)
-            canvas.setDash(list(dash))
-            path = canvas.beginPath()
-            path.moveTo(*at(*series.points[0]))
-            for point in series.points[1:]:
-                path.lineTo(*at(*point))
-            canvas.drawPath(path)
-            if self.legend_rows:
-                column = (right - left) / 4
-                x, y = left + place % 4 * column, 12 * (self.legend_rows - place // 4) - 7
-                canvas.line(x, y, x + 22, y)
-                draw_label(canvas, series.label, Style(7.5), x + 26, y + 5, column - 30)
+    def _drawing(self, canvas: Canvas, box: Box) -> None:
+        with canvas.scaled(box, box.w / CHART_SCALE, 1) as area:
+            draw_plot(canvas, area, self.chart, in_greys=True)

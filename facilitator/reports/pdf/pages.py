@@ -22,9 +22,11 @@ from reportlab.platypus import (
     Spacer,
 )
 
+from facilitator.drawing.charts import Chart
 from facilitator.engine.pages import Section
-from facilitator.reports.document import Block, Cards, Chart, Document, Part, Tracks
+from facilitator.reports.document import Block, Cards, Document, Part, Tracks
 from facilitator.reports.pdf.cards import card_sheets
+from facilitator.reports.pdf.emoji import EMOJI, with_selectable_emoji
 from facilitator.reports.pdf.figures import ChartFigure, Track
 from facilitator.reports.pdf.text import Style, Text, draw_label, width_of
 
@@ -60,7 +62,7 @@ def build(document: Document, paper: str, on_page: Callable[[int], object]) -> b
     )
     template.setPageCallBack(on_page)
     template.build(story)
-    return out.getvalue()
+    return with_selectable_emoji(out.getvalue()) if EMOJI.search(repr(document)) else out.getvalue()
 
 
 def _is_cards(part: Part) -> bool:
@@ -96,8 +98,7 @@ def _block(block: Block, width: float, one_page: bool) -> list[Flowable]:
         case Tracks():
             return [Track(tracker, block.filled) for tracker in block.trackers]
         case Chart():
-            key = [Text(block.key_to_marks(), QUIET, before=5)] * bool(block.marks)
-            return [KeepTogether([_heading(block.title), ChartFigure(block), *key])]
+            return [KeepTogether([_heading(block.title), ChartFigure(block)])]
     # A heading is never left alone at the foot of a page.
     flowables: list[Flowable] = [] if one_page else [CondPageBreak(130 if block.columns else 75)]
     flowables += [_heading(block.heading)] * bool(block.heading)

@@ -7,12 +7,12 @@ from PySide6.QtWidgets import QDialog, QLineEdit, QPlainTextEdit, QWidget
 from facilitator.decks.importing import Reading
 from facilitator.decks.kinds import Column, Kind, kinds
 from facilitator.decks.own import Deck, OwnCard, free_ids, make_card
+from facilitator.drawing.cards import draw_face
 from facilitator.engine.cards import id_key
 from facilitator.engine.offers import Option
 from facilitator.engine.pages import Section
 from facilitator.engine.words import count
 from facilitator.ui import reader
-from facilitator.ui.drawings.pages import draw_face
 from facilitator.ui.painted import Painted
 from facilitator.ui.picker import Picker
 from facilitator.ui.widgets import (

@@ -11,6 +11,7 @@ from facilitator.decks.importing import as_csv, read_deck, template
 from facilitator.decks.kinds import Kind, kinds
 from facilitator.decks.lookup import Found, index
 from facilitator.decks.own import Deck, OwnCard
+from facilitator.drawing.cards import draw_face
 from facilitator.engine.errors import Refusal, require
 from facilitator.engine.model import parse
 from facilitator.engine.offers import Option
@@ -22,7 +23,6 @@ from facilitator.ui import theme
 from facilitator.ui.cards.dialogs import CardEditor, ImportPreview
 from facilitator.ui.choosers import choose_source, choose_target
 from facilitator.ui.displays import Privacy
-from facilitator.ui.drawings.pages import draw_face
 from facilitator.ui.lists import TitledList
 from facilitator.ui.painted import Painted
 from facilitator.ui.picker import Picker
@@ -144,7 +144,7 @@ class CardLibrary(Page):
         self.buttons["Copy…"].setEnabled(bool(found and self._card_of(found)))
         if found:
             self.preview.show_drawing(
-                lambda canvas, box: draw_face(canvas, box, found.face, notes=notes)
+                partial(draw_face, face=found.face if notes else found.face.public())
             )
         else:
             self.preview.show_drawing(

@@ -4,11 +4,10 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QFrame
 
-from facilitator.engine.moves import MoveData
 from facilitator.engine.offers import Offer
 from facilitator.engine.pages import Audience
 from facilitator.engine.table import Table
@@ -30,8 +29,6 @@ from facilitator.ui.widgets import (
 
 
 class ActionBar(QFrame):
-    stirred = Signal()  # the likely move may have changed
-
     def __init__(self, desk: Desk, open_debrief: Callable[[], object]) -> None:
         super().__init__()
         self.desk = desk
@@ -47,7 +44,6 @@ class ActionBar(QFrame):
         self.message = label(wrap=True)
         self._form = MoveForm(desk, self)
         self._form.says.connect(self.say)
-        self._form.face.textEdited.connect(self.stirred)
         self._form.cancelled.connect(self.cancel)
         buttons = column(self._flow, None)
         top = row(buttons, column(row(self._next, self.debrief), None), grow=buttons)
@@ -58,21 +54,6 @@ class ActionBar(QFrame):
     def grown(self) -> int:
         """How much taller than usual it is."""
         return self.height() - self.minimumHeight()
-
-    def likely_move(self) -> MoveData | None:
-        """What Enter would do, or else the likeliest move that a single key makes."""
-        if self.form is not None:
-            return self.form.move_so_far() if self.form.confirm.isEnabled() else None
-        likeliest_first = sorted(self.offers, key=lambda offer: not offer.expected)
-        return next((offer.move for offer in likeliest_first if self._takes_one_key(offer)), None)
-
-    def rehearse(self, table: Table) -> int:
-        """Makes, unseen, the widgets that this table would need. Gives a guess at `grown` then."""
-        offers = self._offers_at(table)
-        self._make_buttons(sum(offer.button for offer in offers))
-        if usual := _usual(offers):
-            self._form.rehearse(usual, table)
-        return self.grown if usual else 0
 
     def refresh(self) -> None:
         desk = self.desk
@@ -134,7 +115,6 @@ class ActionBar(QFrame):
 
     def say(self, text: str, role: str) -> None:
         say(self.message, text, role)
-        self.stirred.emit()
 
     def handle(self, event: QKeyEvent) -> bool:
         if event.modifiers() & (
@@ -186,9 +166,7 @@ class ActionBar(QFrame):
             button = Button(pressed=partial(self._pressed, place))
             button.setCheckable(True)
             self.buttons.append(button)
-            if place:
-                self._flow.take_in(button)
-            else:
+            if not place:
                 self._next.addWidget(button)
 
     def _pressed(self, place: int) -> None:

@@ -8,13 +8,14 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QDialog, QLineEdit, QWidget
 
+from facilitator.drawing.canvas import Drawing
+from facilitator.drawing.table import draw_die
 from facilitator.engine.offers import Option
 from facilitator.engine.trackers import Tracker
 from facilitator.ui import theme
 from facilitator.ui.desk import Desk
-from facilitator.ui.drawings.table import draw_die
 from facilitator.ui.editors import NumberBox
-from facilitator.ui.painted import Drawing, Painted
+from facilitator.ui.painted import Painted
 from facilitator.ui.picker import Picker
 from facilitator.ui.widgets import Button, column, form, label, row
 

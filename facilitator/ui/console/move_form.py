@@ -1,6 +1,5 @@
 """The questions of the chosen action, its odds, and the die."""
 
-from collections.abc import Iterable
 from functools import partial
 from itertools import pairwise
 from typing import Any, NamedTuple
@@ -18,17 +17,14 @@ from facilitator.ui.editors import Editor, NumberBox, Pick, Segments, Toggle, ed
 from facilitator.ui.flow import Flow
 from facilitator.ui.widgets import ENTER_KEYS, Button, holder, label, row, set_tip
 
-MOST_SPARE = 16
-
 
 class Cell(NamedTuple):
-    made_for: tuple[object, ...]
     editor: Editor
     widget: QWidget  # the editor with its label
 
 
 class MoveForm(Flow):
-    """One form serves every move. Making widgets is slow, so it uses its questions again."""
+    """One form serves every move, and makes an editor for each of its questions."""
 
     says = Signal(str, str)  # text, role
     cancelled = Signal()
@@ -43,7 +39,6 @@ class MoveForm(Flow):
         self._typed: set[int] = set()  # the places that were answered by hand
         self._hidden: dict[int, Button] = {}  # by a question's place: the button that shows it
         self._cells: dict[int, Cell] = {}
-        self._spare: list[Cell] = []
         self._preview = Preview()
         self._uncover = Button("", lambda: self._disclose(self._uncover))
         self._more = Button("More", lambda: self._disclose(self._more), key=".")
@@ -58,7 +53,8 @@ class MoveForm(Flow):
         ending = (self.outlook, self.confirm, self._or, self.face, self.cancel)
         self._ending = holder(row(*ending, gap=7))
         for widget in (self._uncover, self._more, self._ending):
-            self.take_in(widget)
+            widget.setParent(self)
+            widget.hide()
 
     @property
     def editors(self) -> list[Editor]:
@@ -76,15 +72,6 @@ class MoveForm(Flow):
         self.face.setFixedWidth(theme.pixels(NumberBox.WIDTH))
         self._lay_out()
 
-    def rehearse(self, offer: Offer, table: Table) -> None:
-        """Makes, unseen, the questions that this offer would open with."""
-        hidden = self._hidden_in(offer)
-        for place, ask in enumerate(offer.asks):
-            if place not in hidden:
-                cell = self._cell(ask, offer, table)
-                self.take_in(cell.widget)
-                self._keep([cell])
-
     def fill_in(self, fields: dict[str, Any]) -> None:
         """Changes the answers that these fields speak of, and keeps the rest."""
         for place, ask in enumerate(self.offer.asks):
@@ -96,7 +83,8 @@ class MoveForm(Flow):
         if self.isAncestorOf(self.window().focusWidget()):
             self._home.setFocus()
         self.show_only([])
-        self._keep(self._cells.values())
+        for cell in self._cells.values():
+            cell.widget.deleteLater()
         self._cells = {}
 
     def handle(self, event: QKeyEvent) -> bool:
@@ -153,11 +141,6 @@ class MoveForm(Flow):
                 hidden[place] = self._more
         return hidden
 
-    def _keep(self, cells: Iterable[Cell]) -> None:
-        self._spare += cells
-        while len(self._spare) > MOST_SPARE:
-            self._spare.pop(0).widget.deleteLater()
-
     def _lay_out(self) -> None:
         for place, ask in enumerate(self.offer.asks):
             if place not in self._hidden and place not in self._cells:
@@ -178,19 +161,14 @@ class MoveForm(Flow):
         # Only a pick that is already answered minds whether the digits are wanted for a die.
         answered = ask.kind == "pick" and not ask.needs_answer
         rolls = answered and table.preview(offer.answered({})).check is not None
-        alone = len(offer.asks) == 1
-        made_for = (ask, rolls, alone, list(remembered), theme.pixels())
-        for place, cell in enumerate(self._spare):
-            if cell.made_for == made_for:
-                return self._spare.pop(place)
         editor = editor_for(ask, in_play=True, rolls=rolls, remembered=remembered)
-        if alone and isinstance(editor, Pick):
+        if len(offer.asks) == 1 and isinstance(editor, Pick):
             editor.widen()
         editor.changed.connect(self._changed)
         editor.done.connect(self._advance)
         if ask.kind == "toggle":
-            return Cell(made_for, editor, editor)
-        return Cell(made_for, editor, holder(row(label(ask.label, "muted"), editor, gap=5)))
+            return Cell(editor, editor)
+        return Cell(editor, holder(row(label(ask.label, "muted"), editor, gap=5)))
 
     def _toggle(self, place: int) -> None:
         """One that was behind More comes out, so that the key is seen to have worked."""

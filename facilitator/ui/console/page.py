@@ -8,18 +8,18 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
+from facilitator.drawing.box import Box
+from facilitator.drawing.canvas import Canvas
+from facilitator.drawing.hotspots import Choose, Correct, LookUp, NextSlide
+from facilitator.drawing.room import draw_room
+from facilitator.drawing.stage import draw_stage
 from facilitator.engine.pages import Audience
 from facilitator.ui import theme
-from facilitator.ui.box import Box
-from facilitator.ui.canvas import Canvas, Choose, LookUp
 from facilitator.ui.console.action_bar import ActionBar
 from facilitator.ui.console.dialogs import CorrectDialog
 from facilitator.ui.console.header import Header
 from facilitator.ui.console.side_panel import SidePanel
 from facilitator.ui.desk import Desk
-from facilitator.ui.drawings.room import draw_room
-from facilitator.ui.drawings.stage import draw_stage
-from facilitator.ui.drawings.trackers import Correct
 from facilitator.ui.lookup import LookupDialog
 from facilitator.ui.painted import Painted
 from facilitator.ui.widgets import column, holder, rearranging, row, show_dialog, start_at
@@ -127,7 +127,7 @@ class Console(QWidget):
             def draw(canvas: Canvas, box: Box) -> None:
                 draw_room(canvas, box, room, choices=False)
                 if room.slide:
-                    canvas.hotspot(box, "next slide")
+                    canvas.hotspot(box, NextSlide())
 
             self.stage.show_drawing(draw, spoken)
             self._staged = None
@@ -164,5 +164,5 @@ class Console(QWidget):
                         "change": spot.change,
                     }
                 )
-            case _:
+            case NextSlide():
                 self.desk.turn_slide(1)

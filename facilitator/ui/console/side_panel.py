@@ -60,10 +60,6 @@ class SidePanel(QFrame):
         elif self.tabs.currentWidget() is self.log:
             self._show_log()
 
-    def rehearse(self, table: Table) -> None:
-        if self.tabs.currentWidget() is self.guide:
-            self.guide.rehearse(self._guide_for(table))
-
     def keep_note(self) -> None:
         if text := self.note.text().strip():
             self.desk.session.add_note(self.desk.table, text, for_players=self.shared.isChecked())

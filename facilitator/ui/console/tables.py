@@ -5,6 +5,8 @@ from collections.abc import Callable
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QTabWidget, QWidget
 
+from facilitator.drawing.hotspots import GoTo
+from facilitator.drawing.overview import Glance, draw_overview
 from facilitator.engine.errors import Refusal
 from facilitator.engine.record import OUTCOME_WORDS
 from facilitator.engine.table import Table
@@ -12,7 +14,6 @@ from facilitator.engine.words import listed, quoted
 from facilitator.reports.results import ranked_trackers
 from facilitator.reports.signs import pace
 from facilitator.ui.desk import Desk
-from facilitator.ui.drawings.classroom import Glance, GoTo, draw_overview
 from facilitator.ui.grid import Grid
 from facilitator.ui.painted import Painted
 from facilitator.ui.widgets import Button, column, holder, label, row, say

@@ -6,18 +6,18 @@ from PySide6.QtCore import Qt, QTimer, QUrl
 from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent, QTextDocument
 from PySide6.QtWidgets import QCheckBox, QWidget
 
+from facilitator.drawing.box import Box
+from facilitator.drawing.canvas import Canvas
+from facilitator.drawing.charts import Chart, draw_chart
 from facilitator.engine.pages import ROUNDS, Section
 from facilitator.games.incident_zero.campaign.route import module_tables
 from facilitator.reports import debrief
-from facilitator.reports.document import Block, Chart, Document
+from facilitator.reports.document import Block, Document
 from facilitator.ui import reader, theme
-from facilitator.ui.box import Box
-from facilitator.ui.canvas import Canvas
 from facilitator.ui.debrief.writing import Writing
 from facilitator.ui.desk import Desk
-from facilitator.ui.drawings.pages import draw_chart
 from facilitator.ui.output import Output
-from facilitator.ui.painted import picture
+from facilitator.ui.painter import picture
 from facilitator.ui.widgets import Button, OneLine, column, holder, row, start_at
 
 CHART_HEIGHT = 230

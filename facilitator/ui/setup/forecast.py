@@ -8,12 +8,12 @@ from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QFrame
 
 from facilitator.decks.catalog import find_ruleset
+from facilitator.drawing.box import Box
+from facilitator.drawing.canvas import Canvas
 from facilitator.engine.forecast import FAIR, Forecast, is_fair, win_rate
 from facilitator.engine.words import count, listed
 from facilitator.reports.forecasting import run_forecast
 from facilitator.ui import theme
-from facilitator.ui.box import Box
-from facilitator.ui.canvas import Canvas
 from facilitator.ui.jobs import Job
 from facilitator.ui.painted import Painted
 from facilitator.ui.widgets import Button, column, label, row

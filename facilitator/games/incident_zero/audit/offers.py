@@ -1,6 +1,5 @@
 """The buttons for each phase."""
 
-from facilitator.engine.memo import once_per_state
 from facilitator.engine.offers import Ask, Offer, Option
 from facilitator.games.incident_zero.audit.auditing import in_hand, weak_sample
 from facilitator.games.incident_zero.audit.cards import DOMAINS
@@ -16,7 +15,6 @@ SEAT_KEYS = "ABDE"  # C corrects a fact
 MARKING = "Press the number of each domain marked FAIL, then Enter. The rest are marked PASS."
 
 
-@once_per_state
 def offers(setup: Setup, state: State) -> list[Offer]:
     return [*_of_the_phase(setup, state), _next_turn(setup, state)]
 

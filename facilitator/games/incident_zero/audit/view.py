@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from facilitator.engine.memo import once_per_state
 from facilitator.engine.words import count
 from facilitator.games.incident_zero.audit import results as scoring
 from facilitator.games.incident_zero.audit.auditing import in_hand
@@ -152,7 +151,6 @@ class DebateView:
 View = ModuleView | SamplesView | CrossView | DebateView
 
 
-@once_per_state
 def board(setup: Setup, state: State) -> View:
     match setup.mode:
         case "samples":

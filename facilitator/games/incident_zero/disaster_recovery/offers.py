@@ -1,6 +1,5 @@
 """The buttons. An ordinary action is four keys: its track, its number, J and Enter."""
 
-from facilitator.engine.memo import once_per_state
 from facilitator.engine.offers import Ask, Offer, Option
 from facilitator.engine.rolls import TOOL_BONUS
 from facilitator.games.incident_zero.core import TOOL_RUBRIC
@@ -21,7 +20,6 @@ def cards_of(setup: Setup, track: Track) -> list[Action]:
     ]
 
 
-@once_per_state
 def offers(setup: Setup, state: State) -> list[Offer]:
     if not state.turn:
         return []

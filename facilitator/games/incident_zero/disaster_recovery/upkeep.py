@@ -5,7 +5,6 @@ from functools import partial
 
 from facilitator.engine.chance import Chance
 from facilitator.engine.errors import require
-from facilitator.engine.memo import once_per_state
 from facilitator.engine.pages import Line
 from facilitator.engine.step import Step
 from facilitator.games.incident_zero.disaster_recovery import phrases, play
@@ -44,7 +43,6 @@ def next_turn(setup: Setup, state: State, step: Step) -> State:
     return state
 
 
-@once_per_state
 def forecast(setup: Setup, state: State) -> tuple[State, list[Line]]:
     """The start of the next turn, if nothing more were done. No upkeep rolls, so it is exact."""
     if state.turn >= state.limit:

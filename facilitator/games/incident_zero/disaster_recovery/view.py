@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from facilitator.engine.memo import once_per_state
 from facilitator.engine.pages import Audience
 from facilitator.engine.trackers import Mark, Tracker, turn_track
 from facilitator.games.incident_zero.core import budget_tracker
@@ -94,7 +93,6 @@ def thresholds(setup: Setup, meter: Meter) -> list[tuple[int, Event]]:
     return sorted(found, key=lambda pair: -pair[0])
 
 
-@once_per_state
 def trackers(setup: Setup, state: State) -> list[Tracker]:
     side, numbers = setup.side, setup.numbers
     fixed = "Only a second breach lengthens the game."
@@ -139,7 +137,6 @@ def _meter(setup: Setup, key: str, value: int, marks: tuple[Mark, ...]) -> Track
     )
 
 
-@once_per_state
 def board(setup: Setup, state: State, audience: Audience) -> CrisisView:
     over, referee = score.finished(state), audience is Audience.FACILITATOR
     by_key = {tracker.key: tracker for tracker in trackers(setup, state)}

@@ -2,7 +2,6 @@
 
 from facilitator.engine.cards import find_card
 from facilitator.engine.errors import require
-from facilitator.engine.memo import once_per_state
 from facilitator.engine.rolls import Check
 from facilitator.engine.step import Step
 from facilitator.engine.words import count
@@ -39,11 +38,6 @@ def hindrance(setup: Setup, state: State, card: Investigation, turns: int) -> tu
     if job and turns > 1:
         return "Lab busy", f"The lab is busy with {job.card} until turn {job.due}."
     return "", ""
-
-
-@once_per_state
-def standings(setup: Setup, state: State) -> dict[str, str]:
-    return {card.id: standing(setup, state, card) for card in setup.investigations.values()}
 
 
 def standing(setup: Setup, state: State, card: Investigation) -> str:

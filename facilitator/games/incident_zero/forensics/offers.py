@@ -2,10 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cache
 from itertools import combinations
 
-from facilitator.engine.memo import once_per_state
 from facilitator.engine.offers import Ask, Offer, Option
 from facilitator.engine.pages import Audience
 from facilitator.games.incident_zero.core import justify
@@ -22,7 +20,6 @@ SAID_NOTHING = Handling()
 PICKED_BY_DIGIT = 4  # this many ids fit side by side, where their titles would need a list
 
 
-@once_per_state
 def offers(setup: Setup, state: State, audience: Audience) -> list[Offer]:
     if not state.turn:
         return []
@@ -54,18 +51,15 @@ def _card_ask(setup: Setup, label: str, cards: Sequence[str]) -> Ask:
     return Ask("card", label, "pick", cards[0] if len(cards) == 1 else None, options)
 
 
-@cache
 def _more(name: str, label: str, default: bool = False) -> Ask:
     return Ask(name, label, "toggle", default, section="more")
 
 
-@cache
 def _earned() -> tuple[Ask, Ask]:
     reasoning, tool = justify()
     return replace(reasoning, help=REASONING), replace(tool, help=TOOL)
 
 
-@cache
 def _handling(said: Handling = SAID_NOTHING) -> tuple[Ask, ...]:
     return (
         Ask(
@@ -112,7 +106,7 @@ def _investigate(setup: Setup, state: State, private: bool) -> Offer:
         *_calls(setup, state, cards, private),
     )
     # Left to the table, the reason given would be that of the first card alone.
-    possible = any(lab.standings(setup, state)[card.id] in ("", lab.RUSH_ONLY) for card in cards)
+    possible = any(lab.standing(setup, state, card) in ("", lab.RUSH_ONLY) for card in cards)
     why_not = "" if possible else "No investigation is both open and affordable now."
     return replace(offer, asks=asks, why_not=why_not)
 
@@ -121,7 +115,7 @@ def _by_key(setup: Setup, state: State, private: bool) -> list[Offer]:
     """Each investigation that can start has a key, so that it takes no pick from a list."""
     found = []
     for card in setup.investigations.values():
-        standing = lab.standings(setup, state)[card.id]
+        standing = lab.standing(setup, state, card)
         if state.acted or standing not in ("", lab.RUSH_ONLY):
             continue
         move: dict[str, object] = {"do": "investigate", "card": card.id}

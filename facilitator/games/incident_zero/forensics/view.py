@@ -1,11 +1,9 @@
 """What each audience sees of the case."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 from textwrap import shorten
 from typing import Literal
 
-from facilitator.engine.memo import once_per_state
 from facilitator.engine.pages import Audience
 from facilitator.engine.words import count, listed
 from facilitator.games.incident_zero.forensics import lab, verdict
@@ -93,7 +91,6 @@ def _for_rivals(setup: Setup, state: State) -> CaseView:
     return CaseView(routes, "The case", _summary(setup.story), points)
 
 
-@once_per_state
 def _for_the_team(setup: Setup, state: State) -> CaseView:
     public = _for_rivals(setup, state)
     heading, text = public.heading, public.text
@@ -119,7 +116,6 @@ def _for_the_team(setup: Setup, state: State) -> CaseView:
     )
 
 
-@lru_cache(maxsize=4)
 def _summary(story: tuple[str, ...]) -> str:
     return shorten(" ".join(story), LONGEST_STORY, placeholder="…")
 
@@ -170,7 +166,7 @@ def _running(setup: Setup, state: State) -> Running | None:
 
 
 def _method(setup: Setup, state: State, card: Investigation) -> Method:
-    word = lab.standings(setup, state)[card.id]
+    word = lab.standing(setup, state, card)
     match word:
         case "":
             facts = f"{card.cost} · DC {card.dc} · {count(card.turns, 'turn')}"

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from facilitator.engine.memo import once_per_state
 from facilitator.engine.offers import Ask, Offer, Option
 from facilitator.engine.pages import Audience
 from facilitator.games.incident_zero.cards import VECTORS
@@ -14,7 +13,6 @@ from facilitator.games.incident_zero.hardening.state import State, must_deploy, 
 DRILLED_AT_ONCE = 8  # as many as fit the action bar
 
 
-@once_per_state
 def offers(setup: Setup, state: State, audience: Audience) -> list[Offer]:
     found = []
     if strike := strikes.current(setup, state):

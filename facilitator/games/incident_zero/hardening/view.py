@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from facilitator.engine.memo import once_per_state
 from facilitator.engine.pages import Audience
 from facilitator.engine.trackers import Mark, Tracker, turn_track
 from facilitator.games.incident_zero.cards import VECTORS, Vector
@@ -86,7 +85,6 @@ class HardeningView:
     can_act: bool
 
 
-@once_per_state
 def trackers(setup: Setup, state: State) -> list[Tracker]:
     side, numbers, have = setup.side, setup.numbers, scoring.counts(state)
     counted = (
@@ -126,7 +124,6 @@ def trackers(setup: Setup, state: State) -> list[Tracker]:
     ]
 
 
-@once_per_state
 def board(setup: Setup, state: State, audience: Audience) -> HardeningView:
     finished = scoring.ending(setup, state)[0] is not None
     own = audience is not Audience.RIVALS

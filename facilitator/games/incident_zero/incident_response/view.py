@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from facilitator.engine.memo import once_per_state
 from facilitator.engine.offers import Ask, Offer, Option
 from facilitator.engine.pages import Audience
 from facilitator.games.incident_zero.cards import CLUE_GRADES, STEPS, VECTORS
@@ -42,7 +41,6 @@ class ChainView:
     hand: tuple[DefenseView, ...] | None
 
 
-@once_per_state
 def board(setup: Setup, state: State, audience: Audience) -> ChainView:
     finished = play.ending(setup, state)[0] is not None
     own = audience is not Audience.RIVALS
@@ -84,7 +82,6 @@ def _cards(setup: Setup, ids: tuple[str, ...]) -> tuple[DefenseView, ...]:
     return tuple(DefenseView(c.id, c.title, c.vector_words, setup.costs[c.tier]) for c in cards)
 
 
-@once_per_state
 def offers(setup: Setup, state: State) -> list[Offer]:
     if not state.turn:
         return []

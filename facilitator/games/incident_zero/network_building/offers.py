@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable
 from typing import TypeVar
 
-from facilitator.engine.memo import once_per_state
 from facilitator.engine.offers import Ask, Offer, Option
 from facilitator.games.incident_zero.network_building import building, turns
 from facilitator.games.incident_zero.network_building.cards import Component
@@ -14,7 +13,6 @@ from facilitator.games.incident_zero.network_building.state import State, open_e
 ComponentT = TypeVar("ComponentT", bound=Component)
 
 
-@once_per_state
 def offers(setup: Setup, state: State) -> list[Offer]:
     if not state.turn or state.now.settled:
         return []

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from facilitator.engine.memo import once_per_state
 from facilitator.engine.pages import Audience, Tone
 from facilitator.engine.trackers import Tracker, turn_track
 from facilitator.games.incident_zero.core import budget_tracker
@@ -43,7 +42,6 @@ class NetworkView:
     trackers: dict[str, Tracker]
 
 
-@once_per_state
 def trackers(setup: Setup, state: State) -> list[Tracker]:
     """The board draws them all, since the network needs its full width."""
     return _trackers(setup, state, score(setup, state))
@@ -73,7 +71,6 @@ def _trackers(setup: Setup, state: State, points: Score) -> list[Tracker]:
     ]
 
 
-@once_per_state
 def board(setup: Setup, state: State, audience: Audience) -> NetworkView:
     points = score(setup, state)
     grade = tier(setup, points)

@@ -1,0 +1,127 @@
+"""The kill chain, the latest lead, and the team's defenses."""
+
+from facilitator.drawing.box import Box
+from facilitator.drawing.canvas import Canvas
+from facilitator.drawing.hotspots import Choose, LookUp
+from facilitator.games.incident_zero.incident_response.view import ChainView, DefenseView, Link
+
+STANDINGS = {
+    "hidden": ("Hidden", "muted"),
+    "target": ("Hunting", "accent"),
+    "uncontained": ("Uncontained", "bad"),
+    "contained": ("Contained", "good"),
+    "last": ("Revealed", "good"),
+}
+
+
+def draw(canvas: Canvas, area: Box, view: ChainView) -> None:
+    held = len(view.table or ()) + len(view.hand or ())
+    shares = (4.6, 2.2, 3.6) if view.hand is not None or held > 5 else (5, 2.8, 2.2)
+    chain, lead, defenses = area.rows(shares, 8)
+    if view.table is None:
+        chain, lead = area.rows((3, 2), 8)
+    _chain(canvas, chain, view)
+    canvas.panel(lead)
+    canvas.text(
+        canvas.caption(lead.inset(12, 7), view.lead_heading, "accent"), view.lead, 17, top=True
+    )
+    if view.table is not None:
+        _defenses(canvas, defenses, view.table, view.hand, view.fast_track)
+
+
+def _chain(canvas: Canvas, area: Box, view: ChainView) -> None:
+    gap = 30 if len(view.links) < 5 else 16
+    for place, (box, link) in enumerate(
+        zip(area.columns(len(view.links), gap), view.links, strict=True)
+    ):
+        _link(canvas, box, place, link, view)
+        if place:
+            ring = Box(box.x - gap - 6, box.centre[1] - 7, gap + 12, 14)
+            canvas.panel(ring, None, "edge", radius=7, width=3.5)
+
+
+def _link(canvas: Canvas, box: Box, place: int, link: Link, view: ChainView) -> None:
+    word, ink = STANDINGS[link.standing]
+    face_down = link.standing in ("hidden", "target")
+    if link.standing == "hidden":
+        canvas.panel(box, "panel", "edge", dashed=True)
+    else:
+        canvas.toned(box, ink, dashed=face_down)
+    head, body = box.inset(11, 8).cut_top(16, 2)
+    foot, body = body.cut_bottom(22, 4)
+    canvas.text(head, f"LINK {place + 1}" + f" · {link.id}" * bool(link.id), 12, ink, bold=True)
+    if link.title:
+        facts, title = body.cut_bottom(30 if body.w > 95 else 36)
+        canvas.text(title, link.title, 19, "secret" if face_down else "text", bold=True)
+        canvas.text(facts, f"{link.step}\n{link.vector}", 12, "muted")
+        canvas.hotspot(box, LookUp(link.id))
+    else:
+        canvas.text(
+            body,
+            "?" if face_down else "Found",
+            56 if face_down else 26,
+            ink,
+            bold=True,
+            align="centre",
+        )
+    if link.standing == "target":
+        pips, foot = foot.cut_right(min(44, foot.w * 0.36), 2)
+        canvas.pips(pips.inset(0, 3), view.successes, view.successes_needed, ink, "right")
+    canvas.chip(foot, word, ink, 13, solid=link.standing != "hidden")
+
+
+def _defenses(
+    canvas: Canvas,
+    area: Box,
+    table: tuple[DefenseView, ...],
+    hand: tuple[DefenseView, ...] | None,
+    fast_track: bool,
+) -> None:
+    if fast_track:
+        canvas.chip(Box(area.right - 130, area.y - 1, 130, 18), "Fast-Track ready", "good")
+    if hand is None:
+        _cards(canvas, canvas.caption(area, "On the table"), table, playable=False)
+        return
+    on_table, in_hand = area.columns(
+        (max(1.2, len(hand) / 5, len(table)), max(3, len(table) / 3, len(hand))), 14
+    )
+    _cards(canvas, canvas.caption(on_table, "On the table"), table, playable=False)
+    _cards(canvas, canvas.caption(in_hand, "In hand"), hand, playable=True)
+
+
+def _cards(canvas: Canvas, area: Box, cards: tuple[DefenseView, ...], *, playable: bool) -> None:
+    if not cards:
+        canvas.panel(area, None, dashed=True)
+        canvas.text(
+            area.inset(6), "No defenses" if playable else "None yet", 13, "muted", align="centre"
+        )
+        return
+    fit = max(1, int(area.w // 104))
+    rows = min(3, -(-len(cards) // fit))
+    across = max(-(-len(cards) // rows), int(area.w // 190))
+    for box, card in zip(area.grid(len(cards), across, 4), cards, strict=True):
+        ink = "" if playable else "teal"
+        name = f"{card.id} · {card.cost}" if playable else card.id
+        if box.h >= 70 and box.w >= 100:
+            canvas.card(box, card.title, above=name, below=card.vector, ink=ink, size=13)
+        elif box.h >= 38 and box.w >= 116:
+            canvas.panel(box, f"{ink}_wash" if ink else "raised", ink or "line", radius=6)
+            head, title = box.inset(5, 2).cut_top(13)
+            canvas.text(
+                head,
+                f"{card.cost} · {card.vector}" if playable else card.vector,
+                11,
+                ink or "muted",
+                bold=True,
+            )
+            canvas.text(title, card.title, 13, bold=True)
+        else:
+            canvas.panel(box, f"{ink}_wash" if ink else "raised", ink or "line", radius=6)
+            canvas.text(
+                box.inset(4, 1),
+                f"{name}\n{card.vector}" if box.h >= 34 and box.w >= 70 else name,
+                12,
+                bold=True,
+                align="centre",
+            )
+        canvas.hotspot(box, Choose("deploy", {"card": card.id}) if playable else LookUp(card.id))

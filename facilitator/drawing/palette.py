@@ -1,0 +1,65 @@
+"""The colours behind the names that drawings use."""
+
+from dataclasses import dataclass
+
+WASH = 0.13
+
+
+@dataclass(frozen=True, eq=False)
+class Theme:
+    """Every ink reads at 4.5:1 or better on the page, on a panel and on its own wash."""
+
+    label: str
+    page: str
+    panel: str
+    raised: str
+    line: str
+    edge: str
+    text: str
+    muted: str
+    accent: str
+    on_accent: str
+    good: str
+    warn: str
+    bad: str
+    secret: str
+    teal: str
+    pink: str
+    black: str = "#000000"
+
+    def colour(self, name: str) -> str:
+        """As #rrggbb: a field or a Tone, or either with `_wash` for a pale ground behind it."""
+        if not name.endswith("_wash"):
+            return str(getattr(self, "text" if name == "plain" else name))
+        ink, ground = self.colour(name.removesuffix("_wash")), self.panel
+        pairs = zip(bytes.fromhex(ink[1:]), bytes.fromhex(ground[1:]), strict=True)
+        return "#" + bytes(round(a * WASH + b * (1 - WASH)) for a, b in pairs).hex()
+
+
+THEMES = {
+    "dark": Theme(
+        "Dark", page="#0e1624", panel="#162133", raised="#202e45", line="#2c3c57", edge="#66799a",
+        text="#edf2fa", muted="#a3b2ca", accent="#6cb0ff", on_accent="#07111f", good="#5bd69a",
+        warn="#f5c05a", bad="#ff8d85", secret="#c7a6ff", teal="#57d4dc", pink="#ff94cf",
+    ),
+    "light": Theme(
+        "Light", page="#eef2f8", panel="#ffffff", raised="#f1f5fb", line="#d0d9e7", edge="#7a89a1",
+        text="#14213a", muted="#4d5c75", accent="#1557c0", on_accent="#ffffff", good="#0b6b41",
+        warn="#845200", bad="#b3231d", secret="#6a37bd", teal="#05666f", pink="#a81f6d",
+    ),
+    "contrast": Theme(
+        "High contrast", page="#ffffff", panel="#ffffff", raised="#ffffff", line="#000000",
+        edge="#000000", text="#000000", muted="#1c1c1c", accent="#0033a0", on_accent="#ffffff",
+        good="#00491f", warn="#5c3500", bad="#8f0000", secret="#48108f", teal="#00454d",
+        pink="#7d004b",
+    ),
+}  # fmt: skip
+
+
+# Greys, so that any school printer will do.
+PAPER = Theme(
+    "Paper", page="#ffffff", panel="#ffffff", raised="#e0e0e0", line="#d9d9d9", edge="#808080",
+    text="#000000", muted="#4d4d4d", accent="#000000", on_accent="#ffffff", good="#000000",
+    warn="#4d4d4d", bad="#000000", secret="#6e6e6e", teal="#6e6e6e", pink="#4d4d4d",
+)  # fmt: skip
+HUES = ("accent", "warn", "good", "pink", "teal", "secret", "bad", "muted")

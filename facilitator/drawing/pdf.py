@@ -1,0 +1,56 @@
+"""The reportlab back end."""
+
+from reportlab.lib.colors import HexColor
+from reportlab.pdfgen.canvas import Canvas as Page
+
+from facilitator.drawing import fonts
+from facilitator.drawing.box import Box
+from facilitator.drawing.canvas import Canvas, Drawing
+from facilitator.drawing.marks import Panel, Path, Text
+from facilitator.drawing.palette import PAPER
+
+# Paper cannot be scrolled or enlarged, so a long text gets smaller sooner than lose its end.
+SMALLEST_PRINTED = 1.0
+
+
+def paint(page: Page, drawing: Drawing, width: float, height: float) -> None:
+    """Fills an area whose bottom left corner is the page's origin."""
+    canvas = Canvas(smallest=SMALLEST_PRINTED)
+    drawing(canvas, Box(0, 0, width, height))
+    page.saveState()
+    for mark in canvas.marks:
+        if isinstance(mark, Text):
+            (line,) = fonts.left_to_right([fonts.printable(mark.text, mark.bold)])
+            page.setFillColor(HexColor(PAPER.colour(mark.ink)))
+            write_line(page, line, mark.x, height - mark.y, mark.size, bold=mark.bold)
+        else:
+            _shape(page, mark, height)
+    page.restoreState()
+
+
+def write_line(page: Page, line: str, x: float, y: float, size: float, *, bold: bool) -> None:
+    text = page.beginText(x, y)
+    for font, run in fonts.runs(line, bold):
+        text.setFont(font, size)
+        text.textOut(run)
+    page.drawText(text)
+
+
+def _shape(page: Page, mark: Panel | Path, height: float) -> None:
+    if mark.fill:
+        page.setFillColor(HexColor(PAPER.colour(mark.fill)))
+    if mark.edge:
+        page.setStrokeColor(HexColor(PAPER.colour(mark.edge)))
+    page.setLineWidth(mark.width)
+    page.setDash([length * mark.width for length in mark.dashes])
+    path = page.beginPath()
+    if isinstance(mark, Panel):
+        path.roundRect(mark.box.x, height - mark.box.bottom, mark.box.w, mark.box.h, mark.radius)
+    else:
+        (x, y), *rest = mark.points
+        path.moveTo(x, height - y)
+        for x, y in rest:
+            path.lineTo(x, height - y)
+        if mark.closed:
+            path.close()
+    page.drawPath(path, stroke=bool(mark.edge), fill=bool(mark.fill))

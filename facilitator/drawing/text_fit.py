@@ -1,0 +1,80 @@
+"""Breaks text into lines, and shrinks it until it fits a box."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+
+SMALLEST = 9.0
+LEADING = 1.22
+STEP = 0.5  # few sizes mean few fonts for a back end to hold
+# A line may break after spaces, after a hyphen or slash, or between Chinese or Japanese characters.
+PIECES = re.compile(
+    r"[\u2e80-\u9fff]|[^ \u2e80-\u9fff]+?(?:[-/](?=[^\W\d])|(?=[ \u2e80-\u9fff])|$) *| +"
+)
+
+Measure = Callable[[str, bool], float]  # the width of some text at size 1, plain or bold
+
+
+@dataclass(frozen=True)
+class Fitted:
+    lines: tuple[tuple[str, float], ...]  # each with its width
+    size: float
+    clipped: bool = False
+
+    @property
+    def width(self) -> float:
+        return max(width for _, width in self.lines)
+
+    @property
+    def height(self) -> float:
+        return len(self.lines) * LEADING * self.size
+
+
+def break_lines(paragraph: str, bold: bool, room: float, measure: Measure) -> Iterator[str]:
+    """`room` is the width at size 1. Only a word that is wider than that is broken."""
+    line, used = "", 0.0
+    for piece in PIECES.findall(paragraph):
+        too_long = measure(piece.rstrip(" "), bold) > room
+        for part in piece if too_long else (piece,):
+            if line and used + measure(part.rstrip(" "), bold) > room:
+                yield line.rstrip()
+                line, used = "", 0.0
+            line += part
+            used += measure(part, bold)
+    yield line.rstrip()
+
+
+@lru_cache(maxsize=1000)
+def fit(
+    text: str,
+    size: float,
+    bold: bool,
+    width: float,
+    height: float,
+    measure: Measure,
+    smallest: float = SMALLEST,
+) -> Fitted:
+    """Only at the smallest size is a word broken, or the text cut short."""
+    width, least = max(width, 4), min(size, smallest)
+    size = max(least, min(size, (height + 1) / LEADING) // STEP * STEP)
+    paragraphs = text.splitlines() or [""]
+    pieces = (piece.rstrip(" ") for each in paragraphs for piece in PIECES.findall(each))
+    widest_word = max((measure(piece, bold) for piece in pieces), default=0)
+    while True:
+        room, most = width / size, max(1, int((height + 1.5) / (size * LEADING)))
+        if widest_word <= room or size <= least:
+            lines = [line for each in paragraphs for line in _lines(each, bold, room, measure)]
+            if len(lines) <= most or size <= least:
+                break
+        size = max(least, min(size - STEP, round(size * 0.94 / STEP) * STEP))
+    clipped = len(lines) > most
+    if clipped:
+        lines = [*lines[: most - 1], f"{lines[most - 1][:-2].rstrip()}…"]
+    return Fitted(tuple((line, measure(line, bold) * size) for line in lines), size, clipped)
+
+
+def _lines(paragraph: str, bold: bool, room: float, measure: Measure) -> list[str]:
+    if measure(paragraph, bold) <= room:
+        return [paragraph]
+    return list(break_lines(paragraph, bold, room, measure))

@@ -1,0 +1,131 @@
+"""Trackers, on the console and the projector alike."""
+
+from collections.abc import Sequence
+
+from facilitator.drawing.box import Box
+from facilitator.drawing.canvas import Canvas
+from facilitator.drawing.hotspots import Correct
+from facilitator.engine.trackers import Tracker
+from facilitator.engine.views import TableView
+from facilitator.engine.words import count
+
+TALL = 74
+
+
+def has_column(view: TableView) -> bool:
+    return view.board is not None and any(tracker.shown for tracker in view.trackers)
+
+
+def draw_column(canvas: Canvas, area: Box, view: TableView) -> None:
+    shown = [tracker for tracker in view.trackers if tracker.shown]
+    for box, tracker in zip(
+        area.rows(len(shown), 6 if len(shown) < 8 else 3, most=175), shown, strict=True
+    ):
+        draw_tracker(
+            canvas,
+            box,
+            tracker,
+            _label(view, tracker),
+            view.changes.get((tracker.side, tracker.key), 0),
+        )
+
+
+def draw_grid(canvas: Canvas, area: Box, view: TableView, *, buttons: bool) -> None:
+    """Just trackers: they fill the board, each with its - and +."""
+    if not view.trackers:
+        canvas.text(area, "No trackers yet.", 18, "muted", align="centre")
+        return
+    cells = len(view.trackers)
+    across = next(n for n, most in ((1, 1), (2, 8), (3, 18), (4, 32), (5, 999)) if cells <= most)
+    for box, tracker in zip(area.grid(cells, across, 6, most=140), view.trackers, strict=True):
+        if buttons:
+            side = min(44, box.w / 7)
+            less, box = box.cut_left(side, 3)
+            more, box = box.cut_right(side, 3)
+            for button, sign, change in ((less, "−", -tracker.step), (more, "+", tracker.step)):
+                canvas.panel(button, "raised")
+                canvas.text(button, sign, 22, "accent", bold=True, align="centre")
+                canvas.hotspot(button, Correct(tracker, change))
+        draw_tracker(
+            canvas,
+            box,
+            tracker,
+            _label(view, tracker),
+            view.changes.get((tracker.side, tracker.key), 0),
+        )
+
+
+def draw_tracker(
+    canvas: Canvas, box: Box, tracker: Tracker, label: str = "", change: int = 0
+) -> None:
+    zone = tracker.zone
+    ink = zone.tone if zone else "accent"
+    canvas.panel(box, "panel", ink if zone else "line", width=1.5 if zone else 1)
+    canvas.hotspot(box, Correct(tracker))
+    label = label or tracker.label
+    label += f": {zone.label.lower()}" if zone and zone.label else ""
+    tall = box.h >= TALL
+    inner = box.inset(10, 8 if tall else 3)
+    if tracker.kind in ("meter", "turns") or tracker.scale:
+        gauge, inner = inner.cut_bottom(12 if tall else 6, 4 if tall else 1)
+        _gauge(canvas, gauge, tracker, ink)
+    if tall:
+        name, figure = inner.cut_top(18)
+    else:
+        figure, name = inner.cut_right(min(inner.w * 0.42, 96), 4)
+    moved = f"{change:+}" if change and tracker.kind != "turns" else ""
+    canvas.text(name, label, 14, ink if zone else "muted", bold=True)
+    value_ink = ink if zone else "text"
+    if tall:
+        delta, figure = figure.cut_right(46 if moved else 0)
+        canvas.text(figure, _figure(tracker), 40, value_ink, bold=True)
+    else:
+        delta, figure = figure.cut_left(figure.w * 0.42 if moved else 0)
+        canvas.text(figure, _figure(tracker), 22, value_ink, bold=True, align="right")
+    canvas.text(delta, moved, 17 if tall else 12, "muted", bold=True, align="right")
+
+
+def cooldown_words(turns: int) -> str:
+    return count(turns, "turn") if turns else "Ready"
+
+
+def _label(view: TableView, tracker: Tracker) -> str:
+    if tracker.kind == "turns":
+        return "Turn"
+    return f"{tracker.side}: {tracker.label}" if len(view.status.outcomes) > 1 else tracker.label
+
+
+def _figure(tracker: Tracker) -> str:
+    if tracker.kind == "turns":
+        return f"{tracker.now}\xa0of\xa0{tracker.value}"
+    if tracker.kind == "cooldown":
+        return cooldown_words(tracker.value)
+    if tracker.kind == "counter" and tracker.scale:
+        return f"{tracker.value}\xa0of\xa0{tracker.scale}"
+    return str(tracker.value)
+
+
+def _gauge(canvas: Canvas, box: Box, tracker: Tracker, ink: str) -> None:
+    if tracker.kind == "turns":
+        _cells(
+            canvas,
+            box,
+            [
+                ink if t == tracker.now else "edge" if t < tracker.now else ""
+                for t in range(1, min(tracker.value, 40) + 1)
+            ],
+        )
+    elif tracker.kind == "counter" and tracker.full <= 20:
+        _cells(
+            canvas, box, ["good" if place < tracker.value else "" for place in range(tracker.full)]
+        )
+    else:
+        canvas.bar(box, tracker.value / tracker.full, ink)
+        for mark in tracker.marks:
+            x = box.x + box.w * min(1, mark.value / tracker.full)
+            canvas.line([(x, box.y - 2), (x, box.bottom + 2)], mark.tone, 2)
+
+
+def _cells(canvas: Canvas, box: Box, inks: Sequence[str]) -> None:
+    for cell, ink in zip(box.columns(len(inks), 3 if len(inks) < 17 else 1), inks, strict=True):
+        canvas.panel(cell, ink or "page", None if ink else "line", radius=2)

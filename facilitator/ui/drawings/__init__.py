@@ -1,1 +1,0 @@
-"""Drawings that every ruleset shares."""

@@ -1,0 +1,93 @@
+"""One drawing gives the same words in a picture, in SVG and on paper."""
+
+import io
+from functools import partial
+from xml.etree import ElementTree
+
+import pytest
+from reportlab.pdfgen.canvas import Canvas as Page
+
+from facilitator.drawing import pdf
+from facilitator.drawing.cards import draw_face, draw_printed_front
+from facilitator.drawing.palette import THEMES
+from facilitator.drawing.svg import svg
+from facilitator.drawing.table import BOARD_HEIGHT, BOARD_WIDTH, draw_board
+from facilitator.drawing.text_fit import SMALLEST, fit
+from facilitator.engine.cards import Face
+from facilitator.engine.pages import Audience
+from facilitator.engine.views import view_of
+from facilitator.ui import theme
+from facilitator.ui.painter import picture
+from tests.playing import RULESETS, played_out, table_of
+from tests.reading import pdf_text
+
+SVG = "{http://www.w3.org/2000/svg}"
+
+
+def letters(pieces):
+    return "".join("".join(pieces).split())
+
+
+def svg_lines(drawing, width, height):
+    root = ElementTree.fromstring(svg(drawing, width, height, THEMES["light"]))
+    return [each.text or "" for each in root.iter(f"{SVG}text")]
+
+
+def printed(drawing, width, height):
+    out = io.BytesIO()
+    page = Page(out, (width, height))
+    pdf.paint(page, drawing, width, height)
+    page.save()
+    return pdf_text(out.getvalue())
+
+
+@pytest.mark.parametrize("ruleset_id", RULESETS)
+def test_every_board_reads_the_same_on_every_back_end(qapp, ruleset_id):
+    theme.apply("light")
+    table = played_out(table_of(ruleset_id, cards="dealt"), most=12)
+    drawing = partial(draw_board, view=view_of(table, Audience.PLAYERS))
+    _, canvas = picture(drawing, BOARD_WIDTH, BOARD_HEIGHT)
+    on_screen = letters(mark.text for mark in canvas.marks if hasattr(mark, "text"))
+    assert len(on_screen) > 100
+    assert letters(svg_lines(drawing, BOARD_WIDTH, BOARD_HEIGHT)) == on_screen
+    assert letters(printed(drawing, BOARD_WIDTH, BOARD_HEIGHT)) == on_screen
+
+
+def test_users_text_stays_text_in_svg():
+    face = Face("U-1", "<script>R&D</script>", 'Say "hi"\x07')
+    assert svg_lines(partial(draw_face, face=face), 420, 290) == [
+        'U-1  ·  Say "hi"',
+        "<script>R&D</script>",
+    ]
+
+
+def test_a_printed_card_loses_none_of_a_long_text_and_shows_no_note():
+    face = Face("U-1", "Wordy", "Threat", text="word " * 600 + "END", notes=(("Clue", "hush"),))
+    text = printed(partial(draw_printed_front, face=face, game="A game"), 179, 249)
+    assert (text.count("word"), "END" in text, "hush" in text) == (600, True, False)
+
+
+def one_em_a_letter(text, bold):
+    return len(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "width", "height", "lines", "size"),
+    [
+        ("one two", 140, 25, ["one two"], 20),
+        ("one two", 100, 50, ["one", "two"], 20),
+        ("Multi-Factor", 120, 50, ["Multi-", "Factor"], 20),
+        ("Harvesting", 150, 100, ["Harvesting"], 15),
+        ("one\ntwo", 500, 50, ["one", "two"], 20),
+    ],
+)
+def test_text_wraps_then_shrinks_before_a_word_is_broken(text, width, height, lines, size):
+    fitted = fit(text, 20, False, width, height, one_em_a_letter)
+    assert ([line for line, _ in fitted.lines], fitted.size, fitted.clipped) == (lines, size, False)
+
+
+def test_text_is_cut_short_only_at_the_smallest_size():
+    fitted = fit("far too many words", 20, False, 70, 12, one_em_a_letter)
+    assert (fitted.size, fitted.clipped) == (SMALLEST, True)
+    assert fitted.lines[0][0].endswith("…")
+    assert fitted.width <= 70
