@@ -82,8 +82,9 @@ def write_atomically(path: Path, data: bytes) -> None:
     except OSError as error:
         with suppress(OSError):
             draft.unlink()
-        hint = " Close it if it is open elsewhere, or pick another folder."
-        hint *= isinstance(error, PermissionError)
+        hint = ""
+        if isinstance(error, PermissionError):
+            hint = " Close it if it is open elsewhere, or pick another folder."
         raise Refusal(f"{path} cannot be written: {error.strerror}.{hint}") from None
 
 

@@ -84,7 +84,7 @@ def parse_deck(data: bytes, title: str) -> Reading:
     require(len(reading.rows) <= MOST_CARDS, TOO_MANY)
     _make_cards(reading)
     if errors := list(dict.fromkeys(reading.errors)):
-        more = [f"… and {len(errors) - MOST_ERRORS} more."] * (len(errors) > MOST_ERRORS)
+        more = [f"… and {len(errors) - MOST_ERRORS} more."] if len(errors) > MOST_ERRORS else []
         head = f"{count(len(errors), 'problem')}, so nothing was imported."
         raise Refusal("\n  ".join([head, *errors[:MOST_ERRORS], *more]))
     require(reading.cards, "It has no cards.")

@@ -58,7 +58,10 @@ class Index(Generic[Item]):
         for place, score in self._exact.get(id_key(query), {}).items():
             scores[place] = scores.get(place, 0) + score
         if prefer:
-            scores = {p: score + PREFERRED * prefer(self.items[p]) for p, score in scores.items()}
+            scores = {
+                p: score + (PREFERRED if prefer(self.items[p]) else 0)
+                for p, score in scores.items()
+            }
         ranked = zip(map(neg, scores.values()), scores, strict=True)
         return [self.items[place] for _, place in heapq.nsmallest(most or len(scores), ranked)]
 

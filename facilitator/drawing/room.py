@@ -70,7 +70,7 @@ def _slide(canvas: Canvas, area: Box, view: RoomView, slide: Slide) -> None:
 
 def _table(canvas: Canvas, area: Box, view: TableView, choices: bool) -> None:
     # The result takes the choices' place while there are none, so that the board keeps still.
-    spare = (CHOICES + GAP) * (choices and view.choosing and not view.choices)
+    spare = CHOICES + GAP if choices and view.choosing and not view.choices else 0
     if choices and view.choices:
         strip, area = area.cut_bottom(CHOICES, GAP)
         labels = [

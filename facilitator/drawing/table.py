@@ -37,7 +37,9 @@ def draw_result(
     # A busy upkeep can say a dozen things. Neighbours then share a row, in the graver colour.
     each = -(-len(lines) // MOST_LINES)
     groups = [lines[first : first + each] for first in range(0, len(lines), each)]
-    texts = ["  ".join(f"{'Secret: ' * (not x.public)}{x.text}" for x in group) for group in groups]
+    texts = [
+        "  ".join(x.text if x.public else f"Secret: {x.text}" for x in group) for group in groups
+    ]
     shares = [1 + len(text) * size * 0.53 // inner.w for text in texts]
     rows = inner.centred(inner.w, min(inner.h, sum(shares) * size * 1.4)).rows(shares)
     for row, group, text in zip(rows, groups, texts, strict=True):

@@ -76,7 +76,8 @@ class JustTrackers(Referee[Any, Tracked]):
             case FreeRoll():
                 step.name("Roll")
                 modifiers = justification(move.reasoning, move.tool)
-                modifiers += [Modifier(label="other", value=move.modifier)] * bool(move.modifier)
+                if move.modifier:
+                    modifiers.append(Modifier(label="other", value=move.modifier))
                 check = Check(label="Roll", target=move.target, modifiers=modifiers, judged=True)
                 step.roll(check, open_odds=True)
                 return state
@@ -109,7 +110,7 @@ class JustTrackers(Referee[Any, Tracked]):
     def offers(self, setup: Any, state: Tracked, audience: Audience) -> Sequence[Offer]:
         several = len(state.outcomes) > 1
         sides = tuple(Option(side, side) for side in state.outcomes)
-        whose = (Ask("by", "Whose", "pick", sides[0].value, sides),) * several
+        whose = (Ask("by", "Whose", "pick", sides[0].value, sides),) if several else ()
         kinds = tuple(Option(kind, kind.title()) for kind in ("counter", "meter", "cooldown"))
         trackers = tuple(
             Option({"by": t.side, "tracker": t.key}, f"{t.side}: {t.label}" if several else t.label)

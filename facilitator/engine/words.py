@@ -7,6 +7,10 @@ def count(number: int, noun: str, plural: str = "") -> str:
     return f"{number} {noun if number == 1 else plural or noun + 's'}"
 
 
+def times(name: str, copies: int) -> str:
+    return f"{name} ×{copies}" if copies > 1 else name
+
+
 def listed(items: Iterable[str], joiner: str = "and") -> str:
     *most, last = [*items] or [""]
     return f"{', '.join(most)} {joiner} {last}" if most else last

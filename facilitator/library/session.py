@@ -141,7 +141,7 @@ class Session:
         classroom, details = self.classroom, self.classroom.details
         tables = classroom.tables
         if len(tables) > 1:
-            where = count(len(tables), "table") + ", finished" * classroom.finished
+            where = count(len(tables), "table") + (", finished" if classroom.finished else "")
         else:
             where = "Finished" if classroom.finished else tables[0].status.when()
         games = classroom.games if details.title else ""

@@ -114,9 +114,11 @@ def chart(table: Table, keys: Sequence[str]) -> Chart | None:
         points = tuple(
             (x, value) for x, value in zip(places, values, strict=True) if value is not None
         )
-        parts = [tracker.side] * several + [tracker.label] * (len(keys) > 1 or not several)
+        parts = ([tracker.side] if several else []) + (
+            [tracker.label] if len(keys) > 1 or not several else []
+        )
         series.append(
-            Series(": ".join(parts), points, inks.get(tracker.side, "") * (len(keys) == 1))
+            Series(": ".join(parts), points, inks.get(tracker.side, "") if len(keys) == 1 else "")
         )
     marks = [(x, e.turning_point) for x, e in zip(places, record, strict=True) if e.turning_point]
     title = f"{trackers[0].label} by turn" if len(keys) == 1 and trackers else "Trackers by turn"
@@ -131,7 +133,8 @@ def comparison(tables: Sequence[Table], key: str, label: str) -> Chart:
         side, record = next(iter(table.status.outcomes)), table.record
         pairs = zip(_places(record), (e.values.get(side, {}).get(key) for e in record), strict=True)
         points = tuple((x, value) for x, value in pairs if value is not None)
-        series += [Series(table.seating.name, points)] * bool(points)
+        if points:
+            series.append(Series(table.seating.name, points))
     return Chart(f"{label} by turn", tuple(series))
 
 

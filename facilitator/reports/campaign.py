@@ -41,10 +41,11 @@ class Effect:
     def words(self) -> str:
         if not self.carried.applied:
             return "Switched off"
-        parts = [f"{self.carried.budget:+} Budget"] * bool(self.carried.budget)
-        parts += [
-            f"{'saved' if self.rolls > 0 else 'lost'} {count(abs(self.rolls), 'roll')}"
-        ] * bool(self.rolls)
+        parts = [f"{self.carried.budget:+} Budget"] if self.carried.budget else []
+        if self.rolls:
+            parts.append(
+                f"{'saved' if self.rolls > 0 else 'lost'} {count(abs(self.rolls), 'roll')}"
+            )
         return listed(parts) or ("Decided no roll" if self.carried.modifier else "-")
 
 
@@ -139,7 +140,7 @@ def _awards(classes: Sequence[Classroom]) -> Section:
         ],
         "Best Security Score": [p.standing.side for p in tracks[route.HARDENING] if p.place == 1],
         "Best Reputation": [p.standing.side for p in tracks[route.RECOVERY] if p.place == 1],
-        "Most improved": [step.most_improved] * bool(step.most_improved),
+        "Most improved": [step.most_improved] if step.most_improved else [],
     }
     if step.overall_title:
         in_track = {p.standing.side: p.place for places in tracks.values() for p in places}

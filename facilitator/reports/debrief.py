@@ -155,7 +155,7 @@ def _result(table: Table, audience: Audience) -> Section:
     facts = [f"House rules: {'; '.join(table.options.house.in_force()) or 'none'}."]
     if (minutes := analysis.minutes_played(table)) is not None:
         facts.append(f"Time taken: {count(minutes, 'minute')}.")
-    words += [" ".join(facts), *[STILL_RACING] * (audience is Audience.RIVALS)]
+    words += [" ".join(facts), *([STILL_RACING] if audience is Audience.RIVALS else [])]
     return Section("Result", tuple(words))
 
 
@@ -193,7 +193,7 @@ def _rounds(asked: Mapping[str, Sequence[str]], details: Details) -> list[Sectio
             f"Round {number}: {heading}",
             (
                 *(f"• {prompt}" for prompt in asked.get(key, ())),
-                *[f"Notes:\n{details.rounds.get(key)}"] * bool(details.rounds.get(key)),
+                *([f"Notes:\n{details.rounds.get(key)}"] if details.rounds.get(key) else []),
             ),
         )
         for number, (key, heading) in enumerate(ROUNDS.items(), 1)
@@ -208,8 +208,8 @@ def _write_up(details: Details) -> list[Section]:
     ratings = tuple((each.text or "-", RATING_WORDS[each.rating]) for each in details.objectives)
     plan = tuple((each.issue, each.action, each.owner, each.due) for each in details.plan)
     sections = [
-        Section("Strengths", (details.strengths,) * bool(details.strengths)),
-        Section("Areas to improve", (details.to_improve,) * bool(details.to_improve)),
+        Section("Strengths", (details.strengths,) if details.strengths else ()),
+        Section("Areas to improve", (details.to_improve,) if details.to_improve else ()),
         Section("Objectives", columns=("Objective", "Rating"), rows=ratings, widths=(3, 2)),
         Section(
             "Improvement plan",
@@ -232,7 +232,7 @@ def _turn_log(table: Table, audience: Audience, notes: Sequence[Note]) -> Sectio
     for number, entry in enumerate(table.record[1:], 1):
         before = table.entries[number - 1].values
         after = [
-            f"{f'{side}: ' * several}{labels.get((side, key), key)} {value}"
+            f"{f'{side}: ' if several else ''}{labels.get((side, key), key)} {value}"
             for side, values in entry.values.items()
             for key, value in values.items()
             if before.get(side, {}).get(key) != value

@@ -50,12 +50,12 @@ def tracker_sheet(table: Table, *, filled: bool = True) -> list[Part]:
         if filled
         else ("Team: " if len(sides) == 1 else "Table: ") + "_" * 28
     )
-    boxes = [_by_turn(table, trackers, filled)] * table.ruleset.boxes_by_turn
+    boxes = [_by_turn(table, trackers, filled)] if table.ruleset.boxes_by_turn else []
     blocks: tuple[Section | Tracks, ...] = (Tracks(tuple(tracks), filled), *upkeep, *boxes)
     if len(tracks) + sum(len(each.rows) + each.blank_rows + 2 for each in rest) <= 14 or not boxes:
         return [_part(table, "tracker sheet", who, (*blocks, *rest))]
     parts = [_part(table, "tracker sheet", who, blocks)]
-    return parts + [_part(table, "tracker sheet, side 2", who, tuple(rest))] * bool(rest)
+    return parts + ([_part(table, "tracker sheet, side 2", who, tuple(rest))] if rest else [])
 
 
 def screen(table: Table) -> Part:
@@ -113,7 +113,7 @@ def report(classroom: Classroom, table: Table) -> list[Part]:
     subtitle = " · ".join(
         filter(None, (table.seating.name, details.facilitator, day_of(classroom)))
     )
-    return [Part(f"{about.title}: report", subtitle, about.credit, sections)] * bool(sections)
+    return [Part(f"{about.title}: report", subtitle, about.credit, sections)] if sections else []
 
 
 def printable(ruleset: AnyRuleset) -> list[Face]:
@@ -130,7 +130,7 @@ def cards(ruleset: AnyRuleset, *, backs: bool, kinds: Sequence[str] | None = Non
     about = ruleset.about
     faces = tuple(f for f in printable(ruleset) if kinds is None or f.kind in kinds)
     block = Cards(faces, about.game, backs)
-    return [Part(f"{about.title}: cards", "", about.credit, (block,))] * bool(faces)
+    return [Part(f"{about.title}: cards", "", about.credit, (block,))] if faces else []
 
 
 def everything(classroom: Classroom) -> Document:
@@ -167,14 +167,14 @@ def _by_turn(table: Table, trackers: Sequence[Tracker], filled: bool) -> Section
     rows = tuple(
         (
             str(turn or "Start"),
-            *[""] * wide,
+            *([""] if wide else []),
             *(str(ends.get(turn, {}).get(t.side, {}).get(t.key, "")) for t in followed),
         )
         for turn in (0, *range(first, min(last, first + MOST_ROWS - 1) + 1))
     )
     names = (f"{t.side}: {t.label}" if several else t.label for t in followed)
-    columns = ("Turn", *["Action, cost and roll"] * wide, *names)
-    widths = (0.85, *[3] * wide, *[1.2] * len(followed))
+    columns = ("Turn", *(["Action, cost and roll"] if wide else []), *names)
+    widths = (0.85, *([3] if wide else []), *[1.2] * len(followed))
     return Section(
         "At the end of each turn, write the new values", columns=columns, rows=rows, widths=widths
     )

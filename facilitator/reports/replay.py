@@ -48,7 +48,8 @@ def log(classroom: Classroom, *, public: bool) -> str:
         summary = table.ruleset.summary(table.setup)
         lines += [f"  {line.text}" for line in summary if line.public or not public]
         for entry in table.record if audience is not Audience.RIVALS else ():
-            lines += [f"{entry.status.turn:>3}  {entry.label}"] * bool(entry.move or entry.lines)
+            if entry.move or entry.lines:
+                lines.append(f"{entry.status.turn:>3}  {entry.label}")
             lines += [f"       {line.text}" for line in entry.lines_for(audience)]
         lines += [f"  Note, turn {n.turn}: {n.text}" for n in classroom.notes_for(table, audience)]
         for side, outcome in table.status.outcomes.items():

@@ -123,7 +123,7 @@ class Desk(QObject):
         return self.board_view(table, self.view(audience))
 
     def heading(self, table: Table) -> str:
-        named = [table.seating.name] * (len(self.classroom.tables) > 1)
+        named = [table.seating.name] if len(self.classroom.tables) > 1 else []
         return " · ".join([*named, table.ruleset.about.title, table.status.when()])
 
     def board_view(self, table: Table, view: TableView) -> RoomView:
@@ -258,7 +258,8 @@ class Desk(QObject):
         self.session.play(table, move, self.speaker if judged else None)
         for other in others:
             self.session.play(other, {"do": "next-turn"})
-        self._passes *= not judged
+        if judged:
+            self._passes = 0
         self.face, self.dice, self.slide = None, "", max(self.slide, len(self.slides()))
         self.showing = "scoreboard" if self.showing == "scoreboard" else "table"
         playing = sum(not each.status.finished for each in self.classroom.tables)

@@ -40,7 +40,7 @@ class Picker(QLineEdit):
         self._index: Index[Option] | None = None
         self._shown: list[Option] = []
         self._list: Choices | None = None
-        self.setTextMargins(0, 0, 14 * bool(options), 0)
+        self.setTextMargins(0, 0, 14 if options else 0, 0)
         self.textEdited.connect(self.open)
 
     @property

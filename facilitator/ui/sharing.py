@@ -56,4 +56,4 @@ def _table(view: TableView) -> list[str]:
         lines.append(" · ".join(" ".join(word.split()) for word in canvas.words))
     lines += [line.text for line in view.lines]
     choices = [f"{c.label} ({c.cost})" if c.cost else c.label for c in view.choices if c.open]
-    return lines + [f"Your choices: {', '.join(choices)}"] * bool(choices)
+    return lines + ([f"Your choices: {', '.join(choices)}"] if choices else [])

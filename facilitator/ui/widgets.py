@@ -234,7 +234,8 @@ def _layouts_around(widget: QWidget | None) -> list[QLayout]:
     """Its own and its parents', innermost first, without any that is switched off."""
     layouts = []
     while widget and (layout := widget.layout()):
-        layouts += [layout] * layout.isEnabled()
+        if layout.isEnabled():
+            layouts.append(layout)
         widget = widget.parentWidget()
     return layouts
 

@@ -105,7 +105,7 @@ class MainWindow(QMainWindow):
             if visitor is not page and visitor not in kept:
                 self.pages.removeWidget(visitor)
                 visitor.deleteLater()
-        self._visitors = kept + [page] * visiting
+        self._visitors = kept + ([page] if visiting else [])
         self._update()
 
     def go_back(self) -> None:

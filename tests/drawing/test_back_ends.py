@@ -44,7 +44,7 @@ def printed(drawing, width, height):
 @pytest.mark.parametrize("ruleset_id", RULESETS)
 def test_every_board_reads_the_same_on_every_back_end(qapp, ruleset_id):
     theme.apply("light")
-    table = played_out(table_of(ruleset_id, cards="dealt"), most=12)
+    table = played_out(table_of(ruleset_id), most=12)
     drawing = partial(draw_board, view=view_of(table, Audience.PLAYERS))
     _, canvas = picture(drawing, BOARD_WIDTH, BOARD_HEIGHT)
     on_screen = letters(mark.text for mark in canvas.marks if hasattr(mark, "text"))

@@ -3,6 +3,7 @@
 from facilitator.drawing.box import Box
 from facilitator.drawing.canvas import Canvas
 from facilitator.drawing.hotspots import Choose, Correct, LookUp
+from facilitator.engine.words import times
 from facilitator.games.apt.view import HeldCard, RowsView, Seat, StackView
 
 STEPS = {"lay": "Lay", "mitigate": "Mitigate", "attack": "Attack", "refill": "Refill"}
@@ -42,7 +43,8 @@ def _steps(canvas: Canvas, box: Box, view: RowsView) -> None:
                 cell, f"{place + 1} {STEPS[step]}", "accent" if now else "muted", 14, solid=now
             )
     words = f"Draw pile {view.draw_pile}"
-    words += f"  ·  Vuln pile {view.vuln_pile}" * (view.vuln_pile is not None)
+    if view.vuln_pile is not None:
+        words += f"  ·  Vuln pile {view.vuln_pile}"
     canvas.text(piles, words, 14, "muted", align="right")
 
 
@@ -139,8 +141,9 @@ def _stacks(canvas: Canvas, area: Box, seat: Seat, view: RowsView) -> None:
     stacks = sorted(seat.stacks, key=lambda stack: (not stack.attacked, -stack.height))
     if seat.unrecorded or len(stacks) > len(cells):
         last, left_out = cells.pop(), len(stacks) - len(cells)
-        words = [f"{left_out} more"] * (left_out > 0)
-        words += [f"{seat.unrecorded} unrecorded"] * bool(seat.unrecorded)
+        words = [f"{left_out} more"] if left_out > 0 else []
+        if seat.unrecorded:
+            words.append(f"{seat.unrecorded} unrecorded")
         canvas.panel(last, None, "edge", radius=5, dashed=True)
         canvas.text(last.inset(6, 0), ", ".join(words), 14, "muted")
         canvas.hotspot(last, Choose("vuln", {"by": seat.name}))
@@ -164,7 +167,7 @@ def _stack(canvas: Canvas, box: Box, stack: StackView) -> None:
     else:
         canvas.panel(box, "raised", radius=5)
     height, name = box.inset(6, 0).cut_right(26 if stack.height > 1 else 0)
-    label = "► " * stack.attacked + stack.name
+    label = f"► {stack.name}" if stack.attacked else stack.name
     canvas.text(name, _short(label, name, 6.2 if box.h < 30 else 4), 16, ink, bold=stack.height > 1)
     if stack.height > 1:
         ink = ink if stack.attacked else "warn"
@@ -180,7 +183,7 @@ def _hand(canvas: Canvas, area: Box, hand: tuple[HeldCard, ...], *, playable: bo
     across = -(-len(hand) // 7)
     for box, card in zip(area.grid(len(hand), across, most=22), hand, strict=True):
         mark, ink = KINDS[card.kind]
-        words = f"{mark} {card.title}" + f" ×{card.copies}" * (card.copies > 1)
+        words = f"{mark} {times(card.title, card.copies)}"
         canvas.text(box, _short(words, box), 14, ink)
         choose = playable and card.kind != "project"
         canvas.hotspot(box, Choose("play", {"card": card.id}) if choose else LookUp(card.id))

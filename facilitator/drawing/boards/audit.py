@@ -45,8 +45,10 @@ def _module(canvas: Canvas, area: Box, view: ModuleView) -> None:
     score = f"{subject.passed} of {len(subject.domains)}: {subject.tier}"
     chips = [score if subject.tier else f"{subject.passed} passed so far"]
     if view.phase != "domain":
-        chips += [view.compliance] * bool(view.compliance)
-        chips += [f"Budget {view.budget}"] * (view.budget is not None)
+        if view.compliance:
+            chips.append(view.compliance)
+        if view.budget is not None:
+            chips.append(f"Budget {view.budget}")
     area = heading(canvas, area, subject.title, *chips)
     strip, body = area.cut_top(max(78, area.h * 0.24), 8)
     for place, box in enumerate(strip.columns(len(subject.domains), 6)):
@@ -96,7 +98,7 @@ def _domain(canvas: Canvas, area: Box, domain: DomainView) -> None:
         return
     why, standard = inner.rows((1.1, 1), 2) if domain.standard else (inner, inner)
     canvas.text(why, f"{domain.verdict}. {domain.reason}", 20, ink, bold=True)
-    canvas.text(standard, f"To pass: {domain.standard}" * bool(domain.standard), 15)
+    canvas.text(standard, f"To pass: {domain.standard}" if domain.standard else "", 15)
 
 
 def _cells(canvas: Canvas, area: Box, cards: int, across: int) -> list[Box]:

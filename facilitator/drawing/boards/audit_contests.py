@@ -49,7 +49,7 @@ def draw_cross(canvas: Canvas, area: Box, view: CrossView) -> None:
 
 
 def _alone(canvas: Canvas, area: Box, network: NetworkView) -> None:
-    chips = [network.working, count(network.points, "point")] * bool(network.working)
+    chips = [network.working, count(network.points, "point")] if network.working else []
     cards, marks = heading(canvas, area, network.subject.title, *chips).rows(2, 10)
     _parts(canvas, cards, network, 19)
     canvas.hotspot(marks, Choose("mark-all", {"by": network.auditor}))

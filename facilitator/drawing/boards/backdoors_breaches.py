@@ -90,9 +90,11 @@ def _seat(canvas: Canvas, row: Box, seat: SeatView, view: BoardView) -> None:
 
 
 def _resources(canvas: Canvas, box: Box, seat: SeatView) -> None:
-    name = f"{'▶ ' * seat.active}{seat.name}"
-    cards = f"{seat.prep.value} PREP" + f" · {count(seat.traps, 'trap')}" * bool(seat.traps)
-    notes = " · ".join(seat.notes or [seat.standing] * bool(seat.incoming))
+    name = f"▶ {seat.name}" if seat.active else seat.name
+    cards = f"{seat.prep.value} PREP"
+    if seat.traps:
+        cards += f" · {count(seat.traps, 'trap')}"
+    notes = " · ".join(seat.notes or ([seat.standing] if seat.incoming else []))
     if box.h >= 96:
         title, rp, deck, foot = box.rows((2.2, 4, 1.7, 2.3))
     elif box.h >= 48:

@@ -52,7 +52,7 @@ def _side(canvas: Canvas, box: Box, view: LanesView, seat: int) -> None:
         canvas.pips(pips.inset(0, 6), side.energy.value, full, ink)
     total, rest = rest.cut_right(80, 6)
     canvas.text(total, f"Total {side.total}", 17, bold=True, align="right")
-    standing = side.stack or view.standing * (view.leader == seat)
+    standing = side.stack or (view.standing if view.leader == seat else "")
     if standing:
         chip, rest = rest.cut_right(100 if side.stack else 116, 6)
         canvas.chip(chip.inset(0, 2), standing, ink, 14, solid=standing != "Choosing")
@@ -130,7 +130,7 @@ def _cards(canvas: Canvas, area: Box, half: HalfView, seat: int, view: LanesView
     for box, card in zip(boxes, half.cards, strict=False):
         _card(canvas, box, card, seat, view.by_hand)
     if half.other:
-        words = f"{half.other:+}" + " to the lane" * (across < 3)
+        words = f"{half.other:+}" + (" to the lane" if across < 3 else "")
         canvas.text(boxes[-1], words, 15, INKS[seat], bold=True, align="centre")
 
 
@@ -157,7 +157,7 @@ def _card(canvas: Canvas, box: Box, card: CardView, seat: int, by_hand: bool) ->
         badge = badge.centred(badge.w, min(19, box.h - 1))
         canvas.panel(badge, ink, None, radius=badge.h / 2)
         canvas.text(badge, str(card.order), 12, "on_accent", bold=True, align="centre")
-    marks = ("Target" if card.target else card.mark, f"{card.change:+}" * bool(card.change))
+    marks = ("Target" if card.target else card.mark, f"{card.change:+}" if card.change else "")
     if (note := " ".join(filter(None, marks))) and rest.w > 6.3 * (len(note) + len(card.name)):
         aside, rest = rest.cut_right(4 + 6.3 * len(note), 2)
         canvas.text(aside, note, 12, "accent" if card.target else "muted", align="right")

@@ -142,7 +142,7 @@ def _track(canvas: Canvas, box: Box, gauge: Gauge) -> None:
     canvas.panel(box, radius=6)
     row, bar, menu = box.inset(6, 3).rows((19, 7, 21), 2)
     canvas.hotspot(box._replace(h=menu.y - box.y - 1), Correct(tracker))
-    _figure(canvas, row, gauge, gauge.name + f" ({gauge.note})" * bool(gauge.note), "text")
+    _figure(canvas, row, gauge, gauge.name + (f" ({gauge.note})" if gauge.note else ""), "text")
     _coming(canvas, row.cut_right(66)[1], gauge)
     canvas.bar(bar, tracker.value / tracker.full, "teal")
     for mark in tracker.marks:
@@ -204,7 +204,9 @@ def _reputation(canvas: Canvas, box: Box, view: CrisisView) -> None:
     ink = "bad" if view.reputation is None else "good" if view.winning else "warn"
     canvas.panel(box, radius=6)
     head, body = box.inset(8, 4).cut_top(14)
-    canvas.text(head, "REPUTATION" + " SO FAR" * (not view.finished), 11, "muted", bold=True)
+    canvas.text(
+        head, "REPUTATION" + (" SO FAR" if not view.finished else ""), 11, "muted", bold=True
+    )
     if view.reputation is None:
         word, why = body.rows(2)
         canvas.text(word, view.grade, 30, ink, bold=True, align="centre")

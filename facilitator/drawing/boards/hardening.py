@@ -66,7 +66,7 @@ def _slot(canvas: Canvas, box: Box, slot: Slot) -> None:
     head, body = box.inset(7, 3).cut_top(16)
     when = f"Turn {slot.turn}"
     standing = when if slot.standing == "waiting" else slot.progress or word
-    facts = [slot.id, *[when] * (box.w > 215 and standing != when), standing]
+    facts = [slot.id, *([when] if box.w > 215 and standing != when else []), standing]
     canvas.text(head, " · ".join(facts), 13, ink, bold=True)
     # Most printed titles run "family - technique", and the family is enough.
     title = slot.title if box.w > 260 else slot.title.partition(" - ")[0].partition(" & ")[0]
@@ -150,8 +150,10 @@ def _layer(canvas: Canvas, box: Box, layer: Layer, view: HardeningView) -> None:
         facts = f"{layer.bonus:+} · {layer.odds:.0%}" if box.w > 62 else f"{layer.odds:.0%}"
         canvas.hotspot(box, Choose("defend", {"card": layer.id}))
     else:
-        marks = [f"{layer.bonus:+}"] * bool(layer.bonus) + ["✓"] * layer.tested
-        facts = " ".join([layer.id] * (box.w > 70) + marks)
+        marks = [f"{layer.bonus:+}"] if layer.bonus else []
+        if layer.tested:
+            marks.append("✓")
+        facts = " ".join(([layer.id] if box.w > 70 else []) + marks)
         upgrade = Choose("upgrade", {"card": layer.id})
         canvas.hotspot(box, upgrade if view.can_act else LookUp(layer.id))
     name, foot = box.inset(2, 1).centred(box.w - 4, min(box.h - 2, 42)).rows(2)

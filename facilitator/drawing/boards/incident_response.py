@@ -49,7 +49,8 @@ def _link(canvas: Canvas, box: Box, place: int, link: Link, view: ChainView) -> 
         canvas.toned(box, ink, dashed=face_down)
     head, body = box.inset(11, 8).cut_top(16, 2)
     foot, body = body.cut_bottom(22, 4)
-    canvas.text(head, f"LINK {place + 1}" + f" · {link.id}" * bool(link.id), 12, ink, bold=True)
+    name = f"LINK {place + 1}"
+    canvas.text(head, f"{name} · {link.id}" if link.id else name, 12, ink, bold=True)
     if link.title:
         facts, title = body.cut_bottom(30 if body.w > 95 else 36)
         canvas.text(title, link.title, 19, "secret" if face_down else "text", bold=True)

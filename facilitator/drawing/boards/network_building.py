@@ -7,6 +7,7 @@ from facilitator.drawing.box import Box
 from facilitator.drawing.canvas import Canvas
 from facilitator.drawing.hotspots import Correct, LookUp
 from facilitator.drawing.trackers import draw_tracker
+from facilitator.engine.words import count, times
 from facilitator.games.incident_zero.network_building.network import Gap, Severity
 from facilitator.games.incident_zero.network_building.scoring import Scored
 from facilitator.games.incident_zero.network_building.view import CardView, NetworkView
@@ -57,21 +58,23 @@ def _gaps(canvas: Canvas, area: Box, gaps: tuple[Gap, ...]) -> None:
         canvas.chip(area, "No gaps", "good", 18)
         return
     present = list(dict.fromkeys(gap.severity for gap in gaps))
-    groups = [[severity] for severity in present[:2]] + [present[2:]] * (len(present) > 2)
+    groups = [[severity] for severity in present[:2]] + ([present[2:]] if len(present) > 2 else [])
     for row, group in zip(area.rows(len(groups), 2), groups, strict=True):
         titles = [gap.title for gap in gaps if gap.severity in group]
         name = group[0].lower() if len(group) == 1 else "lesser"
         chip, rest = row.cut_left(124, 8)
-        label = f"{len(titles)} {name} gap{'s' * (len(titles) > 1)}"
+        label = count(len(titles), f"{name} gap")
         canvas.chip(chip, label, SEVERITY_INKS[group[0]], 13, solid=group[0] == "CRITICAL")
         canvas.text(rest, _as_many_as_fit(titles, rest), 15)
 
 
 def _as_many_as_fit(titles: list[str], box: Box) -> str:
-    titles = [title + f" ×{times}" * (times > 1) for title, times in Counter(titles).items()]
+    titles = [times(title, copies) for title, copies in Counter(titles).items()]
     letters = box.w / 6.1 * (1.8 if box.h >= 30 else 1)
     for shown in range(len(titles), 0, -1):
-        text = " · ".join(titles[:shown]) + f" · {len(titles) - shown} more" * (shown < len(titles))
+        text = " · ".join(titles[:shown])
+        if shown < len(titles):
+            text += f" · {len(titles) - shown} more"
         if len(text) <= letters:
             break
     return text

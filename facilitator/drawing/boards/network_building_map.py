@@ -133,7 +133,7 @@ def _devices(canvas: Canvas, area: Box, network: Network) -> None:
         canvas.chip(boxes.pop(), f"{len(owned) - cells + 1} more", "good")
     for box, (device, copies) in zip(boxes, owned, strict=False):
         canvas.toned(box, "good", radius=5)
-        times, name = f" ×{copies}" * (copies > 1), device.title
+        times, name = f" ×{copies}" if copies > 1 else "", device.title
         if len(name + times) * 6.8 > box.w:
             name = SHORT_NAMES.get(device.control, name if len(name) < 10 else device.card[:10])
         canvas.text(box.inset(2, 0), name + times, 15, bold=True, align="centre")
@@ -149,7 +149,7 @@ def _server(
         canvas.panel(box, "raised", "accent" if isolated else "edge", radius=5, width=1 + isolated)
     canvas.hotspot(box, Choose("host", {"server": number}) if server.slots else LookUp(server.card))
     inner = box.inset(4, 2)
-    load = f"{len(server.services)}/{server.slots}" + " over" * server.overloaded
+    load = f"{len(server.services)}/{server.slots}" + (" over" if server.overloaded else "")
     if box.w < NARROWEST_TILE or box.h < 36:
         text = f"#{number} {server.card}\n{'offline' if offline else load}"
         canvas.text(
@@ -159,9 +159,13 @@ def _server(
     slots, head = inner.cut_bottom(min(32, inner.h * 0.46), 1)
     flag = "offline" if offline else "overloaded" if server.overloaded else ""
     letters = head.w / 5.8 * (1.6 if head.h >= 26 else 1)
-    flag = f" · {flag}" * bool(flag)
+    flag = f" · {flag}" if flag else ""
     # An overload also shows in the slots, so its word is the first thing to go.
-    names = (server.title + flag, server.title + flag * offline, server.card + flag * offline)
+    names = (
+        server.title + flag,
+        server.title + (flag if offline else ""),
+        server.card + (flag if offline else ""),
+    )
     title = next((name for name in names if len(name) + 3 <= letters), names[-1])
     canvas.text(head, f"#{number} {title}", 17 if head.w > 170 else 15, bold=True)
     _slots(canvas, slots.inset(0, 1), server, load)
@@ -170,7 +174,7 @@ def _server(
 def _slots(canvas: Canvas, area: Box, server: Server, load: str) -> None:
     """A service beyond the server's slots is marked with a plus."""
     names = [
-        "+" * (place >= server.slots) + SERVICES[service]
+        ("+" if place >= server.slots else "") + SERVICES[service]
         for place, service in enumerate(server.services)
     ]
     names += ["free"] * server.free

@@ -105,8 +105,8 @@ class Threat(DeckCard):
 
     @property
     def rules(self) -> tuple[str, ...]:
-        exploits = f"Exploits {listed(self.exploits, 'or')}" * bool(self.exploits)
-        free = "Needs no vuln" * (self.effect != "exploit")
+        exploits = f"Exploits {listed(self.exploits, 'or')}" if self.exploits else ""
+        free = "Needs no vuln" if self.effect != "exploit" else ""
         return tuple(filter(None, (exploits, free, effect_words(self.effect, self.amount))))
 
     def face(self) -> Face:
@@ -131,9 +131,9 @@ class Control(DeckCard):
     def rules(self) -> tuple[str, ...]:
         counters = "any threat" if self.counters_all else listed(self.counters, "or")
         rules = (
-            f"Mitigates {listed(self.mitigates, 'or')}" * bool(self.mitigates),
-            f"Counters {counters}" * bool(counters),
-            "Removes a backdoor" * self.removes_backdoor,
+            f"Mitigates {listed(self.mitigates, 'or')}" if self.mitigates else "",
+            f"Counters {counters}" if counters else "",
+            "Removes a backdoor" if self.removes_backdoor else "",
             effect_words(self.effect, self.amount),
         )
         return tuple(filter(None, rules))

@@ -84,10 +84,12 @@ def _playing(setup: Setup, state: State) -> list[Passage]:
     if setup.dealt:
         now = f"Press P{'' if setup.open_hands else ', then Space,'} for each card {side} plays."
     else:
-        now = "Press M for each vuln mitigated. " * (state.phase == "mitigate")
+        now = "Press M for each vuln mitigated. " if state.phase == "mitigate" else ""
         now += "Press A for each attack, and C in it if the Defender counters."
-        now += " You can also click the stack." * setup.track_vulns
-    now += f" {side} has played nothing, so may discard instead: press D." * (not state.played)
+        if setup.track_vulns:
+            now += " You can also click the stack."
+    if not state.played:
+        now += f" {side} has played nothing, so may discard instead: press D."
     ask = "fix any vulns first, then attack" if state.phase == "mitigate" else "any more attacks"
     ask += "." if state.phase == "mitigate" else "?"
     why = f"{side}, {ask} Tell us why each card would work in real life."

@@ -21,15 +21,15 @@ HEIGHT = Ask("height", "Stack height", "number", low=1, high=TALLEST_STACK)
 def offers(setup: Setup, state: State) -> list[Offer]:
     if setup.dealt:
         return _dealt(setup, state) if state.turn else []
-    record = [_record(setup, state)] * setup.track_vulns
+    record = [_record(setup, state)] if setup.track_vulns else []
     if not state.turn:
         return record
-    removal = [_removal(setup)] * hands.may_remove_backdoor(setup, state)
+    removal = [_removal(setup)] if hands.may_remove_backdoor(setup, state) else []
     special = _known_special(setup) if setup.known else _special(setup, state)
     if state.phase == "lay":
-        return [_lay(setup, state), *removal, *[special] * (not setup.known), *record]
+        return [_lay(setup, state), *removal, *([special] if not setup.known else []), *record]
     attack = [_known_attack(setup, state)] if setup.known else _attacks(setup, state)
-    discard = [_discard(setup, state)] * (not state.played)
+    discard = [_discard(setup, state)] if not state.played else []
     return [_mitigate(setup, state), *removal, *attack, special, *discard, *record]
 
 
@@ -75,7 +75,7 @@ def _lay(setup: Setup, state: State) -> Offer:
 
 def _removal(setup: Setup) -> Offer:
     cards = [card for card in setup.deck.controls.values() if card.removes_backdoor]
-    asks = (Ask("card", "With", "pick", options=_cards(cards)),) * setup.known
+    asks = (Ask("card", "With", "pick", options=_cards(cards)),) if setup.known else ()
     return Offer({"do": "remove-backdoor"}, "Remove backdoor", "B", asks=asks)
 
 
@@ -201,9 +201,13 @@ def _dealt(setup: Setup, state: State) -> list[Offer]:
         lay = Offer({"do": "lay"}, "Lay projects", "L", preselect=True)
         return [
             lay,
-            *[replace(play, label="Remove backdoor")] * hands.may_remove_backdoor(setup, state),
+            *(
+                [replace(play, label="Remove backdoor")]
+                if hands.may_remove_backdoor(setup, state)
+                else []
+            ),
         ]
-    return [play, *[_discard(setup, state)] * (not state.played)]
+    return [play, *([_discard(setup, state)] if not state.played else [])]
 
 
 def _use(setup: Setup, state: State, use: Use) -> Option:

@@ -46,9 +46,10 @@ def findings(setup: Setup, state: State) -> Findings:
     ]
     costly = sorted(state.losses.items(), key=lambda loss: -loss[1])[:MOST_LISTED]
     if costly:
-        extra = ("Mitigated by",) * setup.known
+        extra = ("Mitigated by",) if setup.known else ()
         losses = tuple(
-            (name, str(lost), *[_mitigators(setup, name)] * setup.known) for name, lost in costly
+            (name, str(lost), *([_mitigators(setup, name)] if setup.known else []))
+            for name, lost in costly
         )
         columns_lost = ("Vuln", "Projects stolen through it", *extra)
         sections.append(Section("What each weakness cost", columns=columns_lost, rows=losses))
@@ -58,7 +59,7 @@ def findings(setup: Setup, state: State) -> Findings:
 def _prompts(setup: Setup, state: State, costly: list[tuple[str, int]]) -> Prompts:
     happened, why, change = [], [], []
     if theft := state.biggest_theft:
-        victim, way_in = setup.sides[theft.victim], f" through {theft.vuln}" * bool(theft.vuln)
+        victim, way_in = setup.sides[theft.victim], f" through {theft.vuln}" if theft.vuln else ""
         happened.append(
             f"On turn {theft.turn}, {setup.sides[theft.thief]} took "
             f"{count(theft.projects, 'project')} from {victim}{way_in}. Did {victim} see it coming?"
@@ -127,7 +128,7 @@ def sheet(setup: Setup, state: State | None) -> list[Section]:
 
 
 def reference(setup: Setup, audience: Audience) -> list[Section]:
-    lone = " A stack of 2 or more gives nothing." * setup.house.single_vuln_backdoors
+    lone = " A stack of 2 or more gives nothing." if setup.house.single_vuln_backdoors else ""
     results = (
         ("Counters", "Nothing is stolen, except that APT still takes 1. The stack is discarded."),
         ("Has projects", "Steal 1 for each vuln in the stack, which is then discarded."),

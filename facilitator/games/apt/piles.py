@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from facilitator.engine.cards import without
 from facilitator.engine.errors import Refusal
 from facilitator.engine.step import Step
-from facilitator.engine.words import count, listed, quoted
+from facilitator.engine.words import count, listed, quoted, times
 from facilitator.games.apt.setup import Setup
 from facilitator.games.apt.state import UNSEEN, Player, Stack, State, Theft, name_key
 
@@ -62,7 +62,7 @@ def draw(setup: Setup, state: State, seat: int, number: int, step: Step) -> Stat
     if state.discards and not discards:
         step.announce("The draw pile runs out, and is rebuilt from its shuffled discards.", "warn")
     player = state.players[seat]
-    short = ": no more are left" * (len(cards) < number)
+    short = ": no more are left" if len(cards) < number else ""
     step.announce(f"{setup.sides[seat]} draws {count(len(cards), 'card')}{short}.")
     player = player.but(hand=player.hand + cards)
     return state.seated(seat, player, draw_pile=pile, discards=discards)
@@ -104,7 +104,9 @@ def live_stack(setup: Setup, state: State, seat: int, name: str) -> Stack:
     if frozen and name_key(frozen.name) == name_key(name):
         raise Refusal(f"{side}'s {frozen.name} is part of a backdoor, and so out of play.")
     held = listed(each.name for each in player.stacks)
-    raise Refusal(f"{side} has no vuln {quoted(name)}." + f" The row holds {held}." * bool(held))
+    raise Refusal(
+        f"{side} has no vuln {quoted(name)}." + (f" The row holds {held}." if held else "")
+    )
 
 
 def lift(
@@ -128,7 +130,7 @@ def close_backdoor(setup: Setup, state: State, seat: int) -> State:
 def stack_words(stack: Stack) -> str:
     if not stack.name:
         return f"stack of {stack.height}" if stack.height > 1 else "vuln"
-    return stack.name + f" ×{stack.height}" * (stack.height > 1)
+    return times(stack.name, stack.height)
 
 
 def score(setup: Setup, state: State, seat: int, step: Step, *, short_by: int = 0) -> State:
@@ -150,7 +152,9 @@ def score(setup: Setup, state: State, seat: int, step: Step, *, short_by: int = 
 def gain(setup: Setup, state: State, seat: int, number: int, step: Step, *, stolen: bool) -> State:
     """Projects that reach a row other than by being laid."""
     player = state.players[seat]
-    player = player.but(projects=player.projects + number, stolen=player.stolen + number * stolen)
+    player = player.but(
+        projects=player.projects + number, stolen=player.stolen + (number if stolen else 0)
+    )
     state = state.seated(seat, player)
     return score(setup, state, seat, step) if setup.house.score_at_once else state
 
@@ -166,7 +170,7 @@ def steal(
     step.announce(
         f"{setup.sides[thief]} steals {count(number, 'project')} from {side}.",
         "bad",
-        turning_point=f"{setup.sides[thief]} steals {number}" * (number > 2),
+        turning_point=f"{setup.sides[thief]} steals {number}" if number > 2 else "",
     )
     biggest = state.biggest_theft
     if biggest is None or number > biggest.projects:

@@ -46,7 +46,7 @@ def _worth(state: State, use: Use) -> float:
         return 100 + height  # controls go first, since an attack ends the chance to mitigate
     assert use.target is not None
     victim = state.players[use.target]
-    backdoor = 0.7 * (victim.backdoor is None)
+    backdoor = 0.7 if victim.backdoor is None else 0
     match use.card.effect:
         case "exploit" | "persistent":
             gained = min(height, victim.projects) or backdoor

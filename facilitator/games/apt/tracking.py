@@ -96,4 +96,4 @@ def _resize_row(setup: Setup, state: State, seat: int, size: int) -> State:
 
 
 def _lowered(stack: Stack) -> tuple[Stack, ...]:
-    return (stack.but(height=stack.height - 1),) * (stack.height > 1)
+    return (stack.but(height=stack.height - 1),) if stack.height > 1 else ()

@@ -112,7 +112,9 @@ def record_vuln(setup: Setup, state: State, move: RecordVuln, step: Step) -> Sta
         waiting.remove(seat)
     height = next(stack.height for stack in player.stacks if name_key(stack.name) == name_key(name))
     step.name("Record a vuln")
-    step.announce(f"{move.by} gets {name}" + f", now a stack of {height}" * (height > 1) + ".")
+    step.announce(
+        f"{move.by} gets {name}" + (f", now a stack of {height}" if height > 1 else "") + "."
+    )
     names = tuple(dict.fromkeys((*state.vuln_names, name)))
     return state.seated(seat, player, vuln_pile=pile, to_record=tuple(waiting), vuln_names=names)
 

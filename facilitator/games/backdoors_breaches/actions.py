@@ -88,7 +88,7 @@ def _fumble(setup: Setup, state: State, target: int, step: Step) -> State:
         step.announce(f"Critical failure, and {name} has no ATK to lose.", "bad")
         return effects.lose_rp(setup, state, state.seat, setup.numbers.fumble, step)
     words = f"{name} loses {count(gone, 'ATK')}"
-    step.announce(f"Critical failure: {words}.", "bad", turning_point=words * (gone > 2))
+    step.announce(f"Critical failure: {words}.", "bad", turning_point=words if gone > 2 else "")
     return state
 
 
@@ -147,7 +147,9 @@ def defend(setup: Setup, state: State, move: Defend, step: Step) -> State:
     if roll.face == CRITICAL:
         state, gone = chains.clear(setup, state.with_phase(actions=0), owner, seat)
         words = f"{attacker} loses {count(gone, 'ATK')}"
-        step.announce(f"Critical success: {words}.", "good", turning_point=words * (gone > 2))
+        step.announce(
+            f"Critical success: {words}.", "good", turning_point=words if gone > 2 else ""
+        )
     else:
         state, gone = chains.remove(setup, state, owner, seat, [slot]), 1
         step.announce(f"{name} removes {attacker}'s {title}.", "good")

@@ -87,8 +87,11 @@ class Attack(Card):
     former_title: Label = ""
 
     def face(self, detections: list[str]) -> Face:
-        lists = f"Detected by: {listed(detections)}." * bool(detections)
-        tags = (SLOTS[self.slot - 1], *[f"In v3: {self.former_title}"] * bool(self.former_title))
+        lists = f"Detected by: {listed(detections)}." if detections else ""
+        tags = (
+            SLOTS[self.slot - 1],
+            *([f"In v3: {self.former_title}"] if self.former_title else []),
+        )
         text = f"{self.text} {lists}".strip()
         return Face(self.id, self.title, SLOTS[self.slot - 1], tags[1:], "", text, (), self.origin)
 
@@ -105,8 +108,8 @@ class Detection(Card):
         cost = "" if self.cost is None else f"{self.cost} RP"
         invented = bool(cost) and self.origin == "publisher"
         tags = (
-            *[self.short] * bool(self.short),
-            *["Practice cost, not the publisher's"] * invented,
+            *([self.short] if self.short else []),
+            *(["Practice cost, not the publisher's"] if invented else []),
         )
         return Face(self.id, self.title, "Detection", tags, cost, self.text, origin=self.origin)
 

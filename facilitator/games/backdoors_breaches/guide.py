@@ -65,10 +65,11 @@ def _now(setup: Setup, state: State) -> str:
         return _run(setup, state, state.run)
     if not phase.actions:
         return f"{name}'s turn is over. Tell it as a story in a sentence, then press N."
-    buying = "may buy a Detection (B), then " * bool(phase.buys and not phase.acted)
+    buying = "may buy a Detection (B), then " if phase.buys and not phase.acted else ""
     full = [all(state.chain(state.seat, other)) for other in state.opponents(state.seat)]
-    choices = ["attack (A)"] * (not all(full)) + ["steal (S)"] * any(full)
-    choices += ["defend (D, or click the card)"] * bool(state.aimed_at(state.seat))
+    choices = (["attack (A)"] if not all(full) else []) + (["steal (S)"] if any(full) else [])
+    if state.aimed_at(state.seat):
+        choices.append("defend (D, or click the card)")
     return f"{name} {buying}{'may' if phase.acted else 'must'} {listed(choices, 'or')}."
 
 
@@ -119,7 +120,7 @@ def _teaching(setup: Setup, state: State) -> list[Passage]:
     seat, phase = state.seat, state.phase
     if phase.played and not phase.acted:
         prep = setup.prep_card(phase.played)
-        return [Passage(prep.title, prep.text, "read")] * bool(prep.text)
+        return [Passage(prep.title, prep.text, "read")] if prep.text else []
     cards = [card for _, _, card in state.aimed_at(seat)]
     if phase.acted and not phase.deployed:
         targets = [phase.run.opponent] if phase.run else state.opponents(seat)

@@ -84,7 +84,7 @@ def _purchase(setup: Setup, state: State) -> list[Offer]:
                 card.id,
                 card.name,
                 f"{setup.price(card)} RP"
-                + f", listed on {lists.count(card.id)} aimed at you" * (card.id in lists),
+                + (f", listed on {lists.count(card.id)} aimed at you" if card.id in lists else ""),
             )
             for card in wares
         )
@@ -124,7 +124,7 @@ def _actions(setup: Setup, state: State) -> list[Offer]:
 def _against(setup: Setup, state: State, do: str, seats: list[int]) -> Offer:
     verb, key = ("Attack", "A") if do == "attack" else ("Steal from", "S")
     over = setup.numbers.steal_over
-    help_text = f"Takes 1 RP for each point over {over}." * (do == "steal")
+    help_text = f"Takes 1 RP for each point over {over}." if do == "steal" else ""
     if len(seats) == 1:
         name = setup.sides[seats[0]]
         return Offer({"do": do, "target": name}, f"{verb} {name[:20]}", key, help=help_text)
@@ -142,7 +142,8 @@ def _defend(setup: Setup, state: State) -> Offer:
     cards = tuple(
         Option(
             {"against": setup.sides[owner], "slot": slot + 1},
-            f"{setup.sides[owner]}: " * (len(owners) > 1) + chains.short_title(setup, card, slot),
+            (f"{setup.sides[owner]}: " if len(owners) > 1 else "")
+            + chains.short_title(setup, card, slot),
             _lists(setup, card),
         )
         for owner, slot, card in aimed

@@ -56,7 +56,7 @@ def _worth(setup: Setup, state: State, card_id: str, pressed: bool) -> float:
     if not isinstance(card, Prep):
         spare = state.player.rp - setup.numbers.trap_cost
         return TRAP_WORTH if spare > RESERVE else 0 if spare > 0 else -inf
-    each = WORTH.get(card.effect, UNDER_ATTACK.get(card.effect, 0.2) * pressed)
+    each = WORTH.get(card.effect, UNDER_ATTACK.get(card.effect, 0.2) if pressed else 0)
     return each * card.amount * sqrt(card.turns) * (21 - card.to_roll) / 20
 
 

@@ -247,4 +247,4 @@ def _unused(name: str, tools: Sequence[Tool], first: int = 2) -> str:
     """Each Detection in a Toolbox needs a name of its own, since that names its tracker."""
     held = {tool.name.casefold() for tool in tools}
     numbered = [f"{name[: LONGEST_LABEL - 3]} {n}" for n in range(first, first + len(held) + 1)]
-    return next(n for n in [name] * (first > 1) + numbered if n.casefold() not in held)
+    return next(n for n in ([name] if first > 1 else []) + numbered if n.casefold() not in held)

@@ -117,7 +117,8 @@ def _upkeep(setup: Setup, state: State, seat: int, step: Step) -> State:
             step.announce(f"Still cooling down: {listed(cooling)}.")
     if state.phase.lost:
         burns = setup.house.lost_turn_burns and bool(player.deck)
-        step.announce(f"{name} loses this turn{' and burns a PREP card' * burns}.", "warn")
+        lost = "this turn and burns a PREP card" if burns else "this turn"
+        step.announce(f"{name} loses {lost}.", "warn")
         return effects.burn(state.with_player(seat, lost_turns=player.lost_turns - 1), seat, burns)
     if _fails_to_draw(state):
         words = f"{name} has no PREP card to draw, and is out."
@@ -139,7 +140,9 @@ def trackers(setup: Setup, state: State) -> list[Tracker]:
     found = []
     for seat, (side, player) in enumerate(zip(setup.sides, state.players, strict=True)):
         gone = "Bring the player back first, by correcting RP or PREP cards."
-        own = Tracker(side=side, key="", label="", value=0, shown=False, derived=gone * player.out)
+        own = Tracker(
+            side=side, key="", label="", value=0, shown=False, derived=gone if player.out else ""
+        )
         found += [
             own.but(
                 key="rp",
@@ -157,7 +160,8 @@ def trackers(setup: Setup, state: State) -> list[Tracker]:
                 label="Traps set",
                 value=0 if player.out else len(player.traps),
                 high=setup.numbers.most_traps,
-                derived=own.derived or "The app sets and springs dealt traps." * setup.dealt,
+                derived=own.derived
+                or ("The app sets and springs dealt traps." if setup.dealt else ""),
             ),
         ]
         found += [
@@ -166,7 +170,7 @@ def trackers(setup: Setup, state: State) -> list[Tracker]:
                 label=f"Chain on {other}",
                 value=length(state.chain(seat, target)),
                 high=len(SLOTS),
-                derived=own.derived or gone * state.players[target].out,
+                derived=own.derived or (gone if state.players[target].out else ""),
             )
             for target, other in enumerate(setup.sides)
             if target != seat

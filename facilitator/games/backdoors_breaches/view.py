@@ -112,7 +112,7 @@ def hands(setup: Setup, state: State) -> dict[str, list[Face]]:
         return {}
     held = {}
     for seat in state.survivors:
-        ids = (*drawn(setup, state) * (seat == state.seat), *state.players[seat].traps)
+        ids = (*(drawn(setup, state) if seat == state.seat else ()), *state.players[seat].traps)
         cards = map(setup.prep_card, ids)
         if ids:
             cost = setup.numbers.trap_cost
@@ -170,7 +170,7 @@ def _seat(
         prep=trackers[side, "prep"],
         traps=trackers[side, "traps"].value,
         notes=() if player.out or finished else _notes(setup, state, seat),
-        standing="Winner" if won else out * player.out,
+        standing="Winner" if won else (out if player.out else ""),
         out=player.out,
         active=active,
         incoming=tuple(
@@ -214,5 +214,5 @@ def _notes(setup: Setup, state: State, seat: int) -> tuple[str, ...]:
 def _atk(setup: Setup, card: Atk, slot: int, ready: set[str]) -> AtkView:
     title = card.title or SHORT_SLOTS[slot]
     short = chains.short_title(setup, card, slot)
-    bonus = setup.numbers.detection_bonus * any(key in ready for key in card.lists)
+    bonus = setup.numbers.detection_bonus if any(key in ready for key in card.lists) else 0
     return AtkView(card.id, title, short, tuple(map(setup.detection_name, card.lists)), bonus)

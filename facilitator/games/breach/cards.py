@@ -103,7 +103,11 @@ class Ability(Card):
         if self.reach == "self":
             return "this card"
         # A card's Power effects leave the card itself out; a Persona is not on the table.
-        other = "other " * (self.effect not in ("protect", "cost") and isinstance(self, PlayCard))
+        other = (
+            "other "
+            if self.effect not in ("protect", "cost") and isinstance(self, PlayCard)
+            else ""
+        )
         start = {
             "friend": "another friendly" if other else "a friendly",
             "friends": f"each {other}friendly",
@@ -113,13 +117,13 @@ class Ability(Card):
         }[self.reach]
         parts = (
             start,
-            "face-down" * self.only_face_down,
+            "face-down" if self.only_face_down else "",
             self.only_tag,
             "card",
             where,
-            f"costing {self.min_cost} or more" * bool(self.min_cost),
-            f"costing {self.max_cost} or less" * (self.max_cost < MOST),
-            f"with Power {self.max_power} or less" * (self.max_power is not None),
+            f"costing {self.min_cost} or more" if self.min_cost else "",
+            f"costing {self.max_cost} or less" if self.max_cost < MOST else "",
+            f"with Power {self.max_power} or less" if self.max_power is not None else "",
         )
         return " ".join(filter(None, parts))
 
@@ -130,7 +134,7 @@ class Ability(Card):
             kind=kind,
             tags=tags,
             cost=str(more.get("cost", "")),
-            text="\n\n".join(filter(None, (words, self.text * bool(self.effect), self.lesson)))
+            text="\n\n".join(filter(None, (words, self.text if self.effect else "", self.lesson)))
             or "No effect.",
             origin=self.origin,
             copies=more.get("copies", 1),

@@ -6,7 +6,7 @@ from facilitator.games.breach import effects
 from facilitator.games.breach.cards import LANES, SEATS
 from facilitator.games.breach.play import off_surface_bar
 from facilitator.games.breach.setup import Setup
-from facilitator.games.breach.state import State, allowance, ending, resolve_order
+from facilitator.games.breach.state import Piece, State, allowance, ending, resolve_order
 
 
 def summary(setup: Setup) -> list[Line]:
@@ -69,13 +69,13 @@ def _now(setup: Setup, state: State) -> list[Passage]:
         budget = f"{setup.sides[0]} has {ours} Energy and {setup.sides[1]} has {theirs}"
     last = state.turn == setup.turns
     onward = "press N to score the game" if last else "press N"
-    opening = f"{'Last turn. ' * last}{'' if setup.dealt else 'Draw a card. '}{budget}."
+    opening = f"{'Last turn. ' if last else ''}{'' if setup.dealt else 'Draw a card. '}{budget}."
     if any(not off_surface_bar(setup, state, seat) for seat in SEATS):
         opening += " Any off-surface play, Defender? Attacker?"
     call = Passage("Read aloud", f"{opening} Now build your stacks in secret.", "read")
     if setup.entry == "totals":
         now = f"When the turn has resolved, type the six totals (Q), and {onward}."
-        return [Passage("Now", now + " Earlier turns may be skipped." * (not last)), call]
+        return [Passage("Now", now + (" Earlier turns may be skipped." if not last else "")), call]
     if effects.has_effects(setup, state):
         rest = "" if setup.dealt else "Enter the rest of both stacks. "
         return [Passage("Now", f"{rest}Press R to resolve the effects in order.")]
@@ -84,11 +84,14 @@ def _now(setup: Setup, state: State) -> list[Passage]:
     if setup.dealt:
         cover = " Turn the laptop to that player, who presses Space to see their hand."
         now = "Take off-surface plays first, if any. Then D and A each open a stack."
-        return [Passage("Now", now + cover * setup.secret_hands), call]
+        return [Passage("Now", now + (cover if setup.secret_hands else "")), call]
     now = "O records a face-down card. The Defender turns their stack up first: D for each card, "
     now += "then A for each of the Attacker's."
     started = any(piece.turn == state.turn for piece in state.pieces)
-    passages = [Passage("Now", f"{now} When all have resolved, {onward}."), *[call] * (not started)]
+    passages = [
+        Passage("Now", f"{now} When all have resolved, {onward}."),
+        *([call] if not started else []),
+    ]
     if started and not setup.known:
         passages.append(
             Passage(
@@ -105,8 +108,7 @@ def _order(setup: Setup, state: State) -> list[Passage]:
     if not waiting:
         return []
     steps = " ".join(
-        f"{place}. {piece.name} ({setup.sides[piece.seat]}{', destroyed' * piece.destroyed})."
-        for place, piece in enumerate(waiting, 1)
+        f"{place}. {piece.name} ({_whose(setup, piece)})." for place, piece in enumerate(waiting, 1)
     )
     if not setup.known and any(piece.taken_from for piece in waiting):
         steps += " A card hijacked or moved before its step resolves at once, for its new holder."
@@ -122,3 +124,8 @@ def _lessons(setup: Setup, state: State) -> list[Passage]:
         for card in cards
         if card.lesson or card.words
     ]
+
+
+def _whose(setup: Setup, piece: Piece) -> str:
+    side = setup.sides[piece.seat]
+    return f"{side}, destroyed" if piece.destroyed else side

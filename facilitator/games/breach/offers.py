@@ -28,7 +28,7 @@ def offers(setup: Setup, state: State) -> list[Offer]:
     if not state.turn:
         return _mulligans(setup) if setup.dealt else []
     finish = Offer({"do": "next-turn"}, "Finish", "N", players_choose=False)
-    return _in_a_turn(setup, state) + [finish] * (state.turn >= setup.turns)
+    return _in_a_turn(setup, state) + ([finish] if state.turn >= setup.turns else [])
 
 
 def _in_a_turn(setup: Setup, state: State) -> list[Offer]:
@@ -79,7 +79,7 @@ def _dealt(setup: Setup, state: State) -> list[Offer]:
         return []
     stacks, face_down = [], []
     able = [not off_surface_bar(setup, state, seat) for seat in SEATS]
-    closes = " No off-surface play can follow it." * any(able)
+    closes = " No off-surface play can follow it." if any(able) else ""
     for seat, side in enumerate(setup.sides):
         role, covered = ROLES[seat].title(), setup.secret_hands
         hand = tuple(
@@ -262,8 +262,11 @@ def _palette(setup: Setup, state: State) -> list[Offer]:
     about = "Destroy, Hijack or move a card. You can also click it on the board."
     return [
         Offer({"do": "power"}, "Power", "P", asks=tuple(power), players_choose=False),
-        *[Offer({"do": "effect"}, "Effect", "E", help=about, asks=effect, players_choose=False)]
-        * bool(cards),
+        *(
+            [Offer({"do": "effect"}, "Effect", "E", help=about, asks=effect, players_choose=False)]
+            if cards
+            else []
+        ),
         Offer({"do": "energy"}, "Energy", "G", asks=shift, players_choose=False),
     ]
 

@@ -41,7 +41,7 @@ def power(setup: Setup, state: State, move: PowerEffect, step: Step) -> State:
     if move.lane is None:
         raise Refusal("Say which card, with 'target', or which lane, with 'lane'.")
     boost = boost.but(lane=move.lane, each=move.each)
-    other = "other " * bool(source and source.lane == move.lane)
+    other = "other " if source and source.lane == move.lane else ""
     if move.each and move.by is None:
         step.announce(f"Each {other}card in {LANES[move.lane]}, now or later, {gets}")
         return state.but(boosts=(*state.boosts, boost))

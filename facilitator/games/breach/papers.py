@@ -60,7 +60,8 @@ def sheet(setup: Setup, state: State | None) -> list[Section]:
     for seat in SEATS:
         persona, used = setup.personas[seat], state and state.players[seat].persona_turn
         words = f"{persona.title}. {persona.words}" if state and persona else ""
-        words += f" Used on turn {used}." * bool(used)
+        if used:
+            words += f" Used on turn {used}."
         personas.append((f"{ROLES[seat].title()}'s Persona", words.strip()))
     return [
         Section("Every turn", checklist=_turn_steps(setup)),
@@ -124,15 +125,19 @@ def findings(setup: Setup, state: State) -> Findings:
         (str(turn), *(f"{a} to {b}" for a, b in each), _leader(setup, each))
         for turn, each in enumerate(turns, 1)
     )
-    sections = [
-        Section(
-            "The lanes, turn by turn",
-            (f"Each score gives {setup.sides[0]}'s Power first.",),
-            columns=("Turn", *LANES.values(), "Ahead"),
-            rows=rows,
-            widths=(1, 2, 2, 2, 2),
-        )
-    ] * bool(state.turn)
+    sections = (
+        [
+            Section(
+                "The lanes, turn by turn",
+                (f"Each score gives {setup.sides[0]}'s Power first.",),
+                columns=("Turn", *LANES.values(), "Ahead"),
+                rows=rows,
+                widths=(1, 2, 2, 2, 2),
+            )
+        ]
+        if state.turn
+        else []
+    )
     if state.pieces:
         now = powers(setup, state)
         sections += [
@@ -143,9 +148,9 @@ def findings(setup: Setup, state: State) -> Findings:
             ),
             Section(
                 "The cards played",
-                columns=("Turn", "Card", "Ended up", *["In real life"] * setup.known),
+                columns=("Turn", "Card", "Ended up", *(["In real life"] if setup.known else [])),
                 rows=tuple(_fate(setup, piece, now) for piece in state.pieces),
-                widths=(0.7, 2.2, 2.6, *[5] * setup.known),
+                widths=(0.7, 2.2, 2.6, *([5] if setup.known else [])),
             ),
         ]
     return Findings(tuple(sections), _prompts(setup, state, turns), ("total",))
@@ -174,7 +179,7 @@ def _fate(setup: Setup, piece: Piece, now: dict[int, int]) -> tuple[str, ...]:
     if not piece.destroyed:
         whose = f"Hijacked by {side}" if piece.hijacked else side
         fate = f"{whose}, {LANES[piece.lane]}, Power {now[piece.number]}"
-    lesson = [card.lesson if card and card.lesson else "-"] * setup.known
+    lesson = [card.lesson if card and card.lesson else "-"] if setup.known else []
     return (str(piece.turn), piece.name, fate, *lesson)
 
 

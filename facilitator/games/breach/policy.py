@@ -76,7 +76,7 @@ def _best_stack(
 
 
 def _worth(card: PlayCard, margins: list[int]) -> float:
-    worth = card.power + EFFECT_WORTH * bool(card.effect)
+    worth = card.power + (EFFECT_WORTH if card.effect else 0)
     return worth if abs(margins[card.lane - 1]) <= CLOSE else worth * 0.6
 
 

@@ -129,7 +129,7 @@ class Breach(Ruleset[BreachContent, BreachOptions, Setup, State]):
         return papers.briefing(self.content.slides, setup)
 
     def rank(self, setup: Setup, standing: Standing) -> tuple[float, ...]:
-        result = (standing.outcome == "win") - (standing.outcome == "loss")
+        result = {"win": 1, "loss": -1}.get(standing.outcome or "", 0)
         total = sum(standing.values.get(f"lane:{lane}", 0) for lane in LANES)
         return (result, standing.values.get("lanes", 0), total)
 

@@ -246,8 +246,9 @@ def _price(
 ) -> int:
     change = state.shifted(seat, "cost")
     for ability, where, source in in_force:
-        if where == lane and on_side(ability, source.seat if source else None, seat):
-            change += ability.amount * fits(ability, card, cost, False)
+        reaches = where == lane and on_side(ability, source.seat if source else None, seat)
+        if reaches and fits(ability, card, cost, False):
+            change += ability.amount
     return max(0, cost + change)
 
 
@@ -303,7 +304,7 @@ def ending(setup: Setup, state: State) -> tuple[int | None, str]:
         winner = 1 - state.conceded
         return winner, f"{setup.sides[winner]} wins: {setup.sides[state.conceded]} conceded."
     seat, how = leader(setup, scores(setup, state))
-    bell = "Time was called. " * (state.ended == "bell")
+    bell = "Time was called. " if state.ended == "bell" else ""
     if seat is None:
         return None, f"{bell}It is a draw, {how}."
     return seat, f"{bell}{setup.sides[seat]} wins {how}."

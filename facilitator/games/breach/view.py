@@ -115,7 +115,7 @@ def board(setup: Setup, state: State) -> LanesView:
             halves.append(HalfView(there, tracker.value - sum(c.power for c in there), tracker))
         title, words = (effect.title, effect.words) if effect else ("", "")
         every = sum(b.amount for b in state.boosts if b.each and (b.lane, b.seat) == (lane, None))
-        words = words or f"Each card here has {every:+} Power." * bool(every)
+        words = words or (f"Each card here has {every:+} Power." if every else "")
         views.append(LaneView(lane, name, title, words, tuple(halves), ahead(lanes[lane - 1])))
     first = (ending(setup, state) if state.finished else leader(setup, lanes))[0]
     on_lanes = max(lanes_led(lanes)) >= setup.numbers.lanes_to_win
@@ -127,7 +127,7 @@ def board(setup: Setup, state: State) -> LanesView:
             for seat in SEATS
         ),
         leader=first,
-        standing="Wins" if state.finished else standing * bool(state.turn),
+        standing="Wins" if state.finished else (standing if state.turn else ""),
         totals_only=setup.entry == "totals" and not state.pieces,
         by_hand=not setup.known and not state.finished,
     )
@@ -148,7 +148,7 @@ def _cards(setup: Setup, state: State) -> list[tuple[Piece, CardView]]:
             card=piece.card,
             power=now[piece.number],
             change=now[piece.number] - piece.power,
-            mark="Hijacked" if piece.hijacked else "Persist" * persists,
+            mark="Hijacked" if piece.hijacked else ("Persist" if persists else ""),
             face_down=piece.face_down,
             order=0 if state.finished else order.get(piece.number, 0),
             target=piece.number in aimed and not state.finished,

@@ -45,7 +45,7 @@ class Threat(Card):
     clues: tuple[str, ...] = Field((), max_length=len(CLUE_GRADES))
 
     def face(self) -> Face:
-        notes = [("Opening hook", self.hook)] * bool(self.hook)
+        notes = [("Opening hook", self.hook)] if self.hook else []
         notes += [(f"{g} clue", clue) for g, clue in zip(CLUE_GRADES, self.clues, strict=False)]
         tags = (STEPS[self.step], VECTORS[self.vector], self.technique)
         return Face(

@@ -82,7 +82,7 @@ def tier_asks(chosen: SecretTier | None, tiers: tuple[AttackTier, ...], usual: s
         Option(level, f"Tier {level}: {tier.attacker}", f"{tier.fewest}-{tier.most} turns")
         for level, tier in enumerate(tiers, 1)
     ]
-    options = (*[Option("", usual)] * bool(usual), *levels)
+    options = (*([Option("", usual)] if usual else []), *levels)
     level = chosen.level if chosen else ""
     asks = [Ask("tier.level", "Turn limit", "pick", level, options, optional=True)]
     if chosen:
@@ -96,5 +96,6 @@ def tier_asks(chosen: SecretTier | None, tiers: tuple[AttackTier, ...], usual: s
             Ask("tier.d4", "The d4 shows", "pick", chosen.d4 or "", faces, optional=True),
             Ask("tier.shift", "Shift afterwards", "pick", chosen.shift, shifts),
         ]
-        asks += [Ask("tier.reason", "Reason", "text", chosen.reason)] * bool(chosen.shift)
+        if chosen.shift:
+            asks.append(Ask("tier.reason", "Reason", "text", chosen.reason))
     return [ask.moved("secret") for ask in asks]

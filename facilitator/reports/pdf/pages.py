@@ -50,7 +50,8 @@ def build(document: Document, paper: str, on_page: Callable[[int], object]) -> b
         margin = 0 if _is_cards(part) else MARGIN
         frame = Frame(margin, margin, width - 2 * margin, height - 2 * margin, 0, 0, 0, 0)
         templates.append(PageTemplate(str(number), [frame], onPage=partial(_margins, part)))
-        story += [NextPageTemplate(str(number)), PageBreak()] * bool(number)
+        if number:
+            story += [NextPageTemplate(str(number)), PageBreak()]
         story += _part(part, width - 2 * margin, height - 2 * margin)
     template = BaseDocTemplate(
         out,
@@ -86,7 +87,8 @@ def _part(part: Part, width: float, height: float) -> list[Flowable]:
     if _is_cards(part):
         return blocks
     top: list[Flowable] = [Text(part.title, TITLE, after=2)]
-    top += [Text(part.subtitle, QUIET, before=2)] * bool(part.subtitle)
+    if part.subtitle:
+        top.append(Text(part.subtitle, QUIET, before=2))
     flowables = [*top, Spacer(0, 6), *blocks]
     return [KeepInFrame(width, height, flowables, mode="shrink")] if part.one_page else flowables
 
@@ -101,7 +103,8 @@ def _block(block: Block, width: float, one_page: bool) -> list[Flowable]:
             return [KeepTogether([_heading(block.title), ChartFigure(block)])]
     # A heading is never left alone at the foot of a page.
     flowables: list[Flowable] = [] if one_page else [CondPageBreak(130 if block.columns else 75)]
-    flowables += [_heading(block.heading)] * bool(block.heading)
+    if block.heading:
+        flowables.append(_heading(block.heading))
     flowables += [Text(paragraph, BODY, after=3) for paragraph in block.paragraphs]
     flowables += [Text(f"☐  {item}", BODY, after=2) for item in block.checklist]
     return [*flowables, _table(block, width, one_page)] if block.columns else flowables
@@ -124,7 +127,7 @@ def _table(section: Section, width: float, one_page: bool) -> LongTable:
         cells,
         # Percentages follow the frame when a one-page sheet is shrunk.
         colWidths=[f"{share:.4%}" if one_page else width * share for share in shares],
-        minRowHeights=[0, *(PENCIL_HEIGHT * ("" in row) for row in rows)],
+        minRowHeights=[0, *(PENCIL_HEIGHT if "" in row else 0 for row in rows)],
         hAlign="LEFT",
         repeatRows=1,
         splitInRow=40,

@@ -65,4 +65,4 @@ def _describe(route: Route) -> tuple[str, str]:
         modules = "Start with any module, and choose each next one when it ends"
     elif route.split:
         modules += "  →  winners to Hardening, the rest to Disaster Recovery"
-    return (" · ".join([route.title, *[f"{route.minutes} min"] * bool(route.minutes)]), modules)
+    return (f"{route.title} · {route.minutes} min" if route.minutes else route.title, modules)

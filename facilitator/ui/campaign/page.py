@@ -138,7 +138,7 @@ class CampaignPage(Page):
     def _next_ask(self) -> Ask:
         best = route.suggested(self.classes, self._step.sequence)
         modules = [
-            Option(each, abouts()[each].title, "suggested" * (each in best))
+            Option(each, abouts()[each].title, "suggested" if each in best else "")
             for each in dict.fromkeys([*best, *route.MODULES])
         ]
         racing = {route.module_of(table) for table in route.module_tables(self.classes[-1])} == {

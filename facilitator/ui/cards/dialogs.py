@@ -46,7 +46,7 @@ class CardEditor(QDialog):
         self.problems = label(role="bad", wrap=True)
         self.save = Button("Save card", self.accept, role="primary")
         named = {
-            each.heading.capitalize() + " *" * each.required: self.fields[each.name]
+            each.heading.capitalize() + (" *" if each.required else ""): self.fields[each.name]
             for each in kind.columns
         }
         side = column(self.preview, self.problems, grow=self.preview)

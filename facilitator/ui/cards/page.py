@@ -130,7 +130,7 @@ class CardLibrary(Page):
         self.found = cards[:MOST_LISTED]
         self.message.setText(
             count(len(cards), "card")
-            + f", of which {MOST_LISTED} are listed" * (len(cards) > MOST_LISTED)
+            + (f", of which {MOST_LISTED} are listed" if len(cards) > MOST_LISTED else "")
         )
         self.cards.show_rows(each.listing for each in self.found)
         for name in ("Export…", "Delete deck"):
@@ -186,9 +186,9 @@ class CardLibrary(Page):
     def _edit(self, kind: Kind, cells: dict[str, str], old: OwnCard | None) -> None:
         def store() -> None:
             assert editor.card
-            cards = [editor.card if each is old else each for each in deck.cards] + [
-                editor.card
-            ] * (old is None)
+            cards = [editor.card if each is old else each for each in deck.cards] + (
+                [editor.card] if old is None else []
+            )
             self._reload(
                 self._shelf.put_deck(parse(Deck, {"title": deck.title, "cards": cards}), deck_id)
             )

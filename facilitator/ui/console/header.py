@@ -48,7 +48,8 @@ class Header(QWidget):
         tables, status = desk.classroom.tables, table.status
         several = len(tables) > 1
         words = [desk.heading(table)]
-        words += [f"{status.active} to play"] * bool(status.active and not status.finished)
+        if status.active and not status.finished:
+            words.append(f"{status.active} to play")
         self.title.setText("" if desk.one_screen else " · ".join(words))
         self.next_table.relabel(f"{tables.index(table) + 1} of {len(tables)}", "]")
         self.next_table.setVisible(several)

@@ -66,7 +66,7 @@ class MoveForm(Flow):
         self._hidden, self._typed = self._hidden_in(offer), set()
         whose = f" {offer.move['by']}'s cards" if "by" in offer.move else ""
         self._uncover.relabel(
-            f"Uncover{whose}{' to the whole room' * self.desk.one_screen}", "Space"
+            f"Uncover{whose}{' to the whole room' if self.desk.one_screen else ''}", "Space"
         )
         self.face.clear()
         self.face.setFixedWidth(theme.pixels(NumberBox.WIDTH))
@@ -248,11 +248,13 @@ class MoveForm(Flow):
         waiting = self._unanswered()
         self._preview = preview = Preview() if waiting else self.desk.table.preview(self._move([]))
         check = preview.check
-        words = [self.offer.label] * (not self.offer.button)
-        words += [f"Costs {preview.cost}"] * bool(preview.cost)
+        words = [self.offer.label] if not self.offer.button else []
+        if preview.cost:
+            words.append(f"Costs {preview.cost}")
         if check:
             shown = preview.open_odds or not self.desk.one_screen or check.target is None
-            words += [check.label] * bool(self.faces)
+            if self.faces:
+                words.append(check.label)
             words.append(check.outlook() if shown else f"Target {check.target}")
         self.outlook.setText(" · ".join(words))
         self.outlook.setVisible(bool(words))
@@ -263,14 +265,16 @@ class MoveForm(Flow):
         for editor in self.editors:
             editor.rejudge()
         missing = ", ".join(self.offer.asks[place].label for place in waiting)
-        rubric = [f"Still to answer: {missing}."] * bool(waiting)
+        rubric = [f"Still to answer: {missing}."] if waiting else []
         rubric += [f"{e.ask.label}: {e.ask.help}" for e in self.editors if e.ask.help]
         if preview.why_not:
             self.says.emit(preview.why_not, "bad")
         elif preview.warning:
             self.says.emit(preview.warning, "warn")
         else:
-            self.says.emit("   ".join([self.offer.help] * bool(self.offer.help) + rubric), "muted")
+            self.says.emit(
+                "   ".join(([self.offer.help] if self.offer.help else []) + rubric), "muted"
+            )
 
 
 def _recalls(offer: Offer, ask: Ask) -> bool:

@@ -113,7 +113,8 @@ class DebriefPage(QWidget):
         self.title.setText(parts[0].title)
         blocks = []
         for place, part in enumerate(parts):
-            blocks += [reader.title(part.title, 20)] * bool(place)
+            if place:
+                blocks.append(reader.title(part.title, 20))
             for block in part.blocks:
                 blocks += self._html(block, f"chart{len(blocks)}")
         self.report.show_blocks(blocks, keep_place=True)

@@ -86,7 +86,9 @@ class Sides(QWidget):
     def _unused(self) -> str:
         used = self._taken | {box.text() for box in self.boxes}
         numbered = (f"{self._word} {n}" for n in range(len(self.boxes) + 1, 99))
-        return next(n for n in (*TEAM_NAMES * (self._word == "Team"), *numbered) if n not in used)
+        return next(
+            n for n in (*(TEAM_NAMES if self._word == "Team" else ()), *numbered) if n not in used
+        )
 
     def _add(self, name: str) -> None:
         box = QLineEdit(name)
@@ -125,5 +127,7 @@ def read_clock(typed: str) -> str:
     )
     if found is None or int(found[1]) > (12 if found[3] else 23):
         raise Refusal("Give the bell's time like 14:30 or 2:30 pm.")
-    hour = int(found[1]) % 12 + 12 * (found[3] == "p") if found[3] else int(found[1])
+    hour = int(found[1])
+    if found[3]:
+        hour = hour % 12 + (12 if found[3] == "p" else 0)
     return f"{hour:02}:{found[2] or '00'}"

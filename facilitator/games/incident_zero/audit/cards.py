@@ -114,13 +114,13 @@ class Remediation(Card):
 
     @property
     def effect(self) -> str:
-        fixes = [f"Fixes {', '.join(key.title() for key in self.domains)}"] * bool(self.domains)
-        bars = [f"Averts {self.barred_words}"] * bool(self.bars)
+        fixes = [f"Fixes {', '.join(key.title() for key in self.domains)}"] if self.domains else []
+        bars = [f"Averts {self.barred_words}"] if self.bars else []
         return " · ".join(fixes + bars) or "Fixes no domain"
 
     def face(self) -> Face:
-        weeks = [f"{self.weeks} weeks"] * bool(self.weeks)
-        effort = [f"Difficulty {self.difficulty}"] * bool(self.difficulty)
+        weeks = [f"{self.weeks} weeks"] if self.weeks else []
+        effort = [f"Difficulty {self.difficulty}"] if self.difficulty else []
         tags = (self.effect, *weeks, *effort)
         return Face(
             self.id, self.title, "Remediation", tags, str(self.cost), self.text, origin=self.origin

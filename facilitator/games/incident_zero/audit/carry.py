@@ -31,7 +31,7 @@ class CarryOver:
         return {d.vector: d.response for d in self.failed if d.vector}
 
     def lines(self) -> list[str]:
-        rolls = [f"{self.investigate:+} to Investigate"] * bool(self.investigate)
+        rolls = [f"{self.investigate:+} to Investigate"] if self.investigate else []
         for value in sorted(set(self.deploy.values())):
             vectors = (VECTORS[vector] for vector, each in self.deploy.items() if each == value)
             rolls.append(f"{value:+} to {listed(vectors)} defenses")
@@ -41,7 +41,7 @@ class CarryOver:
         elif self.raw_penalty:
             recovery += f" (-{self.raw_penalty})"
         lines = [f"Incident Response: {'; '.join(rolls) or 'no modifier'}.", f"{recovery}."]
-        return lines + [f"Averted: {listed(self.averted)}."] * bool(self.barred)
+        return lines + ([f"Averted: {listed(self.averted)}."] if self.barred else [])
 
 
 def carry_over(setup: Setup, state: State, subject: str | None = None) -> CarryOver | None:
@@ -65,7 +65,7 @@ def carry_over(setup: Setup, state: State, subject: str | None = None) -> CarryO
         subject=setup.subjects[place].title,
         failed=failed,
         detection_stars=stars,
-        detection_bonus=numbers.detection_bonus * earned,
+        detection_bonus=numbers.detection_bonus if earned else 0,
         barred={barred: card.title for card in bought for barred in card.bars},
         averted=tuple(card.barred_words for card in bought if card.bars),
         raw_penalty=raw,

@@ -28,7 +28,8 @@ def summary(setup: Setup) -> list[Line]:
         words += listed(subject.title for subject in setup.subjects)
     if setup.mode == "module":
         words += f", judged by {'the facilitator' if setup.judged else STANDARDS[setup.standard]}"
-        words += f", with {setup.budget} Budget for remediation" * (setup.budget is not None)
+        if setup.budget is not None:
+            words += f", with {setup.budget} Budget for remediation"
     return [Line(text=f"{words}.", public=True)]
 
 
@@ -81,7 +82,7 @@ def _opening(setup: Setup) -> tuple[str, ...]:
 
 def guide(setup: Setup, state: State) -> list[Passage]:
     if state.ended:
-        then = "Open the debrief." + f" {REPORT}" * bool(state.cases)
+        then = "Open the debrief." + (f" {REPORT}" if state.cases else "")
         return [Passage("Result", ending(setup, state)[1], "read"), Passage("Next", then)]
     if not state.phase:
         return [
@@ -120,7 +121,8 @@ def _module(setup: Setup, state: State) -> list[Passage]:
     passages = [Passage("The report", "Ask for the top three recommendations, and press E.")]
     if setup.budget is not None:
         do = "Ask which fix comes first, and why. Press B, or click its card."
-        do += " Press K when you accept that it works." * setup.house.confirm_fixes
+        if setup.house.confirm_fixes:
+            do += " Press K when you accept that it works."
         passages.append(Passage("Remediation", do))
     return [*passages, Passage("Then", f"Press N. {REPORT}")]
 
@@ -138,7 +140,7 @@ def _domain(setup: Setup, state: State) -> list[Passage]:
     )
     passages = [Passage("Read aloud", f"{domain.title}. {domain.question}", "read")]
     if setup.judged:
-        against = f" against {setup.focus}" * bool(setup.focus)
+        against = f" against {setup.focus}" if setup.focus else ""
         do = f"Press P or F for the team's mark. Then press R and give your own verdict{against}."
         return [*passages, Passage(VARIATIONS[setup.variation], do)]
     verdict = f"{found(setup, case, domain.key).upper()}. {reason(setup, case, domain.key)}"
@@ -217,7 +219,8 @@ def _debate(setup: Setup, state: State) -> list[Passage]:
     cast = roles(setup, now.turn)
     who = [f"{one} is the auditor, against {other}." for one, other in cast.pairs]
     who.append(f"{cast.judge} judges." if cast.judge else "You judge.")
-    who += [f"{cast.resting} listens."] * bool(cast.resting)
+    if cast.resting:
+        who.append(f"{cast.resting} listens.")
     if step is setup.debate_steps[-1]:
         keys = "Press A, then 1 or 2 for each award. V records the vote, and N goes on."
     else:
@@ -225,7 +228,7 @@ def _debate(setup: Setup, state: State) -> list[Passage]:
     case = f"{motion.text} The auditor says: {motion.auditor} The reply: {motion.organisation}"
     return [
         Passage(step.label, f"{step.advice} {keys}"),
-        *[Passage("Read aloud", case, "read")] * (now.item == 0),
+        *([Passage("Read aloud", case, "read")] if now.item == 0 else []),
         Passage("Roles", " ".join(who)),
         Passage("Listen for", motion.tip, "secret"),
     ]

@@ -60,7 +60,7 @@ def _of_the_phase(setup: Setup, state: State) -> list[Offer]:
 def _domain(setup: Setup, state: State) -> list[Offer]:
     if state.cases[0].revealed > state.now(setup).item:
         return [_finding(setup, state), *_review(setup, state)]
-    asks = (Ask("verdict", "Your verdict", "pick", None, VERDICTS),) * setup.judged
+    asks = (Ask("verdict", "Your verdict", "pick", None, VERDICTS),) if setup.judged else ()
     return [
         Offer({"do": "mark", "verdict": "pass"}, "Mark PASS", "P"),
         Offer({"do": "mark", "verdict": "fail"}, "Mark FAIL", "F"),
@@ -162,7 +162,7 @@ def _remediation(setup: Setup, state: State) -> list[Offer]:
     waiting = tuple(Option(each.key, each.title) for each in unconfirmed(setup, state))
     ask = Ask("domain", "Domain", "pick", None, waiting)
     confirm = Offer({"do": "confirm-fix"}, "Confirm a fix", "K", asks=(ask,), players_choose=False)
-    return [buy] * bool(cards) + [confirm] * bool(waiting)
+    return ([buy] if cards else []) + ([confirm] if waiting else [])
 
 
 def _fails(setup: Setup, case: Case) -> tuple[Ask, ...]:

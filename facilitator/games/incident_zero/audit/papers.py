@@ -47,7 +47,7 @@ def _totals(setup: Setup, state: State | None, *notes: str) -> Section:
     shown = [each for each in trackers(setup, state or start(setup)) if each.kind != "turns"]
     ended = bool(state and state.ended)
     rows = tuple(
-        (side if state else "", *(str(t.value) * ended for t in shown if t.side == side))
+        (side if state else "", *(str(t.value) if ended else "" for t in shown if t.side == side))
         for side in setup.sides
     )
     columns = ("Team", *dict.fromkeys(each.label for each in shown))
@@ -231,7 +231,7 @@ def referee_pages(setup: Setup) -> list[Section]:
             )
             for each in setup.domains
         )
-        weak = (f"Its weak spot is {subject.weakness}.",) * bool(subject.weakness)
+        weak = (f"Its weak spot is {subject.weakness}.",) if subject.weakness else ()
         columns = ("Domain", "Evidence to read out", "Key")
         pages.append(
             Section(

@@ -27,7 +27,7 @@ def _one_report(setup: Setup, state: State, place: int) -> list[Section]:
     about = subject.about or f"{kept or 'No cards were recorded'}."
     basis = FRAMEWORKS[setup.framework]
     if setup.judged:
-        basis += f". {VARIATIONS[setup.variation]}" + f": {setup.focus}" * bool(setup.focus)
+        basis += f". {VARIATIONS[setup.variation]}" + (f": {setup.focus}" if setup.focus else "")
     auditor = setup.auditor or setup.auditor_of(place)
     sections = [
         Section(
@@ -104,9 +104,9 @@ def _extras(setup: Setup, state: State) -> list[Section]:
             Section(
                 "Remediation",
                 (scoring.improvement(setup, state),),
-                columns=("Bought", "Cost", "Weeks", "Effect") * bool(bought),
+                columns=("Bought", "Cost", "Weeks", "Effect") if bought else (),
                 rows=bought,
-                widths=(4, 1, 1.4, 4) * bool(bought),
+                widths=(4, 1, 1.4, 4) if bought else (),
             )
         )
     return sections

@@ -184,12 +184,12 @@ def _winners(setup: Setup, state: State) -> tuple[list[str], str]:
     if setup.mode == "module":
         passed = score(setup, state)
         words = f"{setup.subjects[0].title} passes {score_words(setup, passed)}."
-        return sides * (passed >= setup.numbers.success), words
+        return sides if passed >= setup.numbers.success else [], words
     if setup.mode == "samples":
         earned, most = points(setup, state, sides[0]), len(setup.subjects)
         right = sum(right_marks(setup, case) for case in state.cases)
         words = f"{earned} of {most} points, with {right} of {most * len(DOMAINS)} marks right."
-        return sides * (earned >= most), words
+        return sides if earned >= most else [], words
     if setup.mode == "cross" and setup.house.winner_per_category:
         builders = _best({side: (builder_points(setup, state, side),) for side in sides})
         auditors = _best({side: auditor_points(setup, state, side)[:1] for side in sides})

@@ -353,7 +353,8 @@ def _module_asks(content: AuditContent, options: AuditOptions) -> list[Ask]:
     key = _subject_key(content, options)
     subjects = [Option(each.key, each.title) for each in content.samples]
     subjects.append(Option(TYPED, "Facts that you tick"))
-    subjects += [Option(BUILT, "The built network")] * bool(options.network)
+    if options.network:
+        subjects.append(Option(BUILT, "The built network"))
     variations = tuple(Option(name, title) for name, title in VARIATIONS.items())
     with_cards = dict.fromkeys(card.framework for card in content.frameworks)
     decks = (Option("", "None"), *(Option(name, FRAMEWORKS[name]) for name in with_cards))

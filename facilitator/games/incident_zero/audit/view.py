@@ -266,7 +266,7 @@ def _cross(setup: Setup, state: State) -> CrossView:
                 parts=parts(setup, state, place),
                 subject=subject_view(setup, state, place),
                 points=scoring.points(setup, state, side),
-                working=f"Built {built}, audit {audited:+}" * state.cases[place].complete,
+                working=f"Built {built}, audit {audited:+}" if state.cases[place].complete else "",
             )
         )
     to_draw = f"{decks.servers_drawn} servers, {decks.devices_drawn} devices and an architecture"

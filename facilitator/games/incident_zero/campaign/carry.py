@@ -267,12 +267,13 @@ def _information(past: Past, to: str) -> Iterator[Carry]:
         if solved or to == AUDIT:
             findings = listed(each.title for each in earned(case.setup, state)) or "none"
             yield _carry(
-                case, f"Findings: {findings}." + " The picture is incomplete." * (not solved)
+                case,
+                f"Findings: {findings}." + (" The picture is incomplete." if not solved else ""),
             )
     table, result = past.latest(AUDIT), past.audit()
     if table and result and result.failed and to in (HARDENING, BUILDING):
         yield _carry(table, f"Gaps found: {listed(domain.title for domain in result.failed)}.")
-    for module in (RECOVERY, *(RESPONSE, HARDENING) * (to == AUDIT)):
+    for module in (RECOVERY, *((RESPONSE, HARDENING) if to == AUDIT else ())):
         if table := past.latest(module):
             yield _carry(
                 table, f"{OUTCOME_WORDS[table.status.outcomes[past.team]]}. {table.status.result}"

@@ -30,8 +30,8 @@ def findings(setup: Setup, state: State) -> Findings:
     sections = (
         _reputation(setup, state),
         communication_log(setup, state),
-        *[events] * bool(blows),
-        *[chain] * bool(links),
+        *([events] if blows else []),
+        *([chain] if links else []),
     )
     return Findings(sections, _prompts(setup, state), TRUSTS)
 
@@ -63,7 +63,7 @@ def communication_log(setup: Setup, state: State | None, *, to_fill: bool = Fals
         card = setup.actions[play.card]
         if card.track == "communication":
             told = listed(trust.title() for trust in TRUSTS if getattr(card, trust) > 0)
-            how = card.title + " (evasive)" * play.evasive
+            how = card.title + (" (evasive)" if play.evasive else "")
             said = play.statement or ("" if to_fill else "-")
             rows.append((str(play.due), told or "Everyone", how, said))
     heading = "Stakeholder communication log"
@@ -74,7 +74,7 @@ def communication_log(setup: Setup, state: State | None, *, to_fill: bool = Fals
         columns=("Turn", "To whom", "How", "What was said"),
         rows=tuple(rows),
         widths=(0.8, 2.6, 3.6, 6),
-        blank_rows=max(1, LOG_ROWS - len(rows)) * to_fill,
+        blank_rows=max(1, LOG_ROWS - len(rows)) if to_fill else 0,
     )
 
 
@@ -104,7 +104,8 @@ def _prompts(setup: Setup, state: State) -> Prompts:
     ]
     if state.reviewed:
         change.insert(0, "Your review: replay the attack link by link. Where would you break it?")
-    why += [setup.scenario.lesson] * bool(setup.scenario.lesson)
+    if setup.scenario.lesson:
+        why.append(setup.scenario.lesson)
     return Prompts(happened=tuple(happened), why=tuple(why), change=tuple(change))
 
 

@@ -71,8 +71,11 @@ def _story(content: RecoveryContent, options: RecoveryOptions, scenario: Scenari
     delay, demand = options.delay_hours or "", options.demand or ""
     return [
         Ask("delay_hours", "Unnoticed for", "pick", delay, delays, optional=True),
-        *[Ask("demand", "Sum demanded", "pick", demand, demands, optional=True)]
-        * has_ransom(options, scenario),
+        *(
+            [Ask("demand", "Sum demanded", "pick", demand, demands, optional=True)]
+            if has_ransom(options, scenario)
+            else []
+        ),
         Ask("chain", "Attack chain to show", "many", chain, threats, 0, LONGEST_CHAIN),
     ]
 

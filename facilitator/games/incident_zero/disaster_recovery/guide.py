@@ -68,7 +68,8 @@ def _briefing(setup: Setup) -> list[Passage]:
 def _news(setup: Setup, state: State) -> Passage:
     events = (*(e for e in setup.schedule if e.turn == state.turn), *setup.triggers)
     told = [event.text for event in events if state.fired.get(event.id) == state.turn]
-    told += ["The attackers have posted your files."] * (state.published_on == state.turn)
+    if state.published_on == state.turn:
+        told.append("The attackers have posted your files.")
     when = f"It is {phrases.clock(setup.numbers, state.turn)}."
     ask = f"You have {state.budget} Budget. What do you do?"
     return Passage("Read aloud", " ".join(filter(None, (when, *told, ask))), "read")
@@ -94,9 +95,12 @@ def _warnings(setup: Setup, state: State) -> list[Passage]:
         undecided = state.ransom is None and play.ransom_choices(setup, state)
         if setup.ransom and undecided and turn == setup.ransom.last_turn:
             due.append("Decide on the ransom (D). It does not use up the action.")
-        passages += [Passage(heading, " ".join(due), "warn")] * bool(due)
+        if due:
+            passages.append(Passage(heading, " ".join(due), "warn"))
     if lines:
-        heading = f"Turn {state.turn + 1} will bring" + ", as things stand" * (not state.acted)
+        heading = f"Turn {state.turn + 1} will bring" + (
+            ", as things stand" if not state.acted else ""
+        )
         passages.append(Passage(heading, "\n".join(line.text for line in lines), "secret"))
     if state.turn == state.limit:
         passages.append(Passage("Last turn", "Budget left over scores nothing.", "warn"))

@@ -81,7 +81,7 @@ def faces(content: RecoveryContent) -> list[Face]:
 
 
 def _lesson(card: EffectCard) -> tuple[tuple[str, str], ...]:
-    return (("Teaching point", card.lesson),) * bool(card.lesson)
+    return (("Teaching point", card.lesson),) if card.lesson else ()
 
 
 def _action_face(card: Action) -> Face:
@@ -94,8 +94,8 @@ def _action_face(card: Action) -> Face:
 def _event_face(actions: dict[str, Action], event: Event) -> Face:
     tags = (
         f"Turn {event.turn}" if event.turn else "Triggered" if event.cases else "Not scheduled",
-        *["Public companies"] * event.public_only,
-        *["Not in a small breach"] * event.skips_small,
+        *(["Public companies"] if event.public_only else []),
+        *(["Not in a small breach"] if event.skips_small else []),
     )
     trigger = f"{phrases.when_words(actions, event)}:" if event.cases and not event.turn else ""
     text = " ".join(filter(None, (event.text, trigger, phrases.effect_words(actions, event))))
@@ -103,15 +103,21 @@ def _event_face(actions: dict[str, Action], event: Event) -> Face:
 
 
 def _scenario_face(content: RecoveryContent, actions: dict[str, Action], card: Scenario) -> Face:
-    rules = [f"Budget {card.budget_change:+}."] * bool(card.budget_change)
+    rules = [f"Budget {card.budget_change:+}."] if card.budget_change else []
     rules += [f"{trust.title()} trust starts at {value}." for trust, value in card.trust.items()]
     rules += [phrases.drag_words(content.numbers, drag) for drag in card.drags]
-    rules += ["The ransom cannot be paid."] * ("pay" not in card.ransom_choices)
+    if "pay" not in card.ransom_choices:
+        rules.append("The ransom cannot be paid.")
     breach = f"A second breach comes on turn {content.numbers.forced_breach_turn}."
-    rules += [breach] * card.forces_second_breach
+    if card.forces_second_breach:
+        rules.append(breach)
     notes = [(f"Turn {e.turn}", phrases.effect_words(actions, e)) for e in card.events]
     notes += [(f"Turn {turn}", f"{event} comes early too.") for event, turn in card.repeats.items()]
-    tags = (card.rating, *["Ransom"] * card.ransom, *["Public company"] * card.public)
+    tags = (
+        card.rating,
+        *(["Ransom"] if card.ransom else []),
+        *(["Public company"] if card.public else []),
+    )
     text = " ".join((card.text, *rules, *card.notes))
     return Face(
         card.id, card.title, "Crisis scenario", tags, "", text, (*notes, ("Ask", card.lesson))
@@ -127,7 +133,7 @@ def sheet(setup: Setup, state: State | None) -> list[Section]:
     ransom = f"Ransom: {ransom.lower() or 'pay / negotiate / refuse, on turn ____'}."
     return [
         replace(UPKEEP, paragraphs=("Executives and Employees are one meter.",)),
-        _clock(setup, state, f"{flight} {ransom * bool(setup.ransom or not state)}".strip()),
+        _clock(setup, state, f"{flight} {ransom}".strip() if setup.ransom or not state else flight),
         *_overtime(setup, state),
         communication_log(setup, state, to_fill=True),
     ]
@@ -161,7 +167,7 @@ def _overtime(setup: Setup, state: State | None) -> list[Section]:
     columns = ("Turn", *(meter.title() for meter in METERS))
     widths = tuple(len(column) + 3 for column in columns)
     heading = "Overtime, after a second breach"
-    return [Section(heading, columns=columns, rows=rows, widths=widths)] * bool(rows)
+    return [Section(heading, columns=columns, rows=rows, widths=widths)] if rows else []
 
 
 def reference(setup: Setup, audience: Audience) -> list[Section]:
@@ -188,7 +194,7 @@ def reference(setup: Setup, audience: Audience) -> list[Section]:
         leak = f"{phrases.changes_words(ransom.publication)}."
         blows.insert(len(setup.triggers), ("Publication", "The ransom is not paid", leak))
     return [
-        *[UPKEEP] * (audience is Audience.FACILITATOR),
+        *([UPKEEP] if audience is Audience.FACILITATOR else []),
         Section(
             "Actions",
             (" ".join(notes),),

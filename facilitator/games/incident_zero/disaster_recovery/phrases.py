@@ -58,15 +58,17 @@ def effect_words(actions: dict[str, Action], event: Event) -> str:
 
 
 def aftermath(event: Event) -> str:
-    said = [f"Reputation {event.reputation:+}."] * bool(event.reputation)
-    said += [f"The game now runs to turn {event.last_turn}."] * bool(event.last_turn)
+    said = [f"Reputation {event.reputation:+}."] if event.reputation else []
+    if event.last_turn:
+        said.append(f"The game now runs to turn {event.last_turn}.")
     return " ".join(said)
 
 
 def action_words(card: Action) -> str:
     words = changes_words(card.changes)
-    words += f", Reputation {card.reputation:+}" * bool(card.reputation)
-    return words + f", {card.duration} turns later" * (card.duration > 1)
+    if card.reputation:
+        words += f", Reputation {card.reputation:+}"
+    return words + (f", {card.duration} turns later" if card.duration > 1 else "")
 
 
 def ransom_words(ransom: Ransom, choice: RansomChoice) -> str:
@@ -82,9 +84,12 @@ def ransom_words(ransom: Ransom, choice: RansomChoice) -> str:
 
 def drag_words(numbers: Numbers, drag: Drag) -> str:
     how = "are halved" if drag.kind == "halved" else f"are {numbers.cut} smaller"
-    how += f" (never under {numbers.least_advance})" * (drag.kind == "cut")
-    how += " until the ransom is decided" * drag.until_decided
-    how += f" until it first reaches {drag.until_reached}" * bool(drag.until_reached)
+    if drag.kind == "cut":
+        how += f" (never under {numbers.least_advance})"
+    if drag.until_decided:
+        how += " until the ransom is decided"
+    if drag.until_reached:
+        how += f" until it first reaches {drag.until_reached}"
     return f"{drag.track.title()} advances {how}."
 
 

@@ -127,7 +127,7 @@ def _justify(setup: Setup, move: Act, step: Step) -> int:
         modifiers=tuple(justification(bonuses, move.tool)),
         judged=bonuses,
     )
-    return setup.numbers.justified_advance * step.roll(check, open_odds=True).passed
+    return setup.numbers.justified_advance if step.roll(check, open_odds=True).passed else 0
 
 
 def complete(setup: Setup, state: State, play: Play, step: Step) -> State:
@@ -136,8 +136,9 @@ def complete(setup: Setup, state: State, play: Play, step: Step) -> State:
     if play.bonus:
         changes[card.track] = changes.get(card.track, 0) + play.bonus
         notes.append(f"+{play.bonus} justified")
-    cause = card.title + " finishes" * (play.due > play.turn)
-    cause += f" ({', '.join(notes)})" * bool(notes)
+    cause = card.title + (" finishes" if play.due > play.turn else "")
+    if notes:
+        cause += f" ({', '.join(notes)})"
     notices = {setup.numbers.customer_notice: "Customers told"}
     notices[setup.numbers.regulator_notice] = "Regulators told"
     point = "" if state.completed(card.id) else notices.get(card.id, "")
@@ -193,8 +194,9 @@ def decide(setup: Setup, state: State, move: Decide, step: Step) -> State:
     state = state.but(ransom=move.pick, ransom_turn=state.turn)
     if terms.published_on is None:
         return _buy_keys(setup, state, ransom, step)
+    price = f", for {terms.cost}" if terms.cost else ""
     step.announce(
-        f"The team chooses to {move.pick}{f', for {terms.cost}' * bool(terms.cost)}. The data will "
+        f"The team chooses to {move.pick}{price}. The data will "
         f"be published on turn {terms.published_on}. Reputation {terms.reputation:+}.",
         "warn",
         turning_point=name,
@@ -214,7 +216,7 @@ def _buy_keys(setup: Setup, state: State, ransom: Ransom, step: Step) -> State:
         step.announce("The keys do not work, and the money is gone.", "bad")
         return state
     changes, notes = _dragged(setup, state, {"remediation": ransom.keys_advance})
-    cause = "The keys work" + f" ({', '.join(notes)})" * bool(notes)
+    cause = "The keys work" + (f" ({', '.join(notes)})" if notes else "")
     return change(state, cause, "team", changes, step).but(keys_worked=True)
 
 

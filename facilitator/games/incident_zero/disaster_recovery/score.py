@@ -17,7 +17,8 @@ def itemised(setup: Setup, state: State) -> list[Item]:
     lines += [(f"{t.title()} {meters[t]}", _band(numbers.track_bands, meters[t])) for t in TRACKS]
     lines.append((f"Mean trust {mean}", _band(numbers.trust_bands, mean)))
     lines += [line for line in _modifiers(setup, state) if line[1]]
-    lines += [("Correction", state.score_correction)] * bool(state.score_correction)
+    if state.score_correction:
+        lines.append(("Correction", state.score_correction))
     return [Item(label=label, points=points) for label, points in lines]
 
 

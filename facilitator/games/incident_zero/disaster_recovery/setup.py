@@ -312,11 +312,14 @@ def _budget_items(
     numbers, house = content.numbers, options.house
     failed = {find_card(content.domains, each, "audit domain") for each in options.failed_domains}
     penalties = sum(domain.penalty for domain in failed)
-    capped = f" ({penalties}, capped)" * (penalties > numbers.audit_cap)
+    capped = f" ({penalties}, capped)" if penalties > numbers.audit_cap else ""
     changes = (
         ("left from Incident Response", 0 if house.flat_budget else options.carried_budget),
         (f"for failed audit domains{capped}", -min(numbers.audit_cap, penalties)),
-        ("for PT-08", -numbers.pt08_penalty * (options.pt08_failed and house.pt08_costs_budget)),
+        (
+            "for PT-08",
+            -numbers.pt08_penalty if options.pt08_failed and house.pt08_costs_budget else 0,
+        ),
         ("for the scenario", scenario.budget_change),
     )
     base = Item(label="to start", points=base_budget(numbers, options))
@@ -358,7 +361,8 @@ def _facts(
     name = options.organisation.strip() or "The company"
     company = "publicly traded" if is_public(options, scenario) else "privately owned"
     facts = f"{name} is {company}, and {content.scopes[scope].records} records are exposed."
-    facts += f" It took {delay} hours for anyone to notice." * bool(delay)
+    if delay:
+        facts += f" It took {delay} hours for anyone to notice."
     story = [facts]
     if has_ransom(options, scenario):
         price = f"${demand * content.numbers.dollars:,}" if demand else "a ransom"

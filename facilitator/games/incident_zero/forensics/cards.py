@@ -125,7 +125,7 @@ class Investigation(Card):
     def partial_words(self) -> str:
         if self.partial_gives == "card-and-fragment":
             return f"a card and an incomplete one, or else {impact_words(self.partial)}"
-        fragment = ", and an incomplete card" * (self.partial_gives == "line-and-fragment")
+        fragment = ", and an incomplete card" if self.partial_gives == "line-and-fragment" else ""
         return impact_words(self.partial) + fragment
 
     def bonus_words(self, credentials: dict[str, str]) -> str:
@@ -135,8 +135,10 @@ class Investigation(Card):
 
     def face(self, credentials: dict[str, str]) -> Face:
         tags = [f"DC {self.dc}", f"Result {self.wait_words}"]
-        tags += [f"Rush for {self.rush_cost}"] * bool(self.rush_cost)
-        tags += [f"Needs {count(self.needs_cards, 'card')}"] * bool(self.needs_cards)
+        if self.rush_cost:
+            tags.append(f"Rush for {self.rush_cost}")
+        if self.needs_cards:
+            tags.append(f"Needs {count(self.needs_cards, 'card')}")
         notes = (
             ("Tools to listen for", self.tools),
             (f"Finds {self.finds} of", listed(self.yields)),

@@ -20,7 +20,7 @@ def findings(setup: Setup, state: State, audience: Audience) -> Findings:
         sections.append(
             Section(
                 "What really happened",
-                (setup.case.profile,) * told,
+                (setup.case.profile,) if told else (),
                 columns=("Link", "Step", "Why it works"),
                 rows=chain,
                 widths=(2.4, 1.6, 6),
@@ -46,7 +46,7 @@ def _evidence(setup: Setup, state: State) -> list[Section]:
     for each in view.exhibits(setup, state):
         held = state.held.get(each.id)
         found = f"Turn {held.turn}, {held.source or 'interpreted'}" if held else "-"
-        standing = each.standing.capitalize() + ", analyzed" * each.analyzed
+        standing = each.standing.capitalize() + (", analyzed" if each.analyzed else "")
         rows.append(
             (f"{each.id} {each.title}", found, standing, setup.evidence[each.id].text or "-")
         )
@@ -56,7 +56,7 @@ def _evidence(setup: Setup, state: State) -> list[Section]:
     return [
         Section(
             "The evidence",
-            (f"Red herrings: {trails}.",) * bool(trails),
+            (f"Red herrings: {trails}.",) if trails else (),
             columns=("Card", "Found", "State", "What it shows") if rows else (),
             rows=tuple(rows),
             widths=(2.4, 1.4, 1.7, 4.5),
@@ -75,7 +75,7 @@ def _findings(setup: Setup, state: State) -> Section:
     )
     return Section(
         "Findings",
-        (caveat,) * (verdict.ending(setup, state)[0] == "loss"),
+        (caveat,) if verdict.ending(setup, state)[0] == "loss" else (),
         columns=("Finding", "What it holds", "Informs"),
         rows=rows,
         widths=(3, 5, 2),

@@ -89,7 +89,7 @@ def _variants(content: ForensicsContent, options: ForensicsOptions) -> list[Ask]
         _toggle(options, "insured", "Insurance or an intel feed", f"Budget +{numbers.insurance}."),
         _toggle(options, "time_pressure", "Time Pressure", f"{numbers.time_pressure} turns fewer."),
         _toggle(options, "cold_case", "Cold Case", f"A meter or two start at {numbers.cold_case}."),
-        *[cold] * options.cold_case,
+        *([cold] if options.cold_case else []),
         _toggle(options, "false_evidence", "False Evidence", "A card or two has been planted."),
         _toggle(options, "chain_known", "The chain is known", "They met it in an earlier module."),
         Ask(
@@ -137,10 +137,16 @@ def _obstacles(
     return [
         Ask("anti_forensics", "Anti-forensics", "many", hidden, cards, help=tampering),
         Ask("sophistication", "Sophistication", "pick", increase, levels),
-        *[Ask("sophisticated", "It applies to", "many", hard, cards, help="Empty: every card.")]
-        * bool(increase),
+        *(
+            [Ask("sophisticated", "It applies to", "many", hard, cards, help="Empty: every card.")]
+            if increase
+            else []
+        ),
         Ask("flags", "Obstacles", "many", options.flags, flags),
         Ask("dwell", "Dwell time", "number", options.dwell, help=dwell),
-        *[Ask("restore", "Restore", "number", options.restore, high=MOST_RESTORED, help=restore)]
-        * dwells(content, options),
+        *(
+            [Ask("restore", "Restore", "number", options.restore, high=MOST_RESTORED, help=restore)]
+            if dwells(content, options)
+            else []
+        ),
     ]

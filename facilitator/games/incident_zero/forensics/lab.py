@@ -46,7 +46,7 @@ def standing(setup: Setup, state: State, card: Investigation) -> str:
     affordable = card.rush_cost and card.rush_cost <= state.budget
     if word and affordable and not hindrance(setup, state, card, 1)[0]:
         return RUSH_ONLY
-    return word or f"Costs {card.cost}" * (card.cost > state.budget)
+    return word or (f"Costs {card.cost}" if card.cost > state.budget else "")
 
 
 def investigate(setup: Setup, state: State, move: Investigate, step: Step) -> State:

@@ -32,8 +32,8 @@ def awards(setup: Setup, move: Attempt, card: Investigation | None = None) -> li
         *_present(("skill", max(skill(setup, member, card) for member in acting))),
         *justification(move.reasoning, move.tool),
         *_present(
-            ("haste", setup.numbers.haste * move.haste),
-            ("unsound method", setup.numbers.unsound * move.unsound),
+            ("haste", setup.numbers.haste if move.haste else 0),
+            ("unsound method", setup.numbers.unsound if move.unsound else 0),
         ),
     ]
 
@@ -55,16 +55,18 @@ def prior_bonus(setup: Setup, state: State, card: Investigation) -> int:
     if prior.per_strong_find:
         finds = {held.result for found, held in sound if found.rating == "strong"} - {None}
         return prior.value * len(finds)
-    return prior.value * (
-        any(each.card in prior.after and each.verdict != "failure" for each in state.results)
+    return (
+        prior.value
+        if any(each.card in prior.after and each.verdict != "failure" for each in state.results)
         or any(found.id == prior.holding for found, _ in sound)
         or any(f.category == prior.analyzed and held.analysis == "success" for f, held in sound)
+        else 0
     )
 
 
 def prior_work(setup: Setup, state: State, card: Investigation, clue: bool) -> list[Modifier]:
     printed = _present(("prior work", prior_bonus(setup, state, card)))
-    return printed or _present(("earlier clue", setup.numbers.clue_bonus * clue))
+    return printed or _present(("earlier clue", setup.numbers.clue_bonus if clue else 0))
 
 
 def obstacles(setup: Setup, card: Investigation, sound: list[str]) -> list[Modifier]:
@@ -73,9 +75,9 @@ def obstacles(setup: Setup, card: Investigation, sound: list[str]) -> list[Modif
     flags = [f for f in card.flags if f.key in case.flags and f.unless not in sound]
     return _present(
         *((flag.label, flag.value) for flag in flags),
-        ("anti-forensics", -numbers.anti_forensics * (card.id in case.anti_forensics)),
+        ("anti-forensics", -numbers.anti_forensics if card.id in case.anti_forensics else 0),
         ("sophistication", -case.sophistication.get(card.id, 0)),
-        ("dwell time", -numbers.dwell_increase * (case.dwell and card.fades)),
+        ("dwell time", -numbers.dwell_increase if case.dwell and card.fades else 0),
     )
 
 

@@ -143,7 +143,7 @@ def _calls(setup: Setup, state: State, cards: Sequence[Investigation], private: 
         *_handling(),
         *_conduct(setup),
         _more("clue", f"{setup.numbers.clue_bonus:+} Earlier clue"),
-        *[Ask("extras", "Extras", "many", (), extras, section="more")] * bool(extras),
+        *([Ask("extras", "Extras", "many", (), extras, section="more")] if extras else []),
     ]
     if private and (left := {e for card in cards for e in evidence.yields(setup, state, card)}):
         most = max(card.finds for card in cards)
@@ -188,7 +188,7 @@ def _analyze(setup: Setup, state: State) -> Offer:
         Ask("cards", "Cards", "many", cards[:fewest], _evidence(setup, cards), fewest, most),
         Ask("meters", "Meters", "pick", list(play.usual_meters(state)), pairs),
         *_earned(),
-        *[linked] * (len(cards) >= numbers.linked_cards),
+        *([linked] if len(cards) >= numbers.linked_cards else []),
         Ask("gains", "Gains", "pick", gains[0].value, gains, section="more"),
         *_conduct(setup),
     )

@@ -57,8 +57,8 @@ def sheet(setup: Setup, state: State | None) -> list[Section]:
         (
             f"{each.id} {each.title}",
             "Yes" if each.standing == "documented" else each.standing.capitalize(),
-            "Yes" * each.analyzed,
-            "Yes" * bool(state and each.id in state.held and state.held[each.id].lead_spent),
+            "Yes" if each.analyzed else "",
+            "Yes" if state and each.id in state.held and state.held[each.id].lead_spent else "",
         )
         for each in shown
     )
@@ -113,9 +113,9 @@ def reference(setup: Setup, audience: Audience) -> list[Section]:
             str(card.dc),
             str(card.turns),
             "; ".join(
-                [f"Rush: {card.rush_cost}, 1 turn"] * bool(card.rush_cost)
-                + [f"Needs {count(card.needs_cards, 'card')}"] * bool(card.needs_cards)
-                + [f"Finds {card.finds} cards"] * (card.finds > 1)
+                ([f"Rush: {card.rush_cost}, 1 turn"] if card.rush_cost else [])
+                + ([f"Needs {count(card.needs_cards, 'card')}"] if card.needs_cards else [])
+                + ([f"Finds {card.finds} cards"] if card.finds > 1 else [])
             )
             or "-",
         )
@@ -136,7 +136,7 @@ def reference(setup: Setup, audience: Audience) -> list[Section]:
         "only for plainly improper collection: then just its Attack Chain impact counts."
     )
     return [
-        Section("How to play", rules + (running,) * (audience is Audience.FACILITATOR)),
+        Section("How to play", rules + ((running,) if audience is Audience.FACILITATOR else ())),
         Section(
             "Investigate",
             columns=("Card", "Cost", "DC", "Turns", "Note"),

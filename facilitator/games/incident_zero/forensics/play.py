@@ -23,7 +23,9 @@ ACTED = "The team has taken this turn's action."
 
 
 def start(setup: Setup) -> State:
-    meters = {meter: setup.numbers.cold_case * (meter in setup.cold_meters) for meter in METERS}
+    meters = {
+        meter: (setup.numbers.cold_case if meter in setup.cold_meters else 0) for meter in METERS
+    }
     return State(limit=setup.turns, budget=setup.budget, meters=meters)
 
 

@@ -306,7 +306,7 @@ def _pool(
     if options.pool is not None:
         pool = card_ids(content.evidence, pool, "evidence")
     omitted = tuple(card.id for card in content.evidence if card.id not in pool)
-    return pool + omitted[: options.restore * dwells(content, options)]
+    return pool + omitted[: (options.restore if dwells(content, options) else 0)]
 
 
 def _planned(
@@ -387,9 +387,9 @@ def prepare(content: ForensicsContent, options: ForensicsOptions, chance: Chance
         evidence={card.id: card for card in evidence},
         findings=content.findings,
         investigators=_investigators(content, options),
-        budget=budget + numbers.insurance * options.insured,
+        budget=budget + (numbers.insurance if options.insured else 0),
         turns=turns,
-        story=story or (*[f"Your client is {client}."] * bool(client), *scenario.story),
+        story=story or (*([f"Your client is {client}."] if client else []), *scenario.story),
         chain_known=options.chain_known,
         cold_meters=cold,
         false_evidence=options.false_evidence,

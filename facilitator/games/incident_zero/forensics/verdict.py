@@ -89,5 +89,5 @@ def earned(setup: Setup, state: State) -> list[Finding]:
 
 
 def finding_title(setup: Setup, state: State, finding: Finding) -> str:
-    sure = f" ({confidence(setup, state)}% confidence)" * finding.states_confidence
+    sure = f" ({confidence(setup, state)}% confidence)" if finding.states_confidence else ""
     return finding.title + sure

@@ -12,7 +12,7 @@ from facilitator.games.incident_zero.hardening.state import State, due, must_dep
 def summary(setup: Setup) -> list[Line]:
     shape = f"{count(len(setup.schedule), 'secret tactic')}, {count(setup.turns, 'turn')}"
     carried = len(setup.carried_defenses)
-    head_start = f", {count(carried, 'defense')} already deployed" * bool(carried)
+    head_start = f", {count(carried, 'defense')} already deployed" if carried else ""
     lines = [Line(text=f"{shape}, Budget {setup.budget}{head_start}.", public=True)]
     if warning := out_of_reach(setup):
         lines.append(Line(text=warning, public=True, tone="warn"))
@@ -77,7 +77,7 @@ def _briefing(setup: Setup) -> list[Passage]:
 def _planning(setup: Setup, state: State) -> list[Passage]:
     left = state.limit - state.turn
     clock = f"{count(left, 'turn')} after this one" if left else "this is your last turn"
-    coming = " The pentester strikes once you have acted." * bool(due(state))
+    coming = " The pentester strikes once you have acted." if due(state) else ""
     passages = [
         Passage(
             "Read aloud",
@@ -92,7 +92,7 @@ def _planning(setup: Setup, state: State) -> list[Passage]:
     ]
     if must_deploy(setup, state):
         lapse = " If nothing in their hand is affordable, pick another action and press L."
-        text = "The last attack forces a Deploy." + lapse * (not setup.dealt)
+        text = "The last attack forces a Deploy." + (lapse if not setup.dealt else "")
         passages.append(Passage("No choice this turn", text, "warn"))
     covered = strikes.covered(setup, state)
     gaps = [
@@ -122,7 +122,7 @@ def _strike(setup: Setup, state: State, strike: strikes.Strike) -> list[Passage]
             Passage(
                 "A playbook fits",
                 f"Ask before the roll whether they spend their {VECTORS[each.vector]} playbook."
-                + f" Their plan: {each.text}" * bool(each.text),
+                + (f" Their plan: {each.text}" if each.text else ""),
                 "tip",
             )
             for each in state.playbooks
@@ -136,14 +136,16 @@ def _just_settled(setup: Setup, state: State) -> list[Passage]:
     for attack in state.attacks:
         tactic = setup.tactics[attack.card]
         if attack.result and attack.ended == state.turn:
-            words = f"{tactic.fallout * (attack.result == 'failed')} {tactic.lesson}".strip()
-            passages += [Passage(f"After {tactic.id}", words, "read")] * bool(words)
+            fallout = tactic.fallout if attack.result == "failed" else ""
+            words = f"{fallout} {tactic.lesson}".strip()
+            if words:
+                passages.append(Passage(f"After {tactic.id}", words, "read"))
     return passages
 
 
 def _flag(state: State) -> list[Passage]:
     text = "The insider got through. Mention it if this team plays Disaster Recovery next."
-    return [Passage("For a later module", text, "tip")] * state.insider_breach
+    return [Passage("For a later module", text, "tip")] if state.insider_breach else []
 
 
 def _schedule(setup: Setup, state: State) -> list[Passage]:
@@ -151,4 +153,4 @@ def _schedule(setup: Setup, state: State) -> list[Passage]:
         f"Turn {min(each.turn, state.limit)}: {each.card} {setup.tactics[each.card].title}."
         for each in strikes.to_come(setup, state)
     ]
-    return [Passage("Still to come (M moves one)", " ".join(lines), "secret")] * bool(lines)
+    return [Passage("Still to come (M moves one)", " ".join(lines), "secret")] if lines else []

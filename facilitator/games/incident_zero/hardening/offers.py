@@ -130,7 +130,7 @@ def _defend(setup: Setup, state: State, strike: strikes.Strike) -> Offer:
     elif fitting:
         playbooks = (Option("", "None"), *(Option(each, VECTORS[each]) for each in fitting))
         asks.append(Ask("playbook", f"+{bonus} Playbook", "pick", "", playbooks, optional=True))
-    tip = "The team picks one defense. The best odds come first." * choice
+    tip = "The team picks one defense. The best odds come first." if choice else ""
     # An open list would cover the board while the team is still reading the odds from it.
     return Offer(move, "Defend", "R", help=tip, asks=tuple(asks), preselect=not choice)
 

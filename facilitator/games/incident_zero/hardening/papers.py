@@ -75,7 +75,7 @@ def _account(attack: Attack) -> str:
         return f"Turn {attack.turn}: " + ("unsettled" if attack.struck else "not played")
     used = listed(dict.fromkeys(each.card or "no defense" for each in attack.attempts))
     if attack.result == "defended":
-        return f"Turn {attack.ended}: defended" + f" with {used}" * bool(used)
+        return f"Turn {attack.ended}: defended" + (f" with {used}" if used else "")
     return f"Turn {attack.ended}: got through " + (f"against {used}" if used else "with no roll")
 
 
@@ -95,8 +95,8 @@ def _layers(setup: Setup, state: State | None) -> Section:
             continue
         cards = (
             f"{card} {setup.short_name(card)}"
-            + f" ({count(each.upgrades, 'upgrade')})" * bool(each.upgrades)
-            + " (tested)" * each.tested
+            + (f" ({count(each.upgrades, 'upgrade')})" if each.upgrades else "")
+            + (" (tested)" if each.tested else "")
             for card, each in state.deployed.items()
             if vector in setup.defenses[card].vectors
         )
@@ -178,7 +178,7 @@ def sheet(setup: Setup, state: State | None) -> list[Section]:
         ),
         Section(
             "Tactics",
-            (f"Penalties in force: {'; '.join(lasting)}.",) * bool(lasting),
+            (f"Penalties in force: {'; '.join(lasting)}.",) if lasting else (),
             columns=("Tactic", "Result, and any lasting penalty"),
             rows=tactics,
             blank_rows=(len(setup.schedule) if state else 6) - len(tactics),
@@ -214,8 +214,10 @@ def reference(setup: Setup, audience: Audience) -> list[Section]:
         "tactic's bonus for that defense, its upgrades and the playbook, and take off any "
         "penalties. Reach the DC to defend. Otherwise the tactic's consequence applies."
     )
-    roll += " Roll once for each vector; all must pass." * setup.house.roll_per_vector
-    roll += " A few tactics lose the game at once." * (not setup.house.no_instant_loss)
+    if setup.house.roll_per_vector:
+        roll += " Roll once for each vector; all must pass."
+    if not setup.house.no_instant_loss:
+        roll += " A few tactics lose the game at once."
     sections = [
         _each_turn(setup),
         Section("Actions", columns=("Action", "Cost", "Effect"), rows=actions, widths=(2, 2, 9)),

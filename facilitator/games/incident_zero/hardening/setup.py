@@ -97,7 +97,7 @@ def prepare(content: HardeningContent, options: HardeningOptions, chance: Chance
 
 def _story(options: HardeningOptions, scenario: Scenario) -> str:
     employer = options.organisation.strip().rstrip(".")
-    usual = f"Welcome to {employer}. " * bool(employer) + scenario.story
+    usual = (f"Welcome to {employer}. " if employer else "") + scenario.story
     return " ".join(options.story.split()) or usual
 
 
@@ -252,7 +252,8 @@ def _variants(
     asks.append(Ask("carried_defenses", "Already deployed", "many", carried, defenses, 0, 10))
     if options.cards == "dealt":
         tip = "The rest of the hand is dealt at random."
-        tip += f" This scenario suits {listed(scenario.suggested)}." * bool(scenario.suggested)
+        if scenario.suggested:
+            tip += f" This scenario suits {listed(scenario.suggested)}."
         asks.append(Ask("hand", "Opening hand", "many", options.hand, defenses, 0, 10, help=tip))
     return [ask.moved("more") for ask in asks]
 

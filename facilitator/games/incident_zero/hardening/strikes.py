@@ -105,11 +105,11 @@ def check_for(
     parts = []
     if card is not None:
         parts += [
-            (card, strike.stage.bonuses.get(card, 0) * restored),
+            (card, strike.stage.bonuses.get(card, 0) if restored else 0),
             ("upgrades", state.deployed[card].upgrades * numbers.upgrade_bonus),
-            (GAP_LABEL, numbers.gap_bonus * (card in setup.gap_defenses)),
+            (GAP_LABEL, numbers.gap_bonus if card in setup.gap_defenses else 0),
         ]
-    parts.append(("playbook", numbers.playbook_bonus * playbook))
+    parts.append(("playbook", numbers.playbook_bonus if playbook else 0))
     if tactic.combination and all(need.met(state.deployed) for need in tactic.combination.needs):
         parts.append(("combination", tactic.combination.value))
     if tactic.coverage and covered(setup, state) >= set(tactic.vectors):
@@ -299,7 +299,9 @@ def _conclude(setup: Setup, state: State, attack: Attack, result: Result, step: 
     effect = setup.tactics[attack.card].consequence
     words = effect.words(instant_loss=not setup.house.no_instant_loss)
     text = f"{attack.card} gets through: {words}."
-    text += f" The score drops by {attack.points_lost}." * bool(attack.points_lost)
-    text += f" Budget falls to {after.budget}." * (after.budget < state.budget)
+    if attack.points_lost:
+        text += f" The score drops by {attack.points_lost}."
+    if after.budget < state.budget:
+        text += f" Budget falls to {after.budget}."
     step.announce(text, "bad", turning_point=f"{attack.card} got through")
     return announce_next(setup, after, step)

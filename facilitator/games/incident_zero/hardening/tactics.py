@@ -143,8 +143,8 @@ class Tactic(Card):
         if self.needs:
             lines.append(f"It gets through unrolled without {self.needs.words()}.")
         for stage in self.all_stages:
-            facts = [VECTORS[v] for v in stage.vectors] + [f"DC {stage.dc}"] * bool(stage.dc)
-            name = (stage.name or "Bonuses") + f" ({', '.join(facts)})" * bool(facts)
+            facts = [VECTORS[v] for v in stage.vectors] + ([f"DC {stage.dc}"] if stage.dc else [])
+            name = (stage.name or "Bonuses") + (f" ({', '.join(facts)})" if facts else "")
             bonuses = ", ".join(f"{card} {value:+}" for card, value in stage.bonuses.items())
             lines.append(f"{name}: {bonuses or 'none'}.")
             if check := stage.restore:

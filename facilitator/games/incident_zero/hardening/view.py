@@ -154,7 +154,7 @@ def board(setup: Setup, state: State, audience: Audience) -> HardeningView:
 
 def lasting_effects(setup: Setup, state: State) -> list[str]:
     effects = [words for _, effect in setbacks(setup, state) for words in effect.lasting()]
-    return ["this action must be Deploy"] * must_deploy(setup, state) + effects
+    return (["this action must be Deploy"] if must_deploy(setup, state) else []) + effects
 
 
 def known(setup: Setup, state: State) -> list[Attack]:
@@ -183,7 +183,8 @@ def _lane(
         if vector not in setup.defenses[card].vectors:
             continue
         bonus = deployed.upgrades * numbers.upgrade_bonus
-        bonus += numbers.gap_bonus * (card in setup.gap_defenses)
+        if card in setup.gap_defenses:
+            bonus += numbers.gap_bonus
         odds = None
         if strike and not strikes.unanswerable(state, strike):
             bonus = strikes.check_for(setup, state, strike, card).bonus

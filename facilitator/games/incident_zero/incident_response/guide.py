@@ -55,7 +55,7 @@ def _briefing(setup: Setup) -> list[Passage]:
 
 def _this_turn(setup: Setup, state: State) -> list[Passage]:
     if state.acted:
-        said = [Passage("Read aloud", state.clue, "read")] * bool(state.clue)
+        said = [Passage("Read aloud", state.clue, "read")] if state.clue else []
         return [Passage("Now", "Tell the result as a story in a sentence. Then press N."), *said]
     left = state.limit - state.turn
     clock = f"{count(left, 'turn')} after this one" if left else "this is your last turn"
@@ -85,11 +85,15 @@ def _target(setup: Setup, state: State) -> list[Passage]:
         and (card.id in state.hand if setup.dealt else setup.expansion or not card.expansion)
     ]
     about = f"{threat.id} {threat.title}: {STEPS[threat.step]}, {VECTORS[threat.vector]}."
-    about += f" Deploying {listed(matches, 'or')} would reveal it." * bool(matches)
+    if matches:
+        about += f" Deploying {listed(matches, 'or')} would reveal it."
     clues = zip(CLUE_GRADES, threat.clues, strict=False)
     return [
         Passage(f"Link {state.revealed + 1}", about, "secret"),
-        *[Passage("To set the scene", threat.hook, "secret")]
-        * bool(state.revealed and threat.hook),
+        *(
+            [Passage("To set the scene", threat.hook, "secret")]
+            if state.revealed and threat.hook
+            else []
+        ),
         *(Passage(f"{grade} clue", clue, "secret") for grade, clue in clues),
     ]

@@ -89,7 +89,8 @@ def sheet(setup: Setup, state: State | None) -> list[Section]:
     rows += [(str(place + 1), so_far.get(place, ""), "", "") for place in range(len(found), links)]
     held = {"On the table": state.table, "In hand": state.hand} if state else {}
     notes = [f"{where}: {listed(cards)}." for where, cards in held.items() if cards]
-    notes += ["Fast-Track is ready."] * bool(state and state.fast_track)
+    if state and state.fast_track:
+        notes.append("Fast-Track is ready.")
     return [
         Section(
             "Each turn",

@@ -13,7 +13,9 @@ WORDS = (
 def policy(setup: Setup, state: State, bonus: bool) -> Move:
     if state.reward_due:
         numbers = setup.numbers
-        a_turn = numbers.investigate + (numbers.active_breach + numbers.uncontained) * setup.charges
+        a_turn = numbers.investigate + (
+            numbers.active_breach + numbers.uncontained if setup.charges else 0
+        )
         rich = state.budget >= a_turn * (state.limit - state.turn)
         return Reward(pick="fast-track" if rich else "budget")
     if state.acted or not state.turn:

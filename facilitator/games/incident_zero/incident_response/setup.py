@@ -187,7 +187,7 @@ def _budget(content: ResponseContent, options: ResponseOptions, scenario: Scenar
 
 
 def _sped(content: ResponseContent, options: ResponseOptions, turns: int) -> int:
-    return turns + content.numbers.speed_turns * options.speed
+    return turns + (content.numbers.speed_turns if options.speed else 0)
 
 
 def _chain(
@@ -309,7 +309,8 @@ def _secrets(content: ResponseContent, options: ResponseOptions, scenario: Scena
             Option(d.id, f"{d.id} {d.title}", d.vector_words) for d in content.defenses
         )
         tip = "The rest of the hand is dealt at random."
-        tip += f" This scenario suits {listed(scenario.suggested)}." * bool(scenario.suggested)
+        if scenario.suggested:
+            tip += f" This scenario suits {listed(scenario.suggested)}."
         hand = scenario.hand if options.hand is None else options.hand
         asks.append(Ask("hand", "Opening hand", "many", hand, defenses, 0, 10, help=tip))
     asks += tier_asks(options.tier, content.tiers, "Twice the links, plus one")

@@ -137,7 +137,7 @@ def place_device(setup: Setup, state: State, move: PlaceDevice, step: Step) -> S
     state = _buy(setup, state, card, cost, f"Buy {card.title}", step)
     if network.owns(card.id):
         step.warn("The team has one already, and a second scores nothing.")
-    saving = f", at {card.cost - cost} off" * (cost < card.cost)
+    saving = f", at {card.cost - cost} off" if cost < card.cost else ""
     step.announce(f"{card.title} now covers the network{saving}. Budget {state.budget}.")
     state = state.noting(discount_used=state.now.discount_used or card.security)
     return state.but(network=network.but(devices=(*network.devices, card.built())))
@@ -155,7 +155,7 @@ def choose_architecture(setup: Setup, state: State, move: ChooseArchitecture, st
     state = _buy(setup, state, card, card.cost, f"Choose {card.title}", step)
     if card.layout == "flat":
         step.warn("The network is flat already, and this uses up the team's one choice.")
-    moved = " Every server moves to the cloud." * (servers != network.servers)
+    moved = " Every server moves to the cloud." if servers != network.servers else ""
     step.announce(f"The architecture is {card.title}.{moved} Budget {state.budget}.")
     return state.but(network=network.but(servers=servers), architecture_chosen=True)
 

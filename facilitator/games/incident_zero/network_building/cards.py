@@ -31,7 +31,9 @@ def fact_words(facts: Iterable[Fact], joiner: str = "and") -> str:
 
 
 def change_words(points: int, budget: int = 0) -> str:
-    changes = [f"{points:+} points"] * bool(points) + [f"{budget:+} Budget"] * bool(budget)
+    changes = ([f"{points:+} points"] if points else []) + (
+        [f"{budget:+} Budget"] if budget else []
+    )
     return listed(changes) or "no effect"
 
 
@@ -46,7 +48,7 @@ class Component(Card):
     expansion: bool = False
 
     def _face(self, kind: str, tags: Iterable[str] = (), rule: str = "") -> Face:
-        tags = (*tags, *["Expansion"] * self.expansion)
+        tags = (*tags, *(["Expansion"] if self.expansion else []))
         text = f"{self.text} {rule}".strip()
         return Face(self.id, self.title, kind, tags, str(self.cost), text, origin=self.origin)
 
@@ -65,7 +67,7 @@ class ServerCard(Component):
     @property
     def capacity(self) -> str:
         slots = count(self.slots, "slot") if self.slots else "hosts nothing"
-        return slots + f", runs {self.service}" * bool(self.service)
+        return slots + (f", runs {self.service}" if self.service else "")
 
     def built(self, location: Location, kept: tuple[Service, ...] = ()) -> Server:
         own = (self.service,) if self.service and self.service not in kept else ()
@@ -82,11 +84,15 @@ class ServerCard(Component):
     def face(self) -> Face:
         tags = [self.capacity.capitalize()]
         tags += [f"{LOCATIONS[self.location]} only"] if self.location else []
-        tags += [f"Complexity {self.complexity} of 4"] * bool(self.complexity)
-        tags += [f"Uptime {self.uptime}%"] * bool(self.uptime)
-        tags += [f"Security: {self.security}"] * bool(self.security)
-        rules = [f"Hosts only {listed(self.only, 'or')}."] * bool(self.only)
-        rules += [f"A critical gap without {fact_words(self.needs)}."] * bool(self.needs)
+        if self.complexity:
+            tags.append(f"Complexity {self.complexity} of 4")
+        if self.uptime:
+            tags.append(f"Uptime {self.uptime}%")
+        if self.security:
+            tags.append(f"Security: {self.security}")
+        rules = [f"Hosts only {listed(self.only, 'or')}."] if self.only else []
+        if self.needs:
+            rules.append(f"A critical gap without {fact_words(self.needs)}.")
         return self._face("Server", tags, " ".join(rules))
 
 
@@ -131,7 +137,7 @@ class Drawn(Card):
     lesson: str = ""
 
     def _face(self, kind: str, rule: str, tags: tuple[str, ...] = ()) -> Face:
-        notes = (("Teaching point", self.lesson),) * bool(self.lesson)
+        notes = (("Teaching point", self.lesson),) if self.lesson else ()
         text = f"{self.text} {rule}".strip()
         return Face(self.id, self.title, kind, tags, text=text, notes=notes, origin=self.origin)
 
@@ -156,9 +162,8 @@ class Requirement(Drawn):
         if self.judged:
             return "The facilitator judges whether it is met."
         parts = [fact_words(self.needs), fact_words(self.any_of, "or")]
-        parts += [f"{count(self.acquired, 'acquired system')} hosted this turn"] * bool(
-            self.acquired
-        )
+        if self.acquired:
+            parts.append(f"{count(self.acquired, 'acquired system')} hosted this turn")
         ways = [
             fact_words([self.or_else] if self.or_else else []),
             ", and also ".join(filter(None, parts)),
@@ -167,14 +172,16 @@ class Requirement(Drawn):
 
     @property
     def stake(self) -> str:
-        stakes = [f"+{self.reward} if met"] * bool(self.reward)
-        stakes += [f"-{self.penalty} if missed"] * bool(self.penalty)
+        stakes = [f"+{self.reward} if met"] if self.reward else []
+        if self.penalty:
+            stakes.append(f"-{self.penalty} if missed")
         return ", ".join(stakes) or "No points"
 
     @property
     def rule(self) -> str:
-        stakes = [f"Meeting it earns {count(self.reward, 'point')}."] * bool(self.reward)
-        stakes += [f"Missing it costs {count(self.penalty, 'point')}."] * bool(self.penalty)
+        stakes = [f"Meeting it earns {count(self.reward, 'point')}."] if self.reward else []
+        if self.penalty:
+            stakes.append(f"Missing it costs {count(self.penalty, 'point')}.")
         return " ".join((self.test, *stakes))
 
     def face(self) -> Face:
@@ -207,7 +214,7 @@ class Event(Drawn):
         ready = fact_words(self.any_of, "or")
         match self.effect:
             case "repair":
-                spared = f" No harm with {ready}." * bool(ready)
+                spared = f" No harm with {ready}." if ready else ""
                 return f"Pay {self.amount} Budget or take {otherwise}.{spared}"
             case "expand":
                 return f"Host one more copy of {self.service} this turn, or take {otherwise}."

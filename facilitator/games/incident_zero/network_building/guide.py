@@ -22,12 +22,12 @@ ANSWERS = {
 def summary(setup: Setup) -> list[Line]:
     shape = f"{setup.mode.title()}, {setup.difficulty.title()}: {count(setup.turns, 'turn')}"
     lines = [Line(text=f"{shape}, Budget {setup.budget}.", public=True)]
-    changes = [f"Played without {listed(setup.removed)}."] * bool(setup.removed)
+    changes = [f"Played without {listed(setup.removed)}."] if setup.removed else []
     if setup.penalty_factor > 1:
         changes.append(
             f"A missed requirement costs {setup.penalty_factor} times its printed penalty."
         )
-    return lines + [Line(text=" ".join(changes), public=True)] * bool(changes)
+    return lines + ([Line(text=" ".join(changes), public=True)] if changes else [])
 
 
 def guide(setup: Setup, state: State) -> list[Passage]:
@@ -40,7 +40,7 @@ def guide(setup: Setup, state: State) -> list[Passage]:
             Passage(
                 "The game is over", f"{ending(setup, state)[1]} Keep ten minutes for the debrief."
             ),
-            *[Passage("Read aloud", question, "read")] * bool(worst),
+            *([Passage("Read aloud", question, "read")] if worst else []),
         ]
     if not state.turn:
         return _briefing(setup)
@@ -48,8 +48,10 @@ def guide(setup: Setup, state: State) -> list[Passage]:
         return [Passage("Now", "This turn is settled. Press N to start the next.")]
     if state.now.reveal_due:
         both = bool(turns.undrawn(setup, state)[1])
-        text = f"Turn up the top requirement{' and the top event' * both}, then enter what you see."
-        text += " Enter them for one team with R; S copies them to another." * state.now.racing
+        cards = "the top requirement and the top event" if both else "the top requirement"
+        text = f"Turn up {cards}, then enter what you see."
+        if state.now.racing:
+            text += " Enter them for one team with R; S copies them to another."
         return [Passage("Now", text)]
     return [*_cards(setup, state), *_advice(setup, state)]
 
@@ -63,7 +65,7 @@ def _briefing(setup: Setup) -> list[Passage]:
     if setup.dealt:
         cards = "The app deals. Give each team the player reference: it is their price list."
     else:
-        cards = f"Take out {listed(setup.removed)}. " * bool(setup.removed)
+        cards = f"Take out {listed(setup.removed)}. " if setup.removed else ""
         cards += "Shuffle the requirements and the events into two piles. Lay the rest face up."
     return [*passages, Passage("Cards", cards), *(Passage(t.title, t.guide) for t in setup.themes)]
 

@@ -230,8 +230,8 @@ def referee_pages(setup: Setup) -> list[Section]:
 
 
 def _each_turn(setup: Setup) -> Section:
-    debt = [f"Pay {setup.numbers.tech_debt} for each Legacy System."] * setup.tech_debt
-    when = f" (from turn {setup.first_event})" * (setup.first_event > 1)
+    debt = [f"Pay {setup.numbers.tech_debt} for each Legacy System."] if setup.tech_debt else []
+    when = f" (from turn {setup.first_event})" if setup.first_event > 1 else ""
     resolve = (
         "Its test waits for the end of the turn."
         if setup.house.late_events
@@ -267,7 +267,7 @@ def _server_rows(setup: Setup, state: State) -> tuple[tuple[str, ...], ...]:
             str(setup.servers[server.card].cost),
             LOCATIONS[server.location],
             ", ".join(SERVICES[service] for service in server.services) or "-",
-            f"{len(server.services)} of {server.slots}" + ", over" * server.overloaded,
+            f"{len(server.services)} of {server.slots}" + (", over" if server.overloaded else ""),
         )
         for number, server in enumerate(state.network.servers, 1)
     )

@@ -42,9 +42,8 @@ class Part(Frozen):
         for band, above in zip(self.bands, (*self.bands[1:], None), strict=False):
             span = f"{band.least} or more" if above is None else f"{band.least}-{above.least - 1}"
             items.append(f"{span.replace('0-0', '0')} left: {band.points}")
-        items += [f"halved with {self.halved_at} or more requirements missed"] * bool(
-            self.halved_at
-        )
+        if self.halved_at:
+            items.append(f"halved with {self.halved_at} or more requirements missed")
         return "; ".join(items)
 
 

@@ -69,7 +69,9 @@ def next_turn(setup: Setup, state: State, step: Step) -> State:
     require(not state.now.reveal_due, "Reveal this turn's cards first.")
     last = state.turn >= state.limit
     if state.turn and not state.now.settled:
-        warnings = _regrets(setup, state) + ["Ending the last turn ends the game."] * last
+        warnings = _regrets(setup, state) + (
+            ["Ending the last turn ends the game."] if last else []
+        )
         step.warn(" ".join(warnings))
         state = _settle(setup, state, step)
     if last:
@@ -187,7 +189,7 @@ def outlook(setup: Setup, state: State, event: Event) -> Verdict:
     if event.effect == "test" and event.void_without and event.void_without not in facts:
         return _void(event)
     if ready := [fact for fact in event.any_of if fact in facts]:
-        points = event.ready_points + event.bonus * (event.bonus_with in facts)
+        points = event.ready_points + (event.bonus if event.bonus_with in facts else 0)
         return _verdict(f"ready, with {FACTS[ready[0]]}", points, event.ready_budget, "good")
     if event.effect == "repair":
         return _verdict("not repaired", event.points, event.budget, "bad")
@@ -219,7 +221,7 @@ def _shared_draw(state: State, step: Step) -> Draw:
 
 def _begin(setup: Setup, state: State, step: Step) -> State:
     legacy = sum(server.role == "legacy" for server in state.network.servers)
-    debt = min(state.budget, legacy * setup.numbers.tech_debt * setup.tech_debt)
+    debt = min(state.budget, legacy * setup.numbers.tech_debt if setup.tech_debt else 0)
     state = state.but(
         turn=state.turn + 1,
         budget=state.budget - debt,
@@ -232,7 +234,8 @@ def _begin(setup: Setup, state: State, step: Step) -> State:
         step.announce(f"Tech Debt takes {debt}. Budget {state.budget}.", "warn")
     requirements, events = undrawn(setup, state)
     if not setup.dealt and (requirements or events):
-        step.announce(f"Turn {state.turn}. Draw a requirement{' and an event' * bool(events)}.")
+        cards = "a requirement and an event" if events else "a requirement"
+        step.announce(f"Turn {state.turn}. Draw {cards}.")
         return state.noting(reveal_due=True)
     return _turn_up(setup, state, next(iter(requirements), None), next(iter(events), None), step)
 
@@ -262,7 +265,7 @@ def _turn_up(
 
 def _resolve(setup: Setup, state: State, event: Event, verdict: Verdict, step: Step) -> State:
     if event.effect not in ("limit", "discount"):
-        notable = event.title * bool(verdict.points)
+        notable = event.title if verdict.points else ""
         step.announce(f"{event.title}. {verdict.note}", verdict.tone, turning_point=notable)
     if setup.disaster and event.disaster and not state.network.hosts("backup"):
         step.announce("Disaster: the next purchase must be a backup server.", "bad")
@@ -297,7 +300,7 @@ def _settle(setup: Setup, state: State, step: Step) -> State:
         step.announce(
             f"{card.title}: {result_words(card, met)}.",
             "good" if met else "bad" if missed else "plain",
-            turning_point=f"{card.id} missed" * missed,
+            turning_point=f"{card.id} missed" if missed else "",
         )
         state = state.with_draw(met=met).but(
             card_points=state.card_points + points, missed=state.missed + missed
@@ -307,5 +310,5 @@ def _settle(setup: Setup, state: State, step: Step) -> State:
 
 def result_words(card: Requirement, met: bool) -> str:
     if met:
-        return "met" + f", +{card.reward}" * bool(card.reward)
+        return "met" + (f", +{card.reward}" if card.reward else "")
     return f"missed, -{card.penalty}" if card.penalty else "passed up"

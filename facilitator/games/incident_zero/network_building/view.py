@@ -97,7 +97,7 @@ def _requirement(setup: Setup, state: State) -> CardView:
     if met is not None:
         standing = turns.result_words(card, met).capitalize()
     elif met := turns.is_met(state, card):
-        standing = "Met" + f": +{card.reward}" * bool(card.reward)
+        standing = "Met" + (f": +{card.reward}" if card.reward else "")
     else:
         standing = f"Not met: -{card.penalty}" if card.penalty else f"Worth +{card.reward}"
     tone: Tone = "good" if met else "bad" if card.penalty else "warn"
