@@ -102,7 +102,7 @@ def _open(arguments: Arguments) -> int:
         from facilitator.library.exchange import read_class
 
         classroom = read_class(arguments.file)
-    from facilitator.ui.launch import launch
+    from facilitator.ui.app.launch import launch
 
     return launch(classroom)
 

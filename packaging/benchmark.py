@@ -13,7 +13,8 @@ import time
 from statistics import median, quantiles
 from typing import Any
 
-STARTS, RUNS = 9, 3
+STARTS = 7
+FEWEST_TIMINGS = 20  # below this a kind of move has no 95th percentile to speak of
 
 
 def measure(name: str, folder: str, **env: str) -> Any:
@@ -24,17 +25,6 @@ def measure(name: str, folder: str, **env: str) -> Any:
     if "errors.log" in os.listdir(folder):  # noqa: PTH208
         raise SystemExit(f"The app met a fault in '{name}', so its figures mean nothing.")
     return figures
-
-
-def repeated(name: str, folder: str, **env: str) -> dict[str, Any]:
-    """Of several runs: each figure's median, or all of its times together."""
-    runs = [measure(name, folder, **env) for _ in range(RUNS)]
-    return {
-        key: [each for run in runs for each in run[key]]
-        if isinstance(figure, list)
-        else median(run[key] for run in runs)
-        for key, figure in runs[0].items()
-    }
 
 
 def report() -> None:
@@ -56,34 +46,32 @@ def report() -> None:
         bare, home, crowded = (min(run[place]["ms"] for run in runs) for place in range(3))
         print(f"Start to Home: {home:.0f} ms, {home / bare:.2f}x a bare window ({bare:.0f} ms)")
         print(f"Start with 2,000 saved games: {crowded / home:.2f}x an empty library")
-        print(f"CPU while idle: {measure('race', empty)['idle']:.2%}")
-        print(f"Resume a 12-table class: {repeated('resume', empty)['ms']:.0f} ms")
-        pdf = repeated("pdf", empty)
+        print(f"CPU while idle: {measure('idle', empty)['share']:.2%}")
+        print(f"Resume a 12-table class: {measure('resume', empty)['ms']:.0f} ms")
+        pdf = measure("pdf", empty)
         print(f"Debrief PDF, 12 teams: {pdf['ms']:.0f} ms; 4x the moves take {pdf['growth']:.1f}x")
-        lookup = p95(repeated("lookup", full)["times"])
+        lookup = p95(measure("lookup", full)["times"])
         print(f"Lookup per key, 5,000 user cards: {lookup:.1f} ms at p95")
         bare_memory = median(run[0]["mb"] for run in runs)
-        for ruleset, seconds in repeated("forecast", empty).items():
-            print(f"1,000 games of {ruleset}: {seconds:.1f} s")
-            if bare_memory:
-                most = measure("memory", empty, RULESET=ruleset)["mb"]
-                print(f"Memory, 12 teams of {ruleset}: {most:.0f} MB, {most / bare_memory:.2f}x")
-        report_moves(empty)
+        for ruleset, (first, whole) in measure("forecasts", empty).items():
+            print(f"{ruleset}\n  Forecast: {first:.1f} s to a figure, {whole:.1f} s to 1,000 games")
+            report_play(measure("play", empty, RULESET=ruleset), bare_memory)
 
 
-def report_moves(folder: str) -> None:
-    print(f"Move 500: {measure('long_game', folder)['ratio']:.2f}x move 20")
-    plays = {
-        "scale 1": repeated("keys", folder, QT_SCALE_FACTOR="1"),
-        "scale 2": repeated("keys", folder, QT_SCALE_FACTOR="2"),
-    }
-    for ruleset in plays["scale 1"]:
-        told = (f"{how} {p95(times[ruleset]):.1f} ms" for how, times in plays.items())
-        print(f"Key to paint at p95, {ruleset}: {', '.join(told)}")
+def report_play(played: dict[str, Any], bare_memory: float) -> None:
+    times: dict[str, list[float]] = played["times"]
+    every = [each for kind in times.values() for each in kind]
+    # A rare kind is judged by its worst, which is harsher.
+    by_kind = {k: p95(v) if len(v) >= FEWEST_TIMINGS else max(v) for k, v in times.items()}
+    slowest = max(by_kind, key=lambda kind: by_kind[kind])
+    print(f"  Key to paint at p95: {p95(every):.0f} ms over {len(every)} moves")
+    print(f"  Undo: {by_kind['undo']:.0f} ms. Slowest kind: {slowest}, {by_kind[slowest]:.0f} ms")
+    if bare_memory:
+        print(f"  Memory: {played['mb']:.0f} MB, {played['mb'] / bare_memory:.2f}x")
 
 
 def p95(times: list[float]) -> float:
-    return quantiles(times, n=20)[-1]
+    return quantiles(times, n=20, method="inclusive")[-1]
 
 
 def megabytes() -> float:

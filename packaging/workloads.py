@@ -1,11 +1,11 @@
-"""What benchmark.py times. Games are played by each ruleset's own policy."""
+"""What benchmark.py times. Games are played by each ruleset's bot."""
 
 import os
 import time
+from collections import defaultdict
 from collections.abc import Callable
 from functools import partial
 from itertools import product
-from statistics import median
 from typing import Any
 
 from benchmark import megabytes
@@ -15,16 +15,19 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from facilitator.decks.catalog import abouts, find_ruleset
 from facilitator.engine.classroom import Classroom
+from facilitator.engine.forecast import forecast
 from facilitator.engine.model import parse
 from facilitator.engine.offers import Ask, Offer
 from facilitator.engine.table import Table
+from facilitator.lesson.commands.play import Play, Redo, Undo
+from facilitator.lesson.commands.tables import GoToTable
 from facilitator.library.session import Session, new_id
 from facilitator.library.store import Store, data_folder
-from facilitator.ui.app import create_app, open_window
-from facilitator.ui.window import MainWindow
+from facilitator.ui.app.application import create_app, open_window
+from facilitator.ui.app.window import MainWindow
 
-BETWEEN_KEYS = 0.06  # seconds: quicker than anyone types
 TEAMS = [f"Team {number}" for number in range(1, 13)]
+MOVES_AT_A_TABLE = 8  # before going to the next
 Figures = dict[str, Any]
 
 
@@ -44,6 +47,10 @@ def paint() -> None:
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     QApplication.processEvents()
     QApplication.processEvents()
+
+
+def until_painted(action: Callable[[], object]) -> float:
+    return milliseconds(action) + milliseconds(paint)
 
 
 def window() -> MainWindow:
@@ -74,11 +81,11 @@ def played_race(turns: int, **setup: Any) -> Classroom:
 
 
 def enter(app: MainWindow, classroom: Classroom) -> None:
-    app.adopt(classroom)
-    assert app.open_class
-    app.open_class.placement.open()
-    app.open_class.placement.projector.resize(1024, 768)
-    app.open_class.desk.room_changed.emit()
+    app.navigator.adopt(classroom)
+    room = app.navigator.current.room
+    if not room.projector.isVisible():
+        room.toggle_projector()
+    room.projector.resize(1024, 768)
     wait(0.2)
 
 
@@ -91,38 +98,54 @@ def fill() -> Figures:
     return {}
 
 
-def race() -> Figures:
+def idle() -> Figures:
     enter(window(), played_race(5))
     wait(2)
     before = time.process_time()
-    wait(6)
-    return {"idle": (time.process_time() - before) / 6}
+    wait(4)
+    return {"share": (time.process_time() - before) / 4}
 
 
-def memory() -> Figures:
-    """Twelve teams play a ruleset to its end through the console, a move at each table in turn."""
+def play() -> Figures:
+    """Twelve teams play a ruleset to its end through the console. Gives times by kind of move."""
     app, ruleset = window(), find_ruleset(os.environ["RULESET"])
     classroom, choices = Classroom(new_id()), {**ruleset.first_game(), "cards": "dealt", "seed": 1}
     paired = ruleset.shares_table(parse(ruleset.options_type, choices))
     for sides in zip(TEAMS[::2], TEAMS[1::2], strict=True) if paired else [TEAMS]:
         classroom.add_tables(ruleset, {**choices, "sides": sides})
-    classroom.details = classroom.details.but(in_step=False)
     enter(app, classroom)
-    assert app.open_class
-    most = 0.0
+    client, times, most = app.navigator.current.client, defaultdict(list), 0.0
     while playing := [table for table in classroom.tables if not table.status.finished]:
         for table in playing:
-            app.open_class.desk.go_to(table)
-            timed_key(app, next_move(table), pause=lambda: None)
+            client.execute(GoToTable(table.seating.id))
+            for _ in range(MOVES_AT_A_TABLE):
+                if not table.status.finished:
+                    move = next_move(table)
+                    times[move["do"]].append(timed_key(app, table, move))
+            tracker = next(each for each in table.trackers() if not each.derived)
+            correction = {"do": "adjust", "by": tracker.side, "tracker": tracker.key, "change": 1}
+            for kind, command in (("undo", Undo()), ("redo", Redo()), ("adjust", Play(correction))):
+                times[kind].append(until_painted(partial(client.execute, command)))
+            client.execute(Undo())
             most = max(most, megabytes())
-    return {"mb": most}
+    return {"times": times, "mb": most}
+
+
+def forecasts() -> Figures:
+    """Seconds to the first figure, and to the full thousand games."""
+    figures = {}
+    for ruleset in map(find_ruleset, abouts()):
+        coming = forecast(ruleset, ruleset.first_game())
+        first, full = (milliseconds(coming.__next__) / 1000 for _ in range(2))
+        figures[ruleset.about.id] = (first, first + full)
+    return figures
 
 
 def resume() -> Figures:
-    """The class that `race` left, from a fresh Home at which the teacher has paused a second."""
+    """The class that `idle` left, from a fresh Home at which the teacher has paused a second."""
     app = window()
     wait(1)
-    return {"ms": milliseconds(lambda: (app.home.go.click(), paint()))}  # type: ignore[func-returns-value]
+    return {"ms": until_painted(app.home.go.click)}
 
 
 def pdf() -> Figures:
@@ -146,7 +169,7 @@ def pdf() -> Figures:
 def lookup() -> Figures:
     from facilitator.decks.own import Deck, OwnCard
     from facilitator.library.shelf import Shelf
-    from facilitator.ui.lookup import LookupDialog
+    from facilitator.ui.console.lookup import LookupDialog
 
     app = window()
     models = find_ruleset("incident-response").content.defenses
@@ -161,37 +184,14 @@ def lookup() -> Figures:
     dialog.show()
     wait(0.2)
 
-    def type_in(text: str) -> None:
-        dialog.panel.query.setText(text)
-        paint()
-
     queries = ("network segmentaton", "d-09", "credential abuse", "phising", "backup", "u 4711")
     typed = [query[:length] for query in queries for length in range(1, len(query) + 1)]
-    return {"times": [milliseconds(partial(type_in, text)) for text in typed]}
+    return {"times": [until_painted(partial(dialog.panel.query.setText, text)) for text in typed]}
 
 
-def forecast() -> Figures:
-    from facilitator.engine.simulation import simulate
-
-    rulesets = map(find_ruleset, abouts())
-    return {
-        each.about.id: milliseconds(
-            partial(simulate, each, each.first_game(), games=1000, seed=0, bonus=True)
-        )
-        / 1000
-        for each in rulesets
-    }
-
-
-def timed_key(
-    app: MainWindow,
-    move: dict[str, Any],
-    pause: Callable[[], object] = lambda: wait(BETWEEN_KEYS),
-) -> float:
+def timed_key(app: MainWindow, table: Table, move: dict[str, Any]) -> float:
     """Times the key that makes the move: its own, or Enter once its form is filled in."""
-    assert app.open_class
-    bar, table = app.open_class.page.bar, app.open_class.desk.table
-    before = table.cursor
+    bar, before = app.navigator.current.pages.console.bar, table.cursor
     offer, answers = entry_for(table, bar.offers, move)
     preview = table.preview(offer.move)
     if offer.key and not (offer.asks or preview.check or preview.warning):
@@ -201,44 +201,9 @@ def timed_key(
         bar.open_form(offer, answers)
         bar.setFocus()
     paint()
-    pause()
-    taken = milliseconds(partial(press, bar, key))
+    taken = until_painted(partial(press, bar, key))
     assert table.cursor == before + 1, (move, bar.message.text())
     return taken
-
-
-def keys() -> Figures:
-    app = window()
-    figures: Figures = {}
-    for ruleset_id in abouts():
-        times: list[float] = []
-        while len(times) < 120:
-            enter(app, new_class(ruleset_id, seed=len(times)))
-            assert app.desk
-            while not app.desk.table.status.finished and len(times) < 120:
-                times.append(timed_key(app, next_move(app.desk.table)))
-        figures[ruleset_id] = times
-    return figures
-
-
-def long_game() -> Figures:
-    """Two tables take turns, one at move 20 and one at move 500, so that noise falls on both."""
-    app, classroom = window(), new_class("incident-response", sides=TEAMS[:2])
-    for table, moves in zip(classroom.tables, (19, 499), strict=True):
-        table.play({"do": "next-turn"})
-        for number in range(1, moves):
-            table.play({"do": "adjust", "tracker": "budget", "change": (-1) ** number})
-    enter(app, classroom)
-
-    def timed(table: Table) -> float:
-        assert app.desk
-        app.desk.go_to(table)
-        taken = timed_key(app, {"do": "investigate"})
-        app.desk.undo()
-        return taken
-
-    pairs = [[timed(table) for table in classroom.tables] for _ in range(100)]
-    return {"ratio": median(late / early for early, late in pairs)}
 
 
 def entry_for(table: Table, offers: list[Offer], move: dict[str, Any]) -> tuple[Offer, list[Any]]:
@@ -265,4 +230,3 @@ def press(widget: QWidget, key: str) -> None:
     code = Qt.Key.Key_Return if key == "\r" else ord(key)
     event = QKeyEvent(QEvent.Type.KeyPress, code, Qt.KeyboardModifier.NoModifier, key)
     QApplication.sendEvent(widget, event)
-    paint()

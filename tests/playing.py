@@ -9,6 +9,7 @@ from facilitator.decks.catalog import abouts, find_ruleset
 from facilitator.engine.classroom import Classroom
 from facilitator.engine.errors import Refusal
 from facilitator.engine.pages import Audience
+from facilitator.lesson.viewers import Seat
 
 RULESETS = list(abouts())
 
@@ -21,6 +22,23 @@ def kit(ruleset_id):
 def hides_something(ruleset_id, setup):
     """Where the physical cards are the only secrets, the app holds none."""
     return setup not in getattr(kit(ruleset_id), "NOTHING_HIDDEN", ())
+
+
+every_ruleset = pytest.mark.parametrize("ruleset_id", RULESETS)
+
+
+def every_setup(test):
+    """Runs it on each set-up in each ruleset's kit."""
+    cases = [
+        pytest.param(each, setup, id=f"{each}-{number}")
+        for each in RULESETS
+        for number, setup in enumerate(kit(each).SETUPS)
+    ]
+    return pytest.mark.parametrize(("ruleset_id", "setup"), cases)(test)
+
+
+def seats_of(table):
+    return [Seat(table.seating.id, side) for side in table.status.outcomes]
 
 
 def classroom_of(ruleset_id, **setup):
@@ -72,6 +90,10 @@ def random_answer(ask, rng):
     return rng.choice(options or ["R&D <b>", "Alpha", "Beta"])
 
 
+def random_answers(offer, rng):
+    return offer.answered({at: random_answer(ask, rng) for at, ask in enumerate(offer.asks)})
+
+
 def random_move(table, rng, audience=Audience.FACILITATOR):
     """A legal move built from the offers alone. The referee's own bookkeeping is picked seldom."""
     offers = [offer for offer in table.offers(audience) if not offer.why_not]
@@ -80,10 +102,7 @@ def random_move(table, rng, audience=Audience.FACILITATOR):
         6 if offer.players_choose or offer.move["do"] == "next-turn" else 1 for offer in offers
     ]
     (offer,) = rng.choices(offers, weights)
-    tries = [
-        offer.answered({at: random_answer(ask, rng) for at, ask in enumerate(offer.asks)})
-        for _ in range(4)
-    ]
+    tries = [random_answers(offer, rng) for _ in range(4)]
     return next(move for move in (*tries, *offer.candidates()) if not table.preview(move).why_not)
 
 

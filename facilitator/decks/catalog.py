@@ -6,16 +6,24 @@ Home reads this, so it loads no ruleset, and not even pydantic, until one is ask
 import tomllib
 from functools import cache
 from importlib import import_module
+from importlib.resources import files
 from importlib.resources.abc import Traversable
 from typing import TYPE_CHECKING, Any
 
-from facilitator.bundled import resource
 from facilitator.engine.about import About
 from facilitator.engine.errors import Refusal
 from facilitator.engine.words import listed, quoted
 
 if TYPE_CHECKING:
     from facilitator.engine.ruleset import AnyRuleset
+
+
+# For what the main font lacks, in the window and in print alike.
+FALLBACK_FONTS = ("DejaVuSans", "NotoEmoji-Regular", "DroidSansFallback")
+
+
+def resource(path: str) -> Traversable:
+    return files("facilitator_resources").joinpath(*path.split("/"))
 
 
 def read_resource(path: str) -> dict[str, Any]:

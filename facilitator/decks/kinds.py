@@ -15,8 +15,6 @@ from facilitator.engine.cards import Card
 from facilitator.engine.errors import require
 from facilitator.engine.words import listed, quoted
 
-# Backdoors & Breaches decks hold these, though the Competitive game does not play them.
-REFERENCE_KINDS = ("inject", "consultant")
 HEADINGS = {"text": "description"}
 ALIASES = {
     "name": "title",
@@ -135,8 +133,9 @@ def kinds() -> dict[str, Kind]:
             model = ruleset.card_type(name)
             users = (*(found[name].rulesets if name in found else ()), about.id)
             found[name] = Kind(name, about.game, model, users, _columns(model))
-    for name in REFERENCE_KINDS:
-        found[name] = Kind(name, "Backdoors & Breaches", Card, (), _columns(Card))
+    for about in abouts().values():
+        for name in find_ruleset(about.id).unplayed_kinds:
+            found.setdefault(name, Kind(name, about.game, Card, (), _columns(Card)))
     return found
 
 

@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 from itertools import groupby
 from typing import Any
 
-from facilitator.bundled import FALLBACK_FONTS, resource
+from facilitator.decks.catalog import FALLBACK_FONTS, resource
 
 FAMILY = "Noto Sans"
 RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")

@@ -2,19 +2,27 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal
+from enum import Enum, auto
 
 from facilitator.drawing.box import Box
 from facilitator.drawing.canvas import Canvas
 from facilitator.drawing.hotspots import GoTo
 
-Pace = Literal["Finished", "On paper", "Stuck", "Waiting", "Playing"]
-PACE_INKS: dict[Pace, str] = {
-    "Finished": "good",
-    "On paper": "muted",
-    "Stuck": "bad",
-    "Waiting": "warn",
-    "Playing": "accent",
+
+class Pace(Enum):
+    FINISHED = auto()
+    ON_PAPER = auto()
+    STUCK = auto()
+    WAITING = auto()
+    PLAYING = auto()
+
+
+PACE_CHIPS = {
+    Pace.FINISHED: ("Finished", "good"),
+    Pace.ON_PAPER: ("On paper", "muted"),
+    Pace.STUCK: ("Stuck", "bad"),
+    Pace.WAITING: ("Waiting", "warn"),
+    Pace.PLAYING: ("Playing", "accent"),
 }
 
 
@@ -43,7 +51,7 @@ def draw_overview(canvas: Canvas, box: Box, tables: Sequence[Glance]) -> None:
             name, rest = cell.inset(12, 8).cut_top(40)
             chip, name = name.cut_right(76, 8)
             canvas.text(name, table.name, 18, bold=True)
-            canvas.chip(chip.centred(76, 22), table.pace, PACE_INKS[table.pace])
+            canvas.chip(chip.centred(76, 22), *PACE_CHIPS[table.pace])
             where, rest = rest.cut_top(18, 6)
             canvas.text(where, table.where, 13, "muted")
             for row, (label, value) in zip(

@@ -23,6 +23,7 @@ class RoomView:
     aside: str = ""  # who speaks, or whose turn it is
     clock: str = ""
     dice: str = ""  # the free dice roller's last result
+    blank: bool = False  # the projector is dark, though a copy or the laptop still shows the rest
     # The first of these that is set fills the screen.
     face: Face | None = None
     slide: Slide | None = None

@@ -1,6 +1,7 @@
 """A class: its tables, its notes, and what holds across tables."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
@@ -47,6 +48,20 @@ class Classroom:
     @property
     def title(self) -> str:
         return self.details.title or self.games
+
+    @contextmanager
+    def all_or_nothing(self) -> Iterator[None]:
+        """An exception takes back every change made inside."""
+        details, notes = self.details, list(self.notes)
+        tables = [(each, each.seating, list(each.entries), each.cursor) for each in self.all_tables]
+        try:
+            yield
+        except BaseException:
+            self.details, self.notes = details, notes
+            del self.all_tables[len(tables) :]
+            for table, seating, entries, cursor in tables:
+                table.seating, table.entries, table.cursor = seating, entries, cursor
+            raise
 
     def seat(self, table: Table) -> None:
         table.rivals = partial(self._rival_states, table)

@@ -11,8 +11,6 @@ from facilitator.engine.simulation import Tally, simulate
 
 GAMES, SCOUTING_GAMES = 1000, 200
 FAIR = (0.4, 0.6)
-BUDGETS = (*range(20, 200, 5), *range(200, 401, 20))
-MOST_EXTRA_TURNS = 8
 Choices = Mapping[str, Any]
 
 
@@ -45,12 +43,14 @@ def forecast(ruleset: AnyRuleset, choices: Choices, games: int = GAMES) -> Itera
         return
     silent = simulate(ruleset, choices, games=games, seed=0, bonus=False)
     yield Forecast(explained, silent)
-    dials = {
+    numbers = {
         ask.name: ask.default
         for ask in ruleset.for_options(options).form(options)
         if ask.kind == "number"
     }
-    dial = None if is_fair(win_rate(explained)) else _find_dial(ruleset, choices, dials, games)
+    dial = None
+    if ruleset.dials and not is_fair(win_rate(explained)):
+        dial = _find_dial(ruleset, choices, ruleset.dials.ladders(numbers), games)
     yield Forecast(explained, silent, dial, settled=True)
 
 
@@ -59,10 +59,8 @@ def is_fair(wins: float) -> bool:
 
 
 def _find_dial(
-    ruleset: AnyRuleset, choices: Choices, dials: Mapping[str, Any], games: int
+    ruleset: AnyRuleset, choices: Choices, ladders: Sequence[Sequence[dict[str, int]]], games: int
 ) -> Dial | None:
-    """Budget alone, then turns alone, then both, which keeps the chain that the teacher chose."""
-
     def wins(change: Mapping[str, int], number: int = SCOUTING_GAMES) -> float:
         try:
             return win_rate(
@@ -71,13 +69,6 @@ def _find_dial(
         except Refusal:
             return 0
 
-    budgets = [{"budget": budget} for budget in BUDGETS] if "budget" in dials else []
-    turns = dials.get("turns")
-    limits = [{"turns": n} for n in range(3, turns + MOST_EXTRA_TURNS + 1)] if turns else []
-    ladders = [budgets, limits]
-    ladders += [
-        [{**limit, **b} for b in budgets] for limit in limits if limit["turns"] > (turns or 0)
-    ]
     for ladder in filter(None, ladders):
         for change in _around_half(ladder, wins):
             if is_fair(confirmed := wins(change, games)):

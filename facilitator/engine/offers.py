@@ -44,11 +44,19 @@ class Ask:
     # In a move, "more" sits behind a disclosure. Set-up has all four.
     section: AskSection = "main"
     covered: bool = False  # the options are a player's hand: hidden until uncovered
+    judged: bool = False  # the referee's to answer, such as a bonus. A seat is never asked it
     resets: bool = False  # set-up: a new answer clears the others, as a scenario does
 
     @property
     def needs_answer(self) -> bool:
         return self.default is None and not self.optional and self.kind != "toggle"
+
+    @property
+    def fields(self) -> set[str]:
+        """Those of a move that its answer can fill."""
+        if self.name:
+            return {self.name.partition(".")[0]}
+        return {name for option in self.options for name in option.value}
 
     def answered_by(self, value: Any) -> bool:
         if self.kind == "many":
@@ -101,6 +109,7 @@ class Offer:
     players_choose: bool = True  # False for the referee's own bookkeeping: not on the projector
     button: bool = True  # False where the board shows its key instead
     preselect: bool = False  # the obvious next move, such as the next roll of a run
+    side: str = ""  # whose choice it is, where neither the move's `by` nor the turn says
 
     def answered(self, answers: Mapping[int, Any]) -> dict[str, Any]:
         """The whole move. Answers go by the question's place; the rest take their plain answer."""
@@ -139,6 +148,13 @@ def put_answer(into: dict[str, Any], ask: Ask, answer: Any) -> None:
 
 def justification_asks(reasoning_rubric: str, tool_rubric: str) -> tuple[Ask, Ask]:
     return (
-        Ask("reasoning", f"+{REASONING_BONUS} Reasoning", "toggle", key="J", help=reasoning_rubric),
-        Ask("tool", f"+{TOOL_BONUS} Tool", "toggle", key="T", help=tool_rubric),
+        Ask(
+            "reasoning",
+            f"+{REASONING_BONUS} Reasoning",
+            "toggle",
+            key="J",
+            help=reasoning_rubric,
+            judged=True,
+        ),
+        Ask("tool", f"+{TOOL_BONUS} Tool", "toggle", key="T", help=tool_rubric, judged=True),
     )

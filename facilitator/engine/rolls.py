@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from pydantic import Field, field_serializer
+
 from facilitator.engine.model import Frozen
 from facilitator.engine.pages import Tone
 
@@ -15,6 +17,18 @@ class Modifier(Frozen):
     value: int
     # Set on the two bonuses that a team earns by explaining itself; the debrief counts them.
     earned: Literal["reasoning", "tool"] | None = None
+    # For one that is looked for afterwards. It is stored in the label's place, since the log
+    # keeps the words.
+    id: str = Field("", exclude=True)
+
+    @property
+    def key(self) -> str:
+        """Its id, whether it is new or was read from a stored roll."""
+        return self.id or self.label
+
+    @field_serializer("label")
+    def _stored_label(self, label: str) -> str:
+        return self.key
 
 
 def justification(reasoning: bool, tool: bool) -> list[Modifier]:

@@ -1,110 +1,52 @@
-"""The interface that all nine rulesets share. docs/architecture.md walks through it."""
+"""A ruleset: all the roles together, with its cards. docs/architecture.md walks through it."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
-from typing import Any, ClassVar, Generic, Literal, Self, TypeVar, get_args
+from abc import abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, ClassVar, Concatenate, Generic, ParamSpec, Self, TypeVar, get_args
 
 from facilitator.engine.about import About
 from facilitator.engine.cards import Card, Face, id_key
-from facilitator.engine.chance import Chance
 from facilitator.engine.errors import Refusal
-from facilitator.engine.model import Frozen, one_of, parse
-from facilitator.engine.moves import Move
-from facilitator.engine.offers import Ask, Offer
-from facilitator.engine.pages import (
-    Audience,
-    Findings,
-    Line,
-    Passage,
-    Prompts,
-    Rule,
-    Section,
-    Slide,
+from facilitator.engine.model import one_of, parse
+from facilitator.engine.roles import (
+    Bot,
+    Content,
+    ContentT,
+    OptionsT,
+    Printouts,
+    Results,
+    Rules,
+    SettingUp,
+    SetupT,
+    StateT,
+    Views,
 )
-from facilitator.engine.record import Entry, Standing, Status
-from facilitator.engine.setups import Options
-from facilitator.engine.step import Step
-from facilitator.engine.trackers import Tracker
 from facilitator.engine.words import quoted
 
+__all__ = ["AnyRuleset", "Content", "Referee", "Ruleset", "with_content"]
 
-class Content(Frozen):
-    """A ruleset's data files, merged. A subclass adds its cards, scenarios and numbers."""
-
-    rules: tuple[Rule, ...] = ()
-    prompts: Prompts = Prompts()
+Rest = ParamSpec("Rest")
+Result = TypeVar("Result")
 
 
-ContentT = TypeVar("ContentT", bound=Content)
-OptionsT = TypeVar("OptionsT", bound=Options)
-SetupT = TypeVar("SetupT", bound=Frozen)
-StateT = TypeVar("StateT", bound=Frozen)
+class Referee(Rules[SetupT, StateT], Views[SetupT, StateT]):
+    """All that a game in progress needs. Just trackers is one too."""
 
 
-class Referee(ABC, Generic[SetupT, StateT]):
-    """Plays moves. Every method is pure, and a refused move raises Refusal."""
-
-    state_type: type[StateT]
-    move_types: ClassVar[tuple[type[Move], ...]]
-    # Raise it when Options, Setup or State changes shape, and teach `migrate` the old shape.
-    version: ClassVar[int] = 1
-
-    @abstractmethod
-    def apply(self, setup: SetupT, state: StateT, move: Move, step: Step) -> StateT:
-        """Applies NextTurn, EndNow or one of `move_types` to an unfinished game."""
-
-    @abstractmethod
-    def correct(self, setup: SetupT, state: StateT, tracker: Tracker, value: int) -> StateT:
-        """Sets a tracker, already clamped. End conditions are tested afresh, a loss included."""
-
-    @abstractmethod
-    def status(self, setup: SetupT, state: StateT) -> Status: ...
-
-    @abstractmethod
-    def trackers(self, setup: SetupT, state: StateT) -> Sequence[Tracker]: ...
-
-    @abstractmethod
-    def offers(self, setup: SetupT, state: StateT, audience: Audience) -> Sequence[Offer]:
-        """The buttons of an unfinished game. The table adds Next turn unless one is given."""
-
-    @abstractmethod
-    def board(self, setup: SetupT, state: StateT, audience: Audience) -> object:
-        """A frozen view for the board, built field by field from what the audience may see."""
-
-    @abstractmethod
-    def guide(self, setup: SetupT, state: StateT) -> Sequence[Passage]:
-        """What the facilitator should do and read aloud now."""
-
-    def hands(self, setup: SetupT, state: StateT) -> Mapping[str, Sequence[Face]]:
-        """Dealt hands that are secret. The console shows one at a time, behind a cover."""
-        return {}
-
-    def timer_seconds(self, setup: SetupT, state: StateT) -> int | None:
-        """Where the rules time this phase, the room's timer is set to it."""
-        return None
-
-    def migrate(
-        self, part: Literal["options", "setup", "state"], data: dict[str, Any], version: int
-    ) -> dict[str, Any]:
-        """Brings data stored at an older version up to the present one."""
-        return data
-
-
-class Ruleset(Referee[SetupT, StateT], Generic[ContentT, OptionsT, SetupT, StateT]):
+class Ruleset(
+    Referee[SetupT, StateT],
+    SettingUp[OptionsT, SetupT, StateT],
+    Results[SetupT, StateT],
+    Printouts[SetupT, StateT],
+    Bot[SetupT, StateT],
+    Generic[ContentT, OptionsT, SetupT, StateT],
+):
+    content: ContentT
     content_type: type[ContentT]
-    options_type: type[OptionsT]
-    setup_type: type[SetupT]
-    side_word: ClassVar[str] = "Team"
-    # Teams on one set-up hunt the same secret, so the room gets the RIVALS view.
-    race_is_secret: ClassVar[bool] = False
-    # False where a sheet has no use for a row of write-in boxes for each turn.
-    boxes_by_turn: ClassVar[bool] = True
     # The kinds of card that users can add, each with the Content field that holds them.
     card_kinds: ClassVar[dict[str, str]] = {}
-    # What a simulation lists even if it never happened.
-    outcome_names: ClassVar[tuple[str, ...]] = ()
-    # How `policy` plays, as a sentence for the forecast.
-    policy_words: ClassVar[str]
+    # Kinds that a user's deck may hold for lookup and printing alone.
+    unplayed_kinds: ClassVar[tuple[str, ...]] = ()
 
     def __init__(self, about: About, content: ContentT) -> None:
         self.about = about
@@ -138,101 +80,22 @@ class Ruleset(Referee[SetupT, StateT], Generic[ContentT, OptionsT, SetupT, State
     def for_options(self, options: OptionsT) -> Self:
         return self.with_cards(options.own_cards, only=options.own_cards_only)
 
-    # Before play
-
     @abstractmethod
-    def form(self, options: OptionsT) -> Sequence[Ask]:
-        """Set-up questions, each defaulting to the value in force. It never refuses.
-
-        The page adds the sides and the house rules.
-        """
-
-    @abstractmethod
-    def prepare(self, options: OptionsT, chance: Chance) -> SetupT:
-        """Resolves scenario and defaults, and freezes the cards and numbers in use."""
-
-    @abstractmethod
-    def start(self, setup: SetupT, step: Step) -> StateT:
-        """Turn 0, the briefing."""
-
-    @abstractmethod
-    def summary(self, setup: SetupT) -> Sequence[Line]:
-        """The set-up in a line or two, and any warnings. The first line is public."""
-
-    @abstractmethod
-    def briefing(self, setup: SetupT) -> Sequence[Slide]:
-        """How to play in three slides, then the opening story. Public."""
-
-    def first_game(self) -> Mapping[str, Any]:
-        """What the set-up page starts with, where that differs from a script's defaults."""
-        return {}
-
-    def shares_table(self, options: OptionsT) -> bool:
-        """True where sides play each other. Otherwise each side gets a table of its own."""
-        return False
-
-    def side_range(self, options: OptionsT) -> tuple[int, int]:
-        """How many sides one table seats."""
-        return (1, 1)
-
-    def uncovered(self, setup: SetupT, state: StateT) -> int | None:
-        """How much of a race's secret this table has been dealt, where all get it in one order.
-
-        The room sees a table in full once no rival is behind it. None means that the secret is
-        earned, so that a race hides it to the end.
-        """
-        return None
-
-    def blind(self, setup: SetupT) -> bool:
-        """True where the facilitator is also the player, so the console must hold no secret."""
-        return False
-
-    # Results
-
-    @abstractmethod
-    def rank(self, setup: SetupT, standing: Standing) -> tuple[float, ...]:
-        """Higher is better; equal keys share a place. Read values with `.get`."""
-
-    @abstractmethod
-    def findings(
-        self, setup: SetupT, state: StateT, record: Sequence[Entry], audience: Audience
-    ) -> Findings:
-        """For PLAYERS, an unfinished game's secrets stay out. Never asked for RIVALS."""
-
-    @abstractmethod
-    def policy(self, setup: SetupT, state: StateT, bonus: bool) -> Move:
-        """A sensible player's next move with dealt cards; with `bonus` it always earns +3."""
-
-    def outcome_name(self, setup: SetupT, status: Status) -> str:
-        """What a simulation counts a finished game as."""
-        if len(status.outcomes) == 1:
-            return str(*status.outcomes.values())
-        winners = [seat for seat, each in enumerate(status.outcomes.values(), 1) if each == "win"]
-        return f"seat {winners[0]}" if len(winners) == 1 else "draw"
-
-    # Lookup and print
-
-    @abstractmethod
-    def faces(self) -> Sequence[Face]: ...
-
-    @abstractmethod
-    def sheet(self, setup: SetupT, state: StateT | None) -> Sequence[Section]:
-        """What the tracker sheet holds besides trackers and per-turn boxes. Public.
-
-        With no state it is blank, for any set-up.
-        """
-
-    @abstractmethod
-    def reference(self, setup: SetupT, audience: Audience) -> Sequence[Section]:
-        """One page of rules from the engine's own numbers: the screen, or the players' aid."""
-
-    def report(self, setup: SetupT, state: StateT) -> Sequence[Section]:
-        """A document that the game itself produces, such as an audit report. Public."""
-        return ()
-
-    def referee_pages(self, setup: SetupT) -> Sequence[Section]:
-        """Secrets that a student needs to referee this set-up on paper."""
-        return ()
+    def faces(self) -> Sequence[Face]:
+        """Every card, for lookup and the printer."""
 
 
 AnyRuleset = Ruleset[Any, Any, Any, Any]
+
+
+def with_content(
+    function: Callable[Concatenate[ContentT, Rest], Result],
+) -> Callable[Concatenate[Ruleset[ContentT, Any, Any, Any], Rest], Result]:
+    """Like `staticmethod`, for a function whose first argument is the ruleset's Content."""
+
+    def method(
+        ruleset: Ruleset[ContentT, Any, Any, Any], /, *args: Rest.args, **kwargs: Rest.kwargs
+    ) -> Result:
+        return function(ruleset.content, *args, **kwargs)
+
+    return method

@@ -9,6 +9,20 @@ from facilitator.engine.offers import Ask, Option
 
 MOST_TABLES = 12
 MOST_CARDS = 10_000
+TEAM_NAMES = (
+    "Blue",
+    "Red",
+    "Green",
+    "Gold",
+    "Violet",
+    "Silver",
+    "Orange",
+    "Teal",
+    "Indigo",
+    "Coral",
+    "Jade",
+    "Amber",
+)
 
 
 class HouseRules(Frozen):

@@ -4,7 +4,6 @@ import json
 import zlib
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cache
 from typing import Any, Self
 
 from facilitator.engine.chance import Chance
@@ -19,7 +18,6 @@ from facilitator.engine.moves import (
     MoveData,
     NextTurn,
     WriteNote,
-    by_name,
     read_move,
 )
 from facilitator.engine.offers import Offer
@@ -27,6 +25,7 @@ from facilitator.engine.pages import Audience, Slide
 from facilitator.engine.record import Entry, Standing, Status
 from facilitator.engine.rolls import Check
 from facilitator.engine.ruleset import AnyRuleset, Referee
+from facilitator.engine.secrets import Secrets
 from facilitator.engine.setups import Options
 from facilitator.engine.step import DieNeeded, Step
 from facilitator.engine.trackers import Tracker
@@ -172,7 +171,7 @@ class Table:
             offers.append(Offer({"do": "next-turn"}, label, "N", players_choose=False))
         offers = [offer for offer in offers if offer.players_choose or not players_choices]
         # With no button to disable, an offer is tried only when its key is pressed.
-        return [self._vetted(o) if o.button and not o.why_not else o for o in offers]
+        return [self.vetted(o) if o.button and not o.why_not else o for o in offers]
 
     def preview(self, data: MoveData) -> Preview:
         if self._tried is None or self._tried[0] is not self.entry:
@@ -182,6 +181,30 @@ class Table:
         if known is None or not self._rivals_unchanged(known[1]):
             known = tried[key] = self._try(data)
         return known[0]
+
+    def vetted(self, offer: Offer) -> Offer:
+        """With its `why_not`, if no answer to its questions is legal."""
+        first_refusal = ""
+        for move in offer.candidates():
+            if not (why_not := self.preview(move).why_not):
+                return offer
+            first_refusal = first_refusal or why_not
+        empty = [a for a in offer.asks if a.needs_answer and a.kind == "pick" and not a.options]
+        return replace(offer, why_not="There is nothing to choose." if empty else first_refusal)
+
+    def secrets(self) -> Secrets:
+        """Where the app no longer referees, all that was hidden when it last knew."""
+        if self.status.finished:
+            return Secrets()
+        if self.entry.refereed:
+            return self.ruleset.secrets(self.setup, self.state)
+        known = next((entry for entry in reversed(self.record) if entry.refereed), None)
+        state = (
+            self.state_at(known)
+            if known
+            else self.ruleset.start(self.setup, Step(Chance(self.options.seed)))
+        )
+        return Secrets(self.ruleset.secrets(self.setup, state).undiscovered)
 
     # Changing
 
@@ -235,17 +258,8 @@ class Table:
             met = Preview("", die.check, die.open_odds, step.cost, step.warning)
         return met, step.rivals_seen if step else None
 
-    def _vetted(self, offer: Offer) -> Offer:
-        first_refusal = ""
-        for move in offer.candidates():
-            if not (why_not := self.preview(move).why_not):
-                return offer
-            first_refusal = first_refusal or why_not
-        empty = [a for a in offer.asks if a.needs_answer and a.kind == "pick" and not a.options]
-        return replace(offer, why_not="There is nothing to choose." if empty else first_refusal)
-
     def _begin(self, data: MoveData, *, preview: bool = False) -> tuple[Move, Step, Chance]:
-        move = read_move(data, _move_types(type(self.referee)))
+        move = read_move(data, self.referee.moves_by_name)
         sides = list(self.status.outcomes)
         if move.by is not None and move.by not in sides:
             raise Refusal(f"There is no side {quoted(move.by)}.{one_of(move.by, sides)}")
@@ -325,11 +339,6 @@ class Table:
             state=zlib.compress(as_json.encode()),
         )
         return entry, state
-
-
-@cache
-def _move_types(referee: type[AnyReferee]) -> dict[str, type[Move]]:
-    return by_name(referee.move_types)
 
 
 def _validated(model: Frozen) -> tuple[Any, str]:

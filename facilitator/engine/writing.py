@@ -43,7 +43,7 @@ class Carried(Frozen):
     text: str
     applied: bool = True
     budget: int = 0  # what it added to the starting position, in Budget
-    modifier: str = ""  # its label in this module's rolls
+    modifier: str = ""  # the id of its modifier in this module's rolls
 
 
 class CampaignStep(Frozen):

@@ -1,4 +1,4 @@
-"""An open class. Every change goes through here and is stored before anything shows it."""
+"""An open class, which stores each change as it is made."""
 
 import hashlib
 import secrets

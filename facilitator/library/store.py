@@ -5,7 +5,8 @@ import os
 import sqlite3
 import sys
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -70,6 +71,7 @@ class Store:
         self.trouble = ""  # why writes are not reaching the disk
         self.in_memory = False
         self._pending: list[Write] = []
+        self._gathering = False
         self._documents: dict[tuple[str, str], Any] = {}
         try:
             self._db = self._open_or_restore()
@@ -88,6 +90,8 @@ class Store:
     def write(self, writes: Sequence[Write] = ()) -> bool:
         """Commits whatever is waiting and then these, as one transaction."""
         self._pending += writes
+        if self._gathering:
+            return not self.trouble
         try:
             with self._db:
                 for sql, values in self._pending:
@@ -99,6 +103,22 @@ class Store:
         if not self.in_memory:
             self.trouble = ""
         return not self.trouble
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        """What is written inside is committed together at the end, or dropped on an exception."""
+        waiting, documents = len(self._pending), dict(self._documents)
+        self._gathering = True
+        try:
+            yield
+        except BaseException:
+            del self._pending[waiting:]
+            self._documents = documents
+            raise
+        finally:
+            self._gathering = False
+        if len(self._pending) > waiting:
+            self.write()
 
     def classes(self, search: str = "", *, deleted: bool = False, most: int = 50) -> list[Listing]:
         words = search.casefold().split()[:12]

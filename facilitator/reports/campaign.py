@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from facilitator.engine.classroom import Classroom, Place
+from facilitator.engine.classroom import Classroom
 from facilitator.engine.pages import Section
 from facilitator.engine.record import OUTCOME_WORDS
 from facilitator.engine.table import Table
 from facilitator.engine.words import count, listed
 from facilitator.engine.writing import Carried
 from facilitator.games.incident_zero.campaign import route
-from facilitator.games.incident_zero.incident_response.play import points
+from facilitator.games.incident_zero.campaign.awards import awards, places
 from facilitator.reports.analysis import checks
 from facilitator.reports.document import Document, Part
 from facilitator.reports.results import day_of, ranked_trackers
@@ -75,15 +75,9 @@ def campaign_debrief(classes: Sequence[Classroom]) -> Document:
 def _decided(table: Table, carried: Carried) -> int:
     total = 0
     for roll in checks(table.record) if carried.applied and carried.modifier else ():
-        others = tuple(each for each in roll.modifiers if each.label != carried.modifier)
+        others = tuple(each for each in roll.modifiers if each.key != carried.modifier)
         total += roll.passed - roll.but(modifiers=others).passed
     return total
-
-
-def _places(classroom: Classroom, module: str | None = None) -> list[Place]:
-    wanted = [module] if module else route.MODULES
-    leaders = (tables[0] for tables in classroom.contests() if route.module_of(tables[0]) in wanted)
-    return [place for table in leaders for place in classroom.ranking(table)]
 
 
 def _results(classes: Sequence[Classroom]) -> Section:
@@ -101,7 +95,7 @@ def _results(classes: Sequence[Classroom]) -> Section:
             or "-",
         )
         for number, classroom in enumerate(classes, 1)
-        for each in _places(classroom)
+        for each in places(classroom)
     )
     return Section(
         "Results",
@@ -131,35 +125,5 @@ def _choices(team: str, classes: Sequence[Classroom]) -> Section:
 
 
 def _awards(classes: Sequence[Classroom]) -> Section:
-    step, race = classes[-1].details.campaign, _places(classes[0], route.RESPONSE)
-    assert step
-    tracks = {module: _places(classes[-1], module) for module in (route.HARDENING, route.RECOVERY)}
-    awards = {
-        "Fastest clear": [
-            p.standing.side for p in race if p.place == 1 and p.standing.outcome == "win"
-        ],
-        "Best Security Score": [p.standing.side for p in tracks[route.HARDENING] if p.place == 1],
-        "Best Reputation": [p.standing.side for p in tracks[route.RECOVERY] if p.place == 1],
-        "Most improved": [step.most_improved] if step.most_improved else [],
-    }
-    if step.overall_title:
-        in_track = {p.standing.side: p.place for places in tracks.values() for p in places}
-        keys = {
-            p.standing.side: (
-                p.standing.outcome == "win",
-                _points(p),
-                -in_track.get(p.standing.side, 99),
-            )
-            for p in race
-        }
-        awards["Overall"] = [team for team, key in keys.items() if key == max(keys.values())]
-    return Section(
-        "Awards", tuple(f"{award}: {listed(teams)}" for award, teams in awards.items() if teams)
-    )
-
-
-def _points(place: Place) -> float:
-    setup, values = place.table.setup, place.standing.values
-    return points(
-        values.get("revealed", 0), len(setup.chain), values.get("budget", 0), setup.budget
-    )
+    won = awards(classes).items()
+    return Section("Awards", tuple(f"{award}: {listed(teams)}" for award, teams in won))

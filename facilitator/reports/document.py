@@ -1,6 +1,7 @@
 """A document before it has a format. The PDF, Markdown and the debrief screen all read this."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 from facilitator.drawing.charts import Chart
 from facilitator.engine.cards import Face
@@ -16,6 +17,7 @@ class Tracks:
 
     trackers: tuple[Tracker, ...]
     filled: bool  # with the values of a set-up or a game in progress
+    spent: Mapping[str, int] = field(default_factory=dict)  # see `Printouts.spent_trackers`
 
 
 @dataclass(frozen=True)

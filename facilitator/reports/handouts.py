@@ -51,7 +51,11 @@ def tracker_sheet(table: Table, *, filled: bool = True) -> list[Part]:
         else ("Team: " if len(sides) == 1 else "Table: ") + "_" * 28
     )
     boxes = [_by_turn(table, trackers, filled)] if table.ruleset.boxes_by_turn else []
-    blocks: tuple[Section | Tracks, ...] = (Tracks(tuple(tracks), filled), *upkeep, *boxes)
+    blocks: tuple[Section | Tracks, ...] = (
+        Tracks(tuple(tracks), filled, table.ruleset.spent_trackers),
+        *upkeep,
+        *boxes,
+    )
     if len(tracks) + sum(len(each.rows) + each.blank_rows + 2 for each in rest) <= 14 or not boxes:
         return [_part(table, "tracker sheet", who, (*blocks, *rest))]
     parts = [_part(table, "tracker sheet", who, blocks)]

@@ -16,8 +16,8 @@ from facilitator.drawing.text_fit import SMALLEST, fit
 from facilitator.engine.cards import Face
 from facilitator.engine.pages import Audience
 from facilitator.engine.views import view_of
-from facilitator.ui import theme
-from facilitator.ui.painter import picture
+from facilitator.ui.widgets import theme
+from facilitator.ui.widgets.painter import picture
 from tests.playing import RULESETS, played_out, table_of
 from tests.reading import pdf_text
 

@@ -7,43 +7,60 @@ difference before committing it.
 import textwrap
 from pathlib import Path
 
-from facilitator.decks.catalog import find_ruleset
+from facilitator.decks.catalog import abouts, find_ruleset
 from facilitator.drawing.box import Box
 from facilitator.drawing.canvas import Canvas
 from facilitator.drawing.table import BOARD_HEIGHT, BOARD_WIDTH, draw_board
 from facilitator.engine.pages import Audience
 from facilitator.engine.views import view_of
+from facilitator.lesson import seats
 from facilitator.reports import debrief
 from tests.playing import RULESETS, random_game, table_of
 
 FOLDER = Path(__file__).with_name("playthroughs")
 SEED, MOST_MOVES = 7, 20
+SEATS = "seats"  # what each seat has besides the players' view
+AUDIENCES = [*(each.value for each in Audience), SEATS]
 
 
 def path_of(ruleset_id, audience):
-    return FOLDER / f"{ruleset_id}.{audience.value}.txt"
+    return FOLDER / f"{ruleset_id}.{audience}.txt"
 
 
-def playthrough(ruleset_id, audience):
+def playthrough(ruleset_id, seen_by):
     """Under each move stands only what it changed."""
     setup = {**find_ruleset(ruleset_id).first_game(), "cards": "dealt", "seed": SEED}
-    out, before = [], {}
+    out, before = [f"# {abouts()[ruleset_id].title}, as seen by: {seen_by}"], {}
     for table in random_game(table_of(ruleset_id, **setup), SEED, MOST_MOVES):
         out.append(f"\n## {table.cursor}. {table.status.when()}")
-        if audience is Audience.FACILITATOR:
+        if seen_by == Audience.FACILITATOR.value:
             out.append(f"Move: {table.entry.label} {table.entry.move}")
-        now = _seen(table, audience)
+        now = _seats(table) if seen_by == SEATS else _seen(table, Audience(seen_by))
         for heading, lines in now.items():
             if lines != before.get(heading, []):
                 out += _paragraphs(heading, lines)
         before = now
-    out.append("\n## Debrief")
+    if seen_by != SEATS:
+        out += _debrief(table, Audience(seen_by))
+    return "\n".join(out) + "\n"
+
+
+def _debrief(table, audience):
+    out = ["\n## Debrief"]
     for section in debrief.findings(table, audience).sections:
         rows = [" | ".join(row) for row in (section.columns, *section.rows) if row]
         out += _paragraphs(section.heading, [*section.paragraphs, *rows])
     for name, prompts in debrief.prompts(table, audience).items():
         out += _paragraphs(f"Prompts, {name}", prompts)
-    return f"# {table.ruleset.about.title}, as seen by: {audience.value}\n" + "\n".join(out) + "\n"
+    return out
+
+
+def _seats(table):
+    seen = {}
+    for side in table.status.outcomes:
+        seen[f"{side}'s hand"] = [face.title for face in table.secrets().hands.get(side, ())]
+        seen[f"{side}'s offers"] = [_offer(each) for each in seats.offers(table, side)]
+    return seen
 
 
 def _seen(table, audience):
@@ -77,5 +94,5 @@ def _paragraphs(heading, lines):
 
 if __name__ == "__main__":
     for each in RULESETS:
-        for audience in Audience:
+        for audience in AUDIENCES:
             path_of(each, audience).write_text(playthrough(each, audience), encoding="utf-8")

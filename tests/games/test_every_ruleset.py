@@ -1,14 +1,16 @@
 """What must hold for every registered ruleset."""
 
+import inspect
 import json
 import random
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from facilitator.decks.catalog import find_ruleset
+from facilitator.decks.catalog import find_ruleset, resource
 from facilitator.engine.chance import Chance
 from facilitator.engine.errors import Refusal
 from facilitator.engine.model import parse
@@ -21,8 +23,9 @@ from facilitator.engine.views import view_of
 from facilitator.library.session import Session, load_class
 from facilitator.reports import debrief, handouts
 from tests.playing import (
-    RULESETS,
     classroom_of,
+    every_ruleset,
+    every_setup,
     hides_something,
     kit,
     played_out,
@@ -32,15 +35,6 @@ from tests.playing import (
     table_of,
 )
 
-every_ruleset = pytest.mark.parametrize("ruleset_id", RULESETS)
-every_setup = pytest.mark.parametrize(
-    ("ruleset_id", "setup"),
-    [
-        pytest.param(each, setup, id=f"{each}-{n}")
-        for each in RULESETS
-        for n, setup in enumerate(kit(each).SETUPS)
-    ],
-)
 seeds = given(seed=st.integers(0, 10**6))
 JUNK = (None, -1, 0, 21, 10**30, "", "nobody", True, [], ["x"], {"x": 1}, 1.5)
 
@@ -247,6 +241,8 @@ def test_the_set_up_page_can_ask_its_questions_and_survive_any_answer(ruleset_id
 @every_ruleset
 def test_simulated_games_finish_and_repeat_by_seed(ruleset_id):
     ruleset = find_ruleset(ruleset_id)
+    if not ruleset.has_bot:
+        pytest.skip("it has no bot")
     first, again = (
         simulate(ruleset, ruleset.first_game(), games=12, seed=4, bonus=True) for _ in range(2)
     )
@@ -265,3 +261,24 @@ def test_it_has_its_teaching_material(ruleset_id):
     assert any(tracker.ranked for tracker in table.trackers())
     ids = [face.id for face in ruleset.faces()]
     assert len(set(ids)) == len(ids) > 0
+
+
+@every_ruleset
+def test_it_has_the_usual_files_and_an_icon(ruleset_id):
+    ruleset = find_ruleset(ruleset_id)
+    folder = Path(inspect.getfile(type(ruleset))).parent
+    usual = {
+        "cards",
+        "setup",
+        "state",
+        "moves",
+        "play",
+        "offers",
+        "view",
+        "guide",
+        "debrief",
+        "ruleset",
+    }
+    assert usual <= {path.stem for path in folder.glob("*.py")}
+    assert ruleset.has_bot == (folder / "bot.py").exists()
+    assert resource(f"icons/{ruleset_id}.svg").is_file()

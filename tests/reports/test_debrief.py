@@ -5,7 +5,7 @@ import pytest
 from pypdf import PdfReader
 
 from facilitator.engine.writing import Details, Improvement, Objective
-from facilitator.reports import analysis, formats, signs
+from facilitator.reports import analysis, formats, hints
 from facilitator.reports.debrief import debrief
 from facilitator.reports.results import gradebook
 from tests.playing import RULESETS, classroom_of, kit, play, played_out
@@ -174,4 +174,4 @@ def test_a_csv_cell_never_starts_a_formula(name):
 def test_the_guide_notices_the_signs(rolls, minutes, expected):
     table = investigating(*rolls).tables[0]
     table.seating = table.seating.but(students=tuple(NAMES))
-    assert [tip.heading for tip in signs.suggestions(table, NAMES, minutes)] == expected
+    assert [tip.heading for tip in hints.suggestions(table, NAMES, minutes)] == expected

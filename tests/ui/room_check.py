@@ -8,7 +8,8 @@ from PySide6.QtCore import QDeadlineTimer
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
-from facilitator.ui import app
+from facilitator.lesson.commands.play import Play
+from facilitator.ui.app import application
 from tests.playing import classroom_of
 
 
@@ -20,7 +21,7 @@ def wait_for(condition):
 
 
 def snapshot(window):
-    projector, displays = window.open_class.placement.projector, QGuiApplication.screens()
+    projector, displays = window.navigator.open_class.room.projector, QGuiApplication.screens()
 
     def display_of(widget):
         inside = (each.name() for each in displays if each.geometry().contains(widget.geometry()))
@@ -33,18 +34,18 @@ def snapshot(window):
         "console": display_of(window),
         "projector": display_of(projector),
         "full": projector.isVisible() and projector.geometry() == projector.screen().geometry(),
-        "secrets": not window.desk.one_screen,
+        "secrets": not window.navigator.client.view.one_screen,
         "clipped": projector.canvas.clipped if projector.canvas else [],
     }
 
 
 def main(steps):
-    app.create_app()
-    window = app.open_window()
+    application.create_app()
+    window = application.open_window()
     QTest.qWaitForWindowExposed(window)
-    window.adopt(classroom_of("incident-response"))
-    window.desk.play({"do": "next-turn"})
-    wait_for(lambda: window.open_class.placement.projector.canvas)
+    window.navigator.adopt(classroom_of("incident-response"))
+    window.navigator.client.execute(Play({"do": "next-turn"}))
+    wait_for(lambda: window.navigator.open_class.room.projector.canvas)
     seen = [snapshot(window)]
     for step in steps:
         if step.startswith("xrandr"):
@@ -52,9 +53,9 @@ def main(steps):
             subprocess.run(step.split(), check=True, capture_output=True)
             wait_for(lambda count=before: len(QGuiApplication.screens()) != count)
         elif step == "stray click":
-            window.open_class.placement.projector.activateWindow()
+            window.navigator.open_class.room.projector.activateWindow()
         else:
-            window.run(step)
+            window.commands[step].trigger()
         QTest.qWait(300)
         seen.append(snapshot(window))
     print(json.dumps(seen))

@@ -15,11 +15,12 @@ from PySide6.QtWidgets import (
 )
 
 from facilitator.engine.pages import Audience
+from facilitator.lesson.commands.play import EndEveryTable, Play
 from facilitator.library.store import Store, data_folder
-from facilitator.ui.app import create_app
-from facilitator.ui.editors import Many, Number, Pick, Segments, Toggle
-from facilitator.ui.painted import Painted
-from facilitator.ui.window import MainWindow
+from facilitator.ui.app.application import create_app
+from facilitator.ui.app.window import MainWindow
+from facilitator.ui.widgets.editors import Many, Number, Pick, Segments, Toggle
+from facilitator.ui.widgets.painted import Painted
 from tests.playing import classroom_of, random_move
 
 
@@ -52,9 +53,9 @@ class Teacher:
         self.settle()
 
     def quit(self):
-        if self.window.open_class:
-            self.window.open_class.close()
-            self.window.open_class = None
+        if self.window.navigator.open_class:
+            self.window.navigator.open_class.close()
+            self.window.navigator.open_class = None
         self.window.close()
         self.window.store.close()
         self.window.deleteLater()
@@ -71,24 +72,24 @@ class Teacher:
         return self.window.pages.currentWidget()
 
     @property
-    def desk(self):
-        return self.window.desk
+    def client(self):
+        return self.window.navigator.client
 
     @property
     def classroom(self):
-        return self.desk.classroom
+        return self.client.lesson.classroom
 
     @property
     def table(self):
-        return self.desk.table
+        return next(t for t in self.classroom.tables if t.seating == self.client.view.seating)
 
     @property
     def console(self):
-        return self.window.open_class.page
+        return self.window.navigator.open_class.pages.console
 
     @property
     def projector(self):
-        return self.window.open_class.placement.projector
+        return self.window.navigator.open_class.room.projector
 
     @property
     def dialog(self):
@@ -137,13 +138,20 @@ class Teacher:
         self.adopt(classroom_of(ruleset_id, **setup))
 
     def adopt(self, classroom):
-        self.window.adopt(classroom)
+        self.window.navigator.adopt(classroom)
         self.settle()
 
     def choose(self, name):
         """An item of the menus."""
         self.window.commands[name].trigger()
         self.settle()
+
+    def play(self, move):
+        """Straight to the lesson, for setting a position up."""
+        self.client.execute(Play(move))
+
+    def end_every_table(self):
+        self.client.execute(EndEveryTable())
 
     def make(self, move):
         """Enters a move through the action bar, and checks that the record took it."""
@@ -175,7 +183,7 @@ class Teacher:
     def play_to_the_end(self, seed=1, most=150):
         """Random legal moves, all through the widgets. True if the game ended by its own rules."""
         rng = random.Random(seed)
-        audience = Audience.PLAYERS if self.desk.one_screen else Audience.FACILITATOR
+        audience = Audience.PLAYERS if self.client.view.one_screen else Audience.FACILITATOR
         while not self.table.status.finished and self.table.cursor < most:
             self.make(random_move(self.table, rng, audience))
         return self.table.status.finished

@@ -2,8 +2,8 @@ import pytest
 from PySide6.QtWidgets import QAbstractButton, QAbstractScrollArea, QLineEdit, QScrollArea, QWidget
 
 from facilitator.drawing import palette
-from facilitator.ui import theme
-from facilitator.ui.painted import Painted
+from facilitator.ui.widgets import theme
+from facilitator.ui.widgets.painted import Painted
 from tests.playing import RULESETS
 
 PAGES = ("console", "overview", "debrief", "print_centre", "card_library", "add_tables", "go_home")
@@ -34,7 +34,7 @@ def test_every_control_is_named_and_reached_by_tab_and_fits_a_small_screen(teach
     teacher.window.resize(1024, 700)
     teacher.open("incident-response", sides=["A very long name for a team of students", "Red"])
     teacher.press("N", "I")
-    teacher.window.run(page)
+    teacher.choose(page)
     teacher.settle()
     kinds = QAbstractButton | QLineEdit | QAbstractScrollArea | Painted
     shown = [
@@ -80,7 +80,7 @@ def test_text_size_and_theme_are_kept_for_each_window(teacher):
     teacher.start("incident-response")
     before = teacher.console.header.title.font().pixelSize()
     for command in ("larger", "larger", "room_larger", "light"):
-        teacher.window.run(command)
+        teacher.choose(command)
     teacher.restart()
     assert teacher.console.header.title.font().pixelSize() > before
     assert (teacher.projector.zoom, theme.current().label) == (1.1, "Light")

@@ -3,7 +3,7 @@
 import pytest
 
 from facilitator.drawing.hotspots import Choose
-from facilitator.ui.painted import Painted
+from facilitator.ui.widgets.painted import Painted
 from tests.games.kits.audit import SETUPS
 from tests.playing import outcome, values
 

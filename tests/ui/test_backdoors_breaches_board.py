@@ -6,8 +6,8 @@ from facilitator.drawing.hotspots import Choose
 from facilitator.drawing.table import BOARD_HEIGHT, BOARD_WIDTH, draw_board
 from facilitator.engine.pages import Audience
 from facilitator.engine.views import view_of
-from facilitator.ui import theme
-from facilitator.ui.painter import picture
+from facilitator.ui.widgets import theme
+from facilitator.ui.widgets.painter import picture
 from tests.playing import play, random_game, table_of, values
 
 GAME = "backdoors-breaches"
@@ -55,7 +55,7 @@ def test_a_card_described_once_is_run_by_its_name(teacher):
 
 def test_only_a_cards_title_recalls_it(teacher):
     teacher.open(GAME, sides=["Ada", "Ben"])
-    teacher.desk.play({"do": "adjust", "by": "Ben", "tracker": "chain:Ada", "change": 2})
+    teacher.play({"do": "adjust", "by": "Ben", "tracker": "chain:Ada", "change": 2})
     teacher.press("N")
     for slot, name in enumerate(("First", "Second"), 1):
         where = {"by": "Ben", "target": "Ada", "slot": slot}
@@ -86,7 +86,7 @@ def test_an_empty_chain_gives_up_its_row(qapp):
 
 def test_clicking_an_atk_defends_against_it(teacher):
     teacher.open(GAME, sides=["Ada", "Ben"])
-    teacher.desk.play({"do": "adjust", "by": "Ben", "tracker": "chain:Ada", "change": 3})
+    teacher.play({"do": "adjust", "by": "Ben", "tracker": "chain:Ada", "change": 3})
     teacher.press("N", "F")
     spot = Choose("defend", {"against": "Ben", "slot": 2})
     teacher.click_spot(teacher.console.stage, lambda action: action == spot)

@@ -88,7 +88,7 @@ def test_a_dealt_game_is_played_to_its_end_with_hands_covered(teacher, room_sees
 def test_a_stack_of_two_is_built_by_keys_alone(teacher):
     teacher.open("breach", cards="dealt")
     teacher.press("N")
-    teacher.desk.play({"do": "adjust", "by": "Defender", "tracker": "energy", "change": 20})
+    teacher.play({"do": "adjust", "by": "Defender", "tracker": "energy", "change": 20})
     hand = teacher.table.state.players[0].hand
     teacher.press("D", "Space", "Return", "Down", "Return", "Return")
     assert teacher.table.state.players[0].stack == hand[:2]
@@ -120,7 +120,7 @@ def test_a_crowded_lane_keeps_whole_names(teacher):
     names = [f"Retrieval Allow-listing {number}" for number in range(9)]
     for place, name in enumerate(names):
         by = "Attacker" if place < 2 else "Defender"
-        teacher.desk.play({"do": "play", "by": by, "lane": 1, "cost": 0, "power": 1, "name": name})
+        teacher.play({"do": "play", "by": by, "lane": 1, "cost": 0, "power": 1, "name": name})
     teacher.console.stage.repaint()
     canvas = teacher.console.stage.canvas
     assert set(names) <= set(canvas.words) - set(canvas.clipped)

@@ -5,7 +5,7 @@ from tests.ui.teacher import visible_words
 
 
 def begin(teacher, title):
-    teacher.window.run("campaigns")
+    teacher.choose("campaigns")
     routes = teacher.page.routes
     routes.setCurrentRow(
         next(at for at in range(routes.count()) if routes.item(at).text().startswith(title))
@@ -15,13 +15,13 @@ def begin(teacher, title):
 
 def play_every_table(teacher):
     rng = random.Random(2)
-    if teacher.desk.classroom.details.in_step:
-        teacher.window.run("in_step")
-    for _ in teacher.desk.classroom.tables:
+    if teacher.classroom.details.in_step:
+        teacher.choose("in_step")
+    for _ in teacher.classroom.tables:
         while not teacher.table.status.finished and teacher.table.cursor < 25:
             teacher.make(random_move(teacher.table, rng))
         teacher.press("]")
-    teacher.desk.end_all()
+    teacher.end_every_table()
 
 
 def test_all_six_modules_as_a_two_team_campaign_with_a_restart_between_each(teacher):
@@ -30,7 +30,7 @@ def test_all_six_modules_as_a_two_team_campaign_with_a_restart_between_each(teac
     teacher.click(teacher.page.start)
     played = []
     while True:
-        tables = teacher.desk.classroom.tables
+        tables = teacher.classroom.tables
         assert [table.seating.name for table in tables] == ["Blue", "Red"]
         played.append(tables)
         play_every_table(teacher)
@@ -58,7 +58,7 @@ def test_all_six_modules_as_a_two_team_campaign_with_a_restart_between_each(teac
 
 def test_a_lone_module_continues_and_a_hopeless_budget_is_offered_a_fresh_one(teacher):
     teacher.open("incident-response", budget=30)
-    teacher.desk.end_all()
+    teacher.end_every_table()
     teacher.press("Ctrl+M")
     assert teacher.page.next.value == "disaster-recovery"
     teacher.answer(teacher.page.next, "hardening")
@@ -82,14 +82,14 @@ def test_the_split_tournament(teacher):
     begin(teacher, "Split tournament")
     teacher.click(teacher.page.start)
     teacher.press("N")
-    teacher.desk.play({"do": "adjust", "tracker": "revealed", "change": 3})
-    teacher.desk.end_all()
+    teacher.play({"do": "adjust", "tracker": "revealed", "change": 3})
+    teacher.end_every_table()
     teacher.press("Ctrl+M", "Return")
     tracks = [
-        (table.ruleset.about.id, values(table)["budget"]) for table in teacher.desk.classroom.tables
+        (table.ruleset.about.id, values(table)["budget"]) for table in teacher.classroom.tables
     ]
     assert tracks == [("hardening", 150), ("disaster-recovery", 145)]
-    teacher.desk.end_all()
+    teacher.end_every_table()
     teacher.press("Ctrl+M")
     teacher.answer(teacher.page.improved, "Red")
     teacher.page.overall.click()

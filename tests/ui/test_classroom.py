@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QInputDialog
 
 from facilitator.drawing.hotspots import GoTo
 from facilitator.engine.stored import export_class
+from facilitator.library.rosters import Rosters
 from tests.playing import random_move, values
 from tests.ui.teacher import visible_words
 
@@ -17,7 +18,7 @@ def start_race(teacher, teams):
     for _ in range(teams - 1):
         teacher.click(teacher.page.sides.number.more)
     teacher.press("Return")
-    return teacher.desk.classroom.tables
+    return teacher.classroom.tables
 
 
 def test_a_six_team_race_with_a_restart_and_one_teams_undo(teacher):
@@ -33,19 +34,19 @@ def test_a_six_team_race_with_a_restart_and_one_teams_undo(teacher):
         teacher.press("]")
     teacher.press("N", "]")
     teacher.restart()
-    tables = teacher.desk.classroom.tables
+    tables = teacher.classroom.tables
     others = [list(table.record) for table in tables if table is not teacher.table]
     teacher.press("Ctrl+Z", "Ctrl+Z")
     assert (teacher.table.seating.name, values(teacher.table)["successes"]) == ("Red", 0)
     assert [table.record for table in tables if table is not teacher.table] == others
     teacher.press("F5", "F11")
-    teacher.window.run("in_step")
+    teacher.choose("in_step")
     rng = random.Random(1)
     for _ in tables:
         while not teacher.table.status.finished:
             teacher.make(random_move(teacher.table, rng))
         teacher.press("PgDown")
-    places = teacher.desk.classroom.ranking(teacher.table)
+    places = teacher.classroom.ranking(teacher.table)
     room = visible_words(teacher.projector).splitlines()
     assert [word for word in room if word in {t.seating.name for t in tables}] == [
         p.standing.side for p in places
@@ -61,7 +62,7 @@ def test_a_race_on_one_screen_gives_nothing_away(teacher):
     teacher.press("Ctrl+Shift+C")
     seen = visible_words(teacher.window) + QGuiApplication.clipboard().text()
     teacher.press("Ctrl+B", "Ctrl+1")
-    seen += visible_words(teacher.window) + repr(teacher.desk.room_view())
+    seen += visible_words(teacher.window) + repr(teacher.client.view.room)
     assert not [word for word in CLUES if word in seen]
     assert "Rolled 20: success" in seen
     teacher.press("Ctrl+Shift+T", "Esc", "Ctrl+L")
@@ -77,10 +78,10 @@ def test_a_race_on_one_screen_gives_nothing_away(teacher):
 def test_a_mixed_class_with_tables_on_paper(teacher, monkeypatch):
     start_race(teacher, 3)
     teacher.press("]")
-    teacher.window.run("on_paper")
+    teacher.choose("on_paper")
     monkeypatch.setattr(QInputDialog, "getText", lambda *_: ("Latecomers", True))
-    teacher.window.run("add_team")
-    teacher.window.run("add_tables")
+    teacher.choose("add_team")
+    teacher.choose("add_tables")
     teacher.answer(teacher.page.game, "apt")
     teacher.click(teacher.page.tables.more)
     teacher.click(teacher.page.start)
@@ -104,7 +105,7 @@ def test_a_mixed_class_with_tables_on_paper(teacher, monkeypatch):
     QGuiApplication.clipboard().setText("7\t10\t2\r\n")
     teacher.press("Ctrl+V")
     teacher.restart()
-    classroom = teacher.desk.classroom
+    classroom = teacher.classroom
     ranked = [
         (p.standing.side, p.standing.turn, p.standing.values["budget"])
         for p in classroom.ranking(classroom.tables[0])
@@ -113,15 +114,15 @@ def test_a_mixed_class_with_tables_on_paper(teacher, monkeypatch):
     assert [table.status.turn for table in classroom.tables[4:]] == [1, 0]
     teacher.press("F4")
     teacher.click_spot(teacher.console.tables.overview, lambda spot: spot == GoTo(2))
-    teacher.window.run("drop_table")
+    teacher.choose("drop_table")
     assert "Green" not in [table.seating.name for table in classroom.tables]
-    teacher.window.run("restore_tables")
+    teacher.choose("restore_tables")
     assert len(classroom.tables) == 6
 
 
 def test_speakers_rotate_and_deleting_the_group_removes_every_name(teacher, reply, data_folder):
     start_race(teacher, 2)
-    teacher.window.run("students")
+    teacher.choose("students")
     teacher.settle()
     dialog = teacher.dialog
     dialog.name.setText("10B")
@@ -129,17 +130,17 @@ def test_speakers_rotate_and_deleting_the_group_removes_every_name(teacher, repl
     teacher.click(dialog.save)
     teacher.click(dialog.split)
     teacher.press("Esc", "F5", "N")
-    first, second = (teacher.desk.names[each] for each in teacher.table.seating.students)
+    first, second = (Rosters(data_folder).names()[each] for each in teacher.table.seating.students)
     assert f"{first} explains" in visible_words(teacher.projector)
     teacher.press("I", "J", "Return")
     assert teacher.console.header.speaker.text() == second
     teacher.press("F9")
     assert teacher.console.header.speaker.text() == first
-    assert first not in json.dumps(export_class(teacher.desk.classroom))
+    assert first not in json.dumps(export_class(teacher.classroom))
     teacher.press("Ctrl+B")
     assert first in teacher.page.report.toPlainText()
     reply("Delete")
-    teacher.window.run("students")
+    teacher.choose("students")
     teacher.settle()
     teacher.click(teacher.dialog.delete)
     teacher.press("Esc")

@@ -6,7 +6,8 @@ from PySide6.QtGui import QGuiApplication
 from facilitator.drawing.hotspots import Choose, Correct
 from facilitator.engine.table import Table
 from facilitator.library.exchange import read_class
-from facilitator.ui import app, open_class
+from facilitator.ui.app import application, class_pages
+from facilitator.ui.pages.debrief.page import DebriefPage
 from tests.playing import values
 from tests.reading import pdf_text
 from tests.ui.teacher import Teacher, visible_words
@@ -20,7 +21,7 @@ def roll(teacher, face):
 
 
 def test_a_whole_class_by_keyboard_with_a_power_cut(teacher, qtbot, save_to, monkeypatch):
-    monkeypatch.setattr(open_class, "FINAL_ROLL_MILLISECONDS", 0)
+    monkeypatch.setattr(class_pages, "FINAL_ROLL_MILLISECONDS", 0)
     teacher.press("Return", "Return", "F5", "Right", "Right", "Right")
     assert "The story so far" in visible_words(teacher.projector)
     teacher.press("N", "I", "J", "T")
@@ -48,7 +49,7 @@ def test_a_whole_class_by_keyboard_with_a_power_cut(teacher, qtbot, save_to, mon
     teacher.press("Return", "J")
     roll(teacher, 9)
     assert teacher.table.status.outcomes == {"Blue": "win"}
-    qtbot.waitUntil(lambda: teacher.page is teacher.window.open_class.debrief_page)
+    qtbot.waitUntil(lambda: isinstance(teacher.page, DebriefPage))
     while teacher.window.focusWidget() is not teacher.page.writing.round_notes["happened"]:
         teacher.press("Tab")
     teacher.type("They followed the mail")
@@ -175,7 +176,7 @@ def test_the_free_dice_and_the_timer_reach_the_projector(teacher):
     teacher.press("N", "F5", "F3", "F3", "Ctrl+D", "4")
     assert teacher.dialog.rolls[0] in {f"d4: {face}" for face in range(1, 5)}
     room = visible_words(teacher.projector).splitlines()
-    assert {teacher.dialog.rolls[0], teacher.desk.timer.text} <= set(room)
+    assert {teacher.dialog.rolls[0], teacher.client.view.timer} <= set(room)
     assert teacher.table.cursor == 1
     teacher.press("Esc")
 
@@ -197,7 +198,9 @@ def test_a_failed_save_shows_a_banner_and_quitting_offers_an_export(teacher, rep
 def test_an_unexpected_exception_is_logged_and_shown_and_loses_no_move(
     teacher, monkeypatch, data_folder
 ):
-    monkeypatch.setattr(sys, "excepthook", lambda *error: app.report(teacher.window, *error))
+    monkeypatch.setattr(
+        sys, "excepthook", lambda *error: application.report(teacher.window, *error)
+    )
     teacher.start("incident-response")
     teacher.press("N", "I")
     with monkeypatch.context() as broken:
@@ -242,7 +245,7 @@ def test_set_up_takes_a_scenario_house_rule_and_tier_and_runs_again(teacher):
         13,
         True,
     )
-    assert teacher.desk.classroom.details.bell == "14:30"
+    assert teacher.classroom.details.bell == "14:30"
     teacher.press("Ctrl+W")
     teacher.window.home.run_again.emit(teacher.window.home.listed[0].id)
     teacher.press("Return")
@@ -251,7 +254,7 @@ def test_set_up_takes_a_scenario_house_rule_and_tier_and_runs_again(teacher):
 
 
 def test_one_screen_closes_secrets_that_are_open_outside_a_game(teacher):
-    teacher.window.run("card_library")
+    teacher.choose("card_library")
     assert "VAGUE CLUE" in visible_words(teacher.window)
     teacher.press("F8")
     assert "CLUE" not in visible_words(teacher.window)

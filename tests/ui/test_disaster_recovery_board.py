@@ -9,8 +9,8 @@ from facilitator.engine.classroom import Classroom
 from facilitator.engine.pages import Audience
 from facilitator.engine.views import view_of
 from facilitator.games.incident_zero.disaster_recovery.cards import Action, Event
-from facilitator.ui import theme
-from facilitator.ui.painter import picture
+from facilitator.ui.widgets import theme
+from facilitator.ui.widgets.painter import picture
 from tests.playing import play, random_game, table_of, values
 
 ID = "disaster-recovery"

@@ -10,11 +10,9 @@ from facilitator.drawing.slides import draw_slide
 from facilitator.drawing.table import BOARD_HEIGHT, BOARD_WIDTH, draw_board
 from facilitator.engine.pages import Audience
 from facilitator.engine.views import view_of
-from facilitator.ui import theme
-from facilitator.ui.painter import picture
-from tests.playing import RULESETS, hides_something, kit, random_game, table_of
-
-every_ruleset = pytest.mark.parametrize("ruleset_id", RULESETS)
+from facilitator.ui.widgets import theme
+from facilitator.ui.widgets.painter import picture
+from tests.playing import every_ruleset, hides_something, kit, random_game, table_of
 
 
 def room_picture(table):
@@ -34,7 +32,7 @@ def test_the_first_game_can_be_played_and_debriefed(teacher, ruleset_id, room_se
     teacher.start(ruleset_id)
     teacher.press("F5")
     if not teacher.play_to_the_end(most=40):
-        teacher.desk.end_all()
+        teacher.end_every_table()
     assert teacher.console.contents.size() == teacher.console.size(), "the console must fit"
     teacher.press("Ctrl+B")
     assert teacher.table.status.result in teacher.page.report.toPlainText()

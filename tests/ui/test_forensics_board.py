@@ -4,9 +4,9 @@ from facilitator.drawing.hotspots import Choose
 from facilitator.drawing.table import BOARD_HEIGHT, BOARD_WIDTH, draw_board
 from facilitator.engine.pages import Audience
 from facilitator.engine.views import view_of
-from facilitator.ui import theme
-from facilitator.ui.painted import Painted
-from facilitator.ui.painter import picture
+from facilitator.ui.widgets import theme
+from facilitator.ui.widgets.painted import Painted
+from facilitator.ui.widgets.painter import picture
 from tests.playing import outcome, play, table_of, values
 
 

@@ -6,12 +6,12 @@ from PySide6.QtWidgets import QFileDialog, QInputDialog
 
 from facilitator.library.exchange import write_class
 from facilitator.library.rosters import Rosters
-from facilitator.ui import theme
-from facilitator.ui.commands import MENUS
+from facilitator.ui.app.menus import ITEMS
+from facilitator.ui.widgets import theme
 from tests.playing import classroom_of
 from tests.ui.teacher import visible_words
 
-COMMANDS = {each.name: each for menu in MENUS.values() for each in menu if each}
+COMMANDS = {each.name: each for each in ITEMS}
 # What must be done first, for the item to have anything to do.
 FIRST = {
     "console": "debrief",

@@ -87,7 +87,7 @@ def test_a_choice_that_would_be_refused_looks_it_and_says_why(teacher):
     teacher.open("disaster-recovery")
     teacher.press("N")
     budget = teacher.table.state.budget
-    teacher.desk.play({"do": "adjust", "tracker": "budget", "change": 8 - budget})
+    teacher.play({"do": "adjust", "tracker": "budget", "change": 8 - budget})
     teacher.press("C")
     buttons = first_editor(teacher).buttons
     assert [bool(each.property("role")) for each in buttons] == [True, False, True, True]
@@ -113,7 +113,7 @@ def test_a_secret_card_goes_on_the_projector_only_when_asked_twice(teacher, repl
         reply(answer)
         teacher.click_spot(teacher.console.stage, lambda action: action == spot)
         teacher.press("Return")
-        assert bool(teacher.desk.face) == (answer == "Show it")
+        assert bool(teacher.client.view.room.face) == (answer == "Show it")
         if teacher.dialog:
             teacher.press("Esc")
 
@@ -121,7 +121,7 @@ def test_a_secret_card_goes_on_the_projector_only_when_asked_twice(teacher, repl
 def test_the_projector_window_comes_back_for_the_next_class(teacher):
     teacher.open("incident-response")
     teacher.press("F5")
-    teacher.window.go_home()
+    teacher.window.navigator.go_home()
     teacher.open("hardening")
     assert teacher.projector.isVisible()
 
@@ -137,7 +137,7 @@ def test_a_list_stays_clear_of_its_box_when_the_bar_grows(teacher):
 
 def test_a_price_recalled_for_one_card_is_not_left_for_another(teacher):
     teacher.open("backdoors-breaches")
-    teacher.desk.settings.remember(DETECTIONS, "Deception", {"cost": 3})
+    teacher.window.settings.remember(DETECTIONS, "Deception", {"cost": 3})
     teacher.press("N", "F", "B")
     name, cost = teacher.console.bar.form.editors[:2]
     teacher.answer(name, "Deception")
@@ -150,7 +150,7 @@ def test_a_click_turns_the_slide_on_one_screen(teacher):
     teacher.window.privacy.answer(True)
     teacher.open("audit")
     click_at(teacher, teacher.console.stage)
-    assert teacher.desk.slide == 1
+    assert teacher.client.view.slide == 1
 
 
 def test_a_domains_pill_ticks_and_unticks_its_fail(teacher):

@@ -1,7 +1,7 @@
 from PySide6.QtWidgets import QCheckBox, QPlainTextEdit
 
 from facilitator.library.session import load_class
-from facilitator.ui.widgets import Button
+from facilitator.ui.widgets.buttons import Button
 from tests.ui.teacher import visible_words
 
 
@@ -22,7 +22,7 @@ def test_the_log_lists_moves_newest_first_with_their_secrets_and_notes(teacher):
     teacher.press("N")
     teacher.make({"do": "investigate", "dice": [4]})
     write_note(teacher, "No reason given")
-    teacher.desk.play({"do": "adjust", "tracker": "budget", "change": 5, "why": "Miscounted"})
+    teacher.play({"do": "adjust", "tracker": "budget", "change": 5, "why": "Miscounted"})
     log = side.log.toPlainText()
     in_order = [
         "CORRECT BUDGET",
@@ -40,7 +40,7 @@ def test_the_log_lists_moves_newest_first_with_their_secrets_and_notes(teacher):
 def test_a_long_log_keeps_to_its_latest_moves(teacher):
     teacher.open("incident-response")
     for number in range(1, 31):
-        teacher.desk.play({"do": "adjust", "tracker": "budget", "change": 1, "why": f"#{number}."})
+        teacher.play({"do": "adjust", "tracker": "budget", "change": 1, "why": f"#{number}."})
     teacher.console.side.tabs.setCurrentWidget(teacher.console.side.log)
     log = teacher.console.side.log.toPlainText()
     assert [n for n in range(1, 31) if f"#{n}." in log] == list(range(6, 31))

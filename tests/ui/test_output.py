@@ -3,7 +3,7 @@ import sys
 import pytest
 
 from facilitator.engine.errors import Refusal
-from facilitator.ui import preflight
+from facilitator.ui.app import preflight
 from tests.reading import pdf_text
 
 

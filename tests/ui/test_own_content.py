@@ -18,7 +18,7 @@ def open_from(monkeypatch):
 def import_deck(teacher, open_from, path, data):
     path.write_bytes(data)
     open_from(path)
-    teacher.window.run("card_library")
+    teacher.choose("card_library")
     teacher.click(teacher.page.buttons["Import…"])
 
 
@@ -45,7 +45,7 @@ def test_a_spreadsheet_goes_through_import_play_and_print(
     qtbot.waitUntil(pdf.exists, timeout=60_000)
     assert "Sign-in that cannot be phished" in pdf_text(pdf.read_bytes())
     reply("Delete")
-    teacher.window.run("card_library")
+    teacher.choose("card_library")
     teacher.page.decks.setCurrentRow(1)
     teacher.click(teacher.page.buttons["Delete deck"])
     assert not Shelf(teacher.window.store).decks()
@@ -67,7 +67,7 @@ def test_a_bad_file_shows_its_errors_and_stores_nothing(teacher, tmp_path, open_
 
 
 def test_a_built_in_card_is_copied_and_checked_as_you_type(teacher):
-    teacher.window.run("card_library")
+    teacher.choose("card_library")
     teacher.type("d9")
     assert not teacher.page.buttons["Edit…"].isEnabled()
     teacher.click(teacher.page.buttons["Copy…"])
@@ -104,15 +104,15 @@ def test_a_scenario_is_saved_shared_and_played(teacher, open_from, save_to):
     teacher.click(teacher.page.own_toggle)
     open_from(shared)
     teacher.click(teacher.page.own.load)
-    teacher.window.set_up("hardening")
+    teacher.window.navigator.set_up("hardening")
     teacher.answer(teacher.page.saved, teacher.page.saved.ask.options[0].value)
     teacher.click(teacher.page.start)
-    slides = teacher.desk.slides()
+    slides = teacher.client.view.briefing
     assert (slides[0].points, slides[-1].points) == (
         ("Read a mail header",),
         ("The exam board has rung.",),
     )
-    assert teacher.desk.classroom.details.objectives[0].text == "Read a mail header"
+    assert teacher.classroom.details.objectives[0].text == "Read a mail header"
     assert "U-1" in teacher.table.setup.defenses
 
 

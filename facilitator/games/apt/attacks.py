@@ -96,7 +96,8 @@ def _counter(
     seat = strike.target
     if control and strike.card != UNSEEN:
         require(
-            strike.title in control.counters, f"{control.title} does not counter {strike.title}."
+            strike.card in setup.deck.countered_by(control),
+            f"{control.title} does not counter {strike.title}.",
         )
     card = control.id if control else UNSEEN
     hand = piles.taken_from_hand(setup, state, seat, card, step)

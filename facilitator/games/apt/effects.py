@@ -3,6 +3,7 @@
 from facilitator.engine.cards import without
 from facilitator.engine.errors import require
 from facilitator.engine.step import Step
+from facilitator.engine.turns import require_started
 from facilitator.engine.words import count, listed
 from facilitator.games.apt import piles, turns
 from facilitator.games.apt.cards import Effect
@@ -13,7 +14,7 @@ from facilitator.games.apt.state import UNSEEN, Backdoor, Stack, State, seat_of
 
 def special(setup: Setup, state: State, move: Special, step: Step) -> State:
     """A physical card's text overrides the order of play, so anyone may play one at any time."""
-    require(state.turn, "Start turn 1 first.")
+    require_started(state.turn)
     if move.card:
         return special_control(setup, state, move, step)
     require(move.effect, "Say what the card does, with 'effect'.")

@@ -1,10 +1,11 @@
 """What the facilitator should do and say now. None of it depends on a hidden hand."""
 
-from facilitator.engine.pages import Line, Passage
+from facilitator.engine.pages import Line, Passage, Slide
 from facilitator.engine.words import count, listed
 from facilitator.games.apt import hands
+from facilitator.games.apt.phrases import scoring_words
 from facilitator.games.apt.piles import stack_words
-from facilitator.games.apt.setup import Setup
+from facilitator.games.apt.setup import AptContent, Setup
 from facilitator.games.apt.state import State, Strike, ending
 
 
@@ -98,7 +99,8 @@ def _playing(setup: Setup, state: State) -> list[Passage]:
 
 def _answer(setup: Setup, state: State, strike: Strike) -> list[Passage]:
     side, threat = setup.sides[strike.target], setup.deck.threats[strike.card]
-    works = [card.title for card in setup.deck.controls.values() if strike.title in card.counters]
+    deck = setup.deck
+    works = [c.title for c in deck.controls.values() if strike.card in deck.countered_by(c)]
     return [
         Passage(
             "Now",
@@ -130,3 +132,16 @@ def _watch(setup: Setup, state: State) -> list[Passage]:
         )
         passages.append(Passage("Everyone needs one more", text, "tip"))
     return passages
+
+
+def briefing(content: AptContent, setup: Setup) -> list[Slide]:
+    facts = {
+        "hand": setup.numbers.hand,
+        "goal": setup.numbers.initiatives,
+        "set": setup.set_size,
+        "scoring": scoring_words(setup),
+    }
+    return [
+        Slide(title=s.title.format(**facts), points=tuple(p.format(**facts) for p in s.points))
+        for s in content.slides
+    ]

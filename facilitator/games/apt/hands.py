@@ -64,7 +64,7 @@ def counters(setup: Setup, state: State) -> list[Control]:
     """What the Defender could answer with. It is as secret as the hand."""
     assert state.strike is not None
     held = map(setup.deck.controls.get, dict.fromkeys(state.players[state.strike.target].hand))
-    return [control for control in held if control and state.strike.title in control.counters]
+    return [each for each in held if each and state.strike.card in setup.deck.countered_by(each)]
 
 
 def play(setup: Setup, state: State, move: Play, step: Step) -> State:

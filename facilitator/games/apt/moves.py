@@ -75,6 +75,3 @@ class Play(Move):
 class Respond(Move):
     do: Literal["respond"] = "respond"
     card: Name | None = None  # with none, the Defender takes the hit
-
-
-MOVE_TYPES = (RecordVuln, Lay, Mitigate, RemoveBackdoor, Attack, Special, Discard, Play, Respond)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from facilitator.engine.offers import Ask, Offer, Option
+from facilitator.engine.pages import Audience
 from facilitator.engine.words import count
 from facilitator.games.apt import hands
 from facilitator.games.apt.cards import MOST_AMOUNT, PALETTE, Control, Threat, effect_words
@@ -14,11 +15,11 @@ from facilitator.games.apt.state import Player, State
 
 VULN_NAMES, SPECIALS = "apt-vulns", "apt-specials"
 TALLEST_OFFERED = 5
-COUNTERED = Ask("countered", "Countered", "toggle", key="C")
+COUNTERED = Ask("countered", "Countered", "toggle", key="C", judged=True)
 HEIGHT = Ask("height", "Stack height", "number", low=1, high=TALLEST_STACK)
 
 
-def offers(setup: Setup, state: State) -> list[Offer]:
+def offers(setup: Setup, state: State, audience: Audience) -> list[Offer]:
     if setup.dealt:
         return _dealt(setup, state) if state.turn else []
     record = [_record(setup, state)] if setup.track_vulns else []
@@ -135,7 +136,16 @@ def _known_attack(setup: Setup, state: State) -> Offer:
     threats = _cards(list(setup.deck.threats.values()))
     asks = (_aims(setup, state, bare=True), Ask("card", "With", "pick", options=threats))
     controls = _cards([card for card in setup.deck.controls.values() if card.counters])
-    check = Ask("control", "Countered with", "pick", None, controls, optional=True, section="more")
+    check = Ask(
+        "control",
+        "Countered with",
+        "pick",
+        None,
+        controls,
+        optional=True,
+        section="more",
+        judged=True,
+    )
     return Offer({"do": "attack"}, "Attack", "A", asks=(*asks, COUNTERED, check))
 
 

@@ -1,6 +1,6 @@
 """From the facilitator's choices to a frozen set-up."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 
 from pydantic import Field, StrictInt
 
@@ -84,6 +84,13 @@ class Deck(Frozen):
     def card(self, card_id: str) -> Project | Threat | Control:
         return self.threats.get(card_id) or self.controls.get(card_id) or self.projects[card_id]
 
+    def countered_by(self, control: Control) -> set[str]:
+        """The ids of the threats that it counters. A card may name them by id or by title."""
+        named = control.counters
+        return {
+            card.id for card in self.threats.values() if card.id in named or card.title in named
+        }
+
     def draw_pile(self) -> list[str]:
         cards = (*self.projects.values(), *self.threats.values(), *self.controls.values())
         return [card.id for card in cards for _ in range(card.copies)]
@@ -110,9 +117,7 @@ class Setup(Frozen):
         return self.numbers.set_sizes[len(self.sides)]
 
 
-def prepare(
-    content: AptContent, deck: Callable[[int], Deck], options: AptOptions, chance: Chance
-) -> Setup:
+def prepare(content: AptContent, options: AptOptions, chance: Chance) -> Setup:
     players, dealt = len(options.sides), options.cards == "dealt"
     require(
         FEWEST_PLAYERS <= players <= MOST_PLAYERS,
@@ -131,7 +136,7 @@ def prepare(
         track_vulns=known or options.track_vulns,
         open_hands=dealt and options.open_hands,
         numbers=content.numbers,
-        deck=deck(players) if known else Deck(),
+        deck=checked_deck(content, players) if known else Deck(),
         house=options.house,
         story=options.story.strip(),
     )
@@ -190,7 +195,7 @@ def _check_playable(deck: Deck, numbers: Numbers, players: int) -> None:
     require(size <= LARGEST_DECK, f"A deck holds at most {LARGEST_DECK} cards, not {size}.")
 
 
-def form(options: AptOptions) -> list[Ask]:
+def form(content: AptContent, options: AptOptions) -> list[Ask]:
     seats = [Option(seat, f"Seat {seat}") for seat in range(1, MOST_PLAYERS + 1)]
     asks = [
         cards_ask(options, dealt="The app deals a practice deck"),

@@ -11,7 +11,11 @@ MOST_PROJECTS = 99
 ADDED_VULN = "Unnamed vuln"
 
 
-def trackers(setup: Setup, state: State, seat: int) -> list[Tracker]:
+def trackers(setup: Setup, state: State) -> list[Tracker]:
+    return [each for seat in range(len(setup.sides)) for each in trackers_of(setup, state, seat)]
+
+
+def trackers_of(setup: Setup, state: State, seat: int) -> list[Tracker]:
     player = state.players[seat]
     rows = (
         ("initiatives", "Initiatives", player.initiatives, setup.numbers.initiatives),

@@ -2,8 +2,9 @@
 
 from facilitator.engine.cards import find_card
 from facilitator.engine.errors import Refusal, require
-from facilitator.engine.moves import Move
+from facilitator.engine.moves import Move, NextTurn
 from facilitator.engine.step import Step
+from facilitator.engine.turns import require_started
 from facilitator.engine.words import count, listed
 from facilitator.games.apt import piles
 from facilitator.games.apt.cards import Control
@@ -37,7 +38,7 @@ def start(setup: Setup, step: Step) -> State:
 def require_turn(setup: Setup, state: State, move: Move | None, *, laid: bool = True) -> str:
     """Refuses a move that is out of turn or out of order. Gives the Attacker's name."""
     side = setup.sides[state.active]
-    require(state.turn, "Start turn 1 first.")
+    require_started(state.turn)
     if move is not None and move.by not in (None, side):
         raise Refusal(f"It is {side}'s turn.")
     if state.strike:
@@ -56,7 +57,7 @@ def named_control(setup: Setup, name: str | None) -> Control | None:
     return setup.deck.controls.get(name) or find_card(setup.deck.controls.values(), name, "control")
 
 
-def next_turn(setup: Setup, state: State, step: Step) -> State:
+def next_turn(setup: Setup, state: State, move: NextTurn, step: Step) -> State:
     seat = state.active
     if state.turn:
         require_turn(setup, state, None)

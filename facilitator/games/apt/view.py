@@ -1,13 +1,23 @@
 """What the board shows. Every audience gets the same: a hand is on it only in an open game."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from facilitator.engine.cards import Face
+from facilitator.engine.pages import Audience
+from facilitator.engine.secrets import Secrets
 from facilitator.engine.trackers import Tracker
-from facilitator.games.apt import tracking
+from facilitator.games.apt import (
+    tracking,
+)
+from facilitator.games.apt.cards import Control, Project, Threat, Vuln
 from facilitator.games.apt.piles import stack_words
-from facilitator.games.apt.setup import Setup
+from facilitator.games.apt.setup import (
+    AptContent,
+    Setup,
+)
 from facilitator.games.apt.state import Phase, State, ending
 
 
@@ -56,7 +66,7 @@ class RowsView:
     known: bool
 
 
-def board(setup: Setup, state: State) -> RowsView:
+def board(setup: Setup, state: State, audience: Audience) -> RowsView:
     outcomes, result = ending(setup, state)
     playing = bool(state.turn) and not result
     seats = (
@@ -96,7 +106,7 @@ def _seat(setup: Setup, state: State, seat: int, playing: bool, winner: bool) ->
         cards=len(player.hand),
         hand=_hand(setup, player.hand) if setup.open_hands else None,
         totals=(("Laid", player.laid), ("Stolen", player.stolen), ("Lost", player.lost)),
-        trackers=tuple(tracking.trackers(setup, state, seat)),
+        trackers=tuple(tracking.trackers_of(setup, state, seat)),
     )
 
 
@@ -110,3 +120,18 @@ def _hand(setup: Setup, hand: tuple[str, ...]) -> tuple[HeldCard, ...]:
         if card not in deck.projects
     ]
     return tuple(held)
+
+
+def faces(content: AptContent) -> Sequence[Face]:
+    cards: list[Vuln | Threat | Control | Project]
+    cards = [*content.vulns, *content.threats, *content.controls, *content.projects]
+    return [card.face() for card in cards]
+
+
+def secrets(setup: Setup, state: State) -> Secrets:
+    if not setup.dealt or setup.open_hands:
+        return Secrets()
+    players = zip(setup.sides, state.players, strict=True)
+    return Secrets(
+        hands={side: [setup.deck.card(c).face() for c in each.hand] for side, each in players}
+    )

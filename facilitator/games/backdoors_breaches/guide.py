@@ -1,9 +1,10 @@
 """What the facilitator should do and say now. It names no card that is face down."""
 
-from facilitator.engine.pages import Line, Passage
+from facilitator.engine.pages import Line, Passage, Slide
 from facilitator.engine.words import count, listed
 from facilitator.games.backdoors_breaches.cards import SLOTS, effect_words
-from facilitator.games.backdoors_breaches.setup import Setup
+from facilitator.games.backdoors_breaches.phrases import rest_words
+from facilitator.games.backdoors_breaches.setup import BackdoorsContent, Setup
 from facilitator.games.backdoors_breaches.state import Run, State, ending
 
 LOW_DECK = 3
@@ -127,3 +128,15 @@ def _teaching(setup: Setup, state: State) -> list[Passage]:
         cards = [card for target in targets for card in state.chain(seat, target) if card]
     known = [setup.attacks[card.id] for card in cards if card.id][-1:]
     return [Passage(card.title, card.text, "read") for card in known if card.text]
+
+
+def briefing(content: BackdoorsContent, setup: Setup) -> list[Slide]:
+    facts = {
+        **setup.numbers.model_dump(),
+        "rp": setup.rp,
+        "prep": setup.prep,
+        "rest": rest_words(setup),
+    }
+    return [
+        s.but(points=tuple(point.format(**facts) for point in s.points)) for s in content.slides
+    ]

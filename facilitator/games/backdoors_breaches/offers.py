@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from facilitator.engine.offers import Ask, Offer, Option
+from facilitator.engine.pages import Audience
 from facilitator.engine.words import listed
 from facilitator.games.backdoors_breaches import chains
 from facilitator.games.backdoors_breaches.actions import trusted
@@ -18,13 +19,17 @@ PREPS, TRAPS, DETECTIONS, ATTACKS = (
 SLOT_OPTIONS = tuple(Option(slot, title) for slot, title in enumerate(SHORT_SLOTS, 1))
 
 
-def offers(setup: Setup, state: State) -> list[Offer]:
+def offers(setup: Setup, state: State, audience: Audience) -> list[Offer]:
     if not state.turn:
         return []
     if owed := state.owed:
         ask = _players(setup, state, "target", "Opponent", state.opponents(owed.owner))
         label = f"Aim {owed.source or 'the card'}"
-        return [Offer({"do": "aim"}, label, "A", asks=(ask,), preselect=True)]
+        return [
+            Offer(
+                {"do": "aim"}, label, "A", asks=(ask,), preselect=True, side=setup.sides[owed.owner]
+            )
+        ]
     own: list[Offer] = []
     if state.prep_due:
         own = _preparation(setup, state)
@@ -158,10 +163,26 @@ def _defend(setup: Setup, state: State) -> Offer:
             bonus = f"Listed +{setup.numbers.detection_bonus}"
             unnamed = any(not card.lists for _, _, card in aimed)
             asks.append(
-                Ask("listed", bonus, "toggle", key="L", section="main" if unnamed else "more")
+                Ask(
+                    "listed",
+                    bonus,
+                    "toggle",
+                    key="L",
+                    section="main" if unnamed else "more",
+                    judged=True,
+                )
             )
         if not setup.dealt and any(card.lists for _, _, card in aimed):
-            asks.append(Ask("unlisted", "Not on this printing", "toggle", key="U", section="more"))
+            asks.append(
+                Ask(
+                    "unlisted",
+                    "Not on this printing",
+                    "toggle",
+                    key="U",
+                    section="more",
+                    judged=True,
+                )
+            )
     return Offer({"do": "defend"}, "Defend", "D", asks=(*asks, *_twins(setup, state)))
 
 
@@ -171,7 +192,18 @@ def _twins(setup: Setup, state: State) -> list[Ask]:
         return []
     names = tuple(Option(setup.sides[owner], setup.sides[owner]) for owner in owners)
     label = "Same card also from"
-    return [Ask("twins", label, "many", options=names, high=2, optional=True, section="more")]
+    return [
+        Ask(
+            "twins",
+            label,
+            "many",
+            options=names,
+            high=2,
+            optional=True,
+            section="more",
+            judged=True,
+        )
+    ]
 
 
 def _follow_up(setup: Setup, state: State, run: Run) -> Offer:

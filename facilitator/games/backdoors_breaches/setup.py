@@ -6,6 +6,7 @@ from typing import Literal, TypeVar
 from pydantic import Field, StrictInt
 
 from facilitator.engine.cards import id_key
+from facilitator.engine.chance import Chance
 from facilitator.engine.errors import require
 from facilitator.engine.model import Frozen, Name
 from facilitator.engine.offers import Ask, Option
@@ -153,7 +154,7 @@ def form(content: BackdoorsContent, options: BackdoorsOptions) -> list[Ask]:
     ]
 
 
-def prepare(content: BackdoorsContent, options: BackdoorsOptions) -> Setup:
+def prepare(content: BackdoorsContent, options: BackdoorsOptions, chance: Chance) -> Setup:
     numbers, dealt = content.numbers, options.cards == "dealt"
     known = dealt or options.known_cards
     require(options.starter <= len(options.sides), f"Nobody sits in seat {options.starter}.")

@@ -1,10 +1,11 @@
 """The start of the game, upkeep, rounds, and corrections."""
 
 from facilitator.engine.errors import require
-from facilitator.engine.moves import Move
+from facilitator.engine.moves import Move, NextTurn
 from facilitator.engine.rolls import Check
 from facilitator.engine.step import Step
 from facilitator.engine.trackers import Mark, Tracker
+from facilitator.engine.turns import require_started
 from facilitator.engine.words import listed
 from facilitator.games.backdoors_breaches import chains, effects
 from facilitator.games.backdoors_breaches.cards import SLOTS
@@ -43,7 +44,7 @@ def _deck(setup: Setup, seat: int, step: Step) -> tuple[str, ...]:
 
 
 def require_settled(setup: Setup, state: State) -> None:
-    require(state.turn, "Start turn 1 first.")
+    require_started(state.turn)
     require(not state.owed, "Say which opponent the card is aimed at first.")
 
 
@@ -55,7 +56,7 @@ def require_playing(setup: Setup, state: State, move: Move) -> None:
     require(not state.phase.lost, f"{name} has lost this turn.")
 
 
-def next_turn(setup: Setup, state: State, step: Step) -> State:
+def next_turn(setup: Setup, state: State, move: NextTurn, step: Step) -> State:
     if not state.turn:
         starter = setup.starter - 1 if setup.starter else _roll_off(setup, step)
         return _open_round(setup, state.but(starter=starter, seat=starter), step)

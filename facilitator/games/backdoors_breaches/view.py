@@ -1,14 +1,24 @@
 """What the board shows. It is the same for every audience: no secret card is ever in it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from facilitator.engine.cards import Face
+from facilitator.engine.pages import Audience
+from facilitator.engine.secrets import Secrets
 from facilitator.engine.trackers import Tracker
 from facilitator.engine.words import count
-from facilitator.games.backdoors_breaches import chains, turns
+from facilitator.games.backdoors_breaches import (
+    chains,
+    turns,
+)
 from facilitator.games.backdoors_breaches.cards import SHORT_SLOTS, Prep
 from facilitator.games.backdoors_breaches.preparation import market
-from facilitator.games.backdoors_breaches.setup import Setup
+from facilitator.games.backdoors_breaches.setup import (
+    BackdoorsContent,
+    Setup,
+    named,
+)
 from facilitator.games.backdoors_breaches.state import Atk, State, drawn, ending
 
 ROLL_WORDS = {"attack": "Attack", "defense": "Defense", "prep": "PREP"}
@@ -75,7 +85,7 @@ class BoardView:
     tray: str
 
 
-def board(setup: Setup, state: State) -> BoardView:
+def board(setup: Setup, state: State, audience: Audience) -> BoardView:
     outcomes, result = ending(setup, state)
     trackers = {(each.side, each.key): each for each in turns.trackers(setup, state)}
     phase, playing = state.phase, not (result or state.idle or state.owed)
@@ -107,19 +117,18 @@ def board(setup: Setup, state: State) -> BoardView:
     )
 
 
-def hands(setup: Setup, state: State) -> dict[str, list[Face]]:
+def secrets(setup: Setup, state: State) -> Secrets:
+    """A player's hand is the PREP cards that they are choosing from, and the traps they set."""
     if setup.open_hands or not setup.dealt:
-        return {}
-    held = {}
+        return Secrets()
+    hands, cost = {}, setup.numbers.trap_cost
     for seat in state.survivors:
-        ids = (*(drawn(setup, state) if seat == state.seat else ()), *state.players[seat].traps)
-        cards = map(setup.prep_card, ids)
-        if ids:
-            cost = setup.numbers.trap_cost
-            held[setup.sides[seat]] = [
-                c.face() if isinstance(c, Prep) else c.face(cost) for c in cards
+        choosing = drawn(setup, state) if seat == state.seat else ()
+        if cards := [setup.prep_card(each) for each in (*choosing, *state.players[seat].traps)]:
+            hands[setup.sides[seat]] = [
+                card.face() if isinstance(card, Prep) else card.face(cost) for card in cards
             ]
-    return held
+    return Secrets(hands=hands)
 
 
 def _heading(state: State) -> str:
@@ -216,3 +225,17 @@ def _atk(setup: Setup, card: Atk, slot: int, ready: set[str]) -> AtkView:
     short = chains.short_title(setup, card, slot)
     bonus = setup.numbers.detection_bonus if any(key in ready for key in card.lists) else 0
     return AtkView(card.id, title, short, tuple(map(setup.detection_name, card.lists)), bonus)
+
+
+def faces(content: BackdoorsContent) -> Sequence[Face]:
+
+    def short(name: str) -> str:
+        card = named(content.detections, name)
+        return card.name if card else name
+
+    return [
+        *(card.face([short(name) for name in card.detections]) for card in content.attacks),
+        *(card.face() for card in content.detections),
+        *(card.face() for card in content.preps),
+        *(card.face(content.numbers.trap_cost) for card in content.traps),
+    ]

@@ -1,12 +1,18 @@
 """What the referee should do and say now."""
 
-from facilitator.engine.pages import Line, Passage
+from facilitator.engine.pages import Line, Passage, Slide
 from facilitator.engine.words import listed
 from facilitator.games.breach import effects
 from facilitator.games.breach.cards import LANES, SEATS
 from facilitator.games.breach.play import off_surface_bar
-from facilitator.games.breach.setup import Setup
-from facilitator.games.breach.state import Piece, State, allowance, ending, resolve_order
+from facilitator.games.breach.setup import BreachContent, Setup
+from facilitator.games.breach.state import (
+    Piece,
+    State,
+    allowance,
+    ending,
+    resolve_order,
+)
 
 
 def summary(setup: Setup) -> list[Line]:
@@ -129,3 +135,29 @@ def _lessons(setup: Setup, state: State) -> list[Passage]:
 def _whose(setup: Setup, piece: Piece) -> str:
     side = setup.sides[piece.seat]
     return f"{side}, destroyed" if piece.destroyed else side
+
+
+def briefing(content: BreachContent, setup: Setup) -> list[Slide]:
+    facts = {
+        **setup.numbers.model_dump(),
+        "energy": listed(map(str, setup.numbers.energy), "then"),
+        "turns": setup.turns,
+        "lanes": listed(LANES.values()),
+    }
+    told = [
+        s.but(points=tuple(point.format(**facts) for point in s.points)) for s in content.slides
+    ]
+    effects = tuple(
+        f"{LANES[each.lane]}: {each.title}. {each.words}".strip()
+        for each in setup.lane_effects
+        if each
+    )
+    personas = tuple(
+        f"{side}: {each.title}. {each.words}".strip()
+        for side, each in zip(setup.sides, setup.personas, strict=True)
+        if each
+    )
+    extras = {"Today's lane effects": effects, "Personas: once a game": personas}
+    today = (Slide(title=title, points=points) for title, points in extras.items() if points)
+    # The story stays last, where a teacher's own can replace it.
+    return [*told[:-1], *today, told[-1]]

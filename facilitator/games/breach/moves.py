@@ -98,22 +98,6 @@ class Concede(Move):
     do: Literal["concede"] = "concede"
 
 
-MOVES = (
-    Play,
-    OffSurface,
-    Commit,
-    Mulligan,
-    Resolve,
-    Target,
-    UsePersona,
-    PowerEffect,
-    CardEffect,
-    EnergyEffect,
-    LaneTotals,
-    Concede,
-)
-
-
 def seat_of(setup: Setup, move: Move) -> int:
     if move.by is None or move.by not in setup.sides:
         raise Refusal("Say which side, with 'by'.")

@@ -3,6 +3,7 @@
 from typing import Any
 
 from facilitator.engine.offers import Ask, Offer, Option
+from facilitator.engine.pages import Audience
 from facilitator.games.breach import effects
 from facilitator.games.breach.cards import LANES, MOST, ROLES, SEATS, NamedCard, PlayCard, Role
 from facilitator.games.breach.moves import MOST_TOTAL
@@ -24,7 +25,7 @@ SHORT_LANES = {1: "Chatbots", 2: "Applications", 3: "Agents"}
 LANE_OPTIONS = tuple(Option(lane, name) for lane, name in SHORT_LANES.items())
 
 
-def offers(setup: Setup, state: State) -> list[Offer]:
+def offers(setup: Setup, state: State, audience: Audience) -> list[Offer]:
     if not state.turn:
         return _mulligans(setup) if setup.dealt else []
     finish = Offer({"do": "next-turn"}, "Finish", "N", players_choose=False)

@@ -1,10 +1,21 @@
 """The course of a turn: drawing, assigning, revealing and moving on."""
 
+from collections.abc import Mapping
+
 from facilitator.engine.cards import find_card, id_key, without
 from facilitator.engine.errors import Refusal, require
+from facilitator.engine.moves import EndNow, Move, NextTurn
+from facilitator.engine.record import Outcome, Standing, Status
+from facilitator.engine.roles import MoveRule
 from facilitator.engine.step import Step
+from facilitator.engine.trackers import Tracker
+from facilitator.engine.turns import require_started
 from facilitator.engine.words import listed
-from facilitator.games.breach import effects
+from facilitator.games.breach import (
+    effects,
+    moves,
+    palette,
+)
 from facilitator.games.breach.cards import LANES, ROLES, SEATS, PlayCard
 from facilitator.games.breach.moves import (
     Commit,
@@ -14,7 +25,10 @@ from facilitator.games.breach.moves import (
     Play,
     seat_of,
 )
-from facilitator.games.breach.setup import NOTHING, Setup
+from facilitator.games.breach.setup import (
+    NOTHING,
+    Setup,
+)
 from facilitator.games.breach.state import (
     Piece,
     Player,
@@ -22,10 +36,12 @@ from facilitator.games.breach.state import (
     TurnEnd,
     allowance,
     card_prices,
+    ending,
     energy,
     leader,
     off_surface_price,
     price,
+    resolve_order,
     score_words,
     scores,
 )
@@ -232,7 +248,7 @@ def _reveal(setup: Setup, state: State, seat: int, step: Step) -> State:
     return state.with_player(seat, hand=hand, stack=None, spent=player.spent + sum(costs))
 
 
-def next_turn(setup: Setup, state: State, step: Step) -> State:
+def next_turn(setup: Setup, state: State, move: NextTurn, step: Step) -> State:
     if state.turn:
         state = _end_turn(setup, state, step)
     if state.turn == setup.turns:
@@ -273,9 +289,65 @@ def concede(setup: Setup, state: State, move: Concede, step: Step) -> State:
     return state.but(conceded=seat)
 
 
-def correct(setup: Setup, state: State, seat: int, key: str, value: int) -> State:
-    if key == "energy":
+def correct(setup: Setup, state: State, tracker: Tracker, value: int) -> State:
+    seat = setup.sides.index(tracker.side)
+    if tracker.key == "energy":
         left = allowance(setup, state, seat) - state.players[seat].spent
         return state.with_shift(seat, "energy", value - left, state.turn)
-    lane = int(key.removeprefix("lane:"))
+    lane = int(tracker.key.removeprefix("lane:"))
     return state.with_lane_change(seat, lane, value - scores(setup, state)[lane - 1][seat])
+
+
+def resolve(setup: Setup, state: State, move: moves.Resolve, step: Step) -> State:
+    require(resolve_order(setup, state), "No card is waiting to resolve.")
+    return effects.resolve(setup, state, step)
+
+
+def end_now(setup: Setup, state: State, move: EndNow, step: Step) -> State:
+    return state.but(ended="bell")
+
+
+def before_move(setup: Setup, state: State, move: Move) -> State:
+    """An owed target holds up everything but the end of the game, and cards wait for turn 1."""
+    if isinstance(move, EndNow | Concede | moves.Target):
+        return state
+    if state.owed is not None:
+        title = effects.ability_of(setup, state, state.owed).title
+        raise Refusal(f"{setup.sides[state.owed.seat]} must pick a target for {title}.")
+    if not isinstance(move, NextTurn | Mulligan):
+        require_started(state.turn)
+    return state
+
+
+def status(setup: Setup, state: State) -> Status:
+    outcomes: dict[str, Outcome | None] = dict.fromkeys(setup.sides)
+    result = ""
+    if state.finished:
+        winner, result = ending(setup, state)
+        for seat, side in enumerate(setup.sides):
+            outcomes[side] = "draw" if winner is None else "win" if seat == winner else "loss"
+    return Status(turn=state.turn, limit=setup.turns, outcomes=outcomes, result=result)
+
+
+def rank(setup: Setup, standing: Standing) -> tuple[float, ...]:
+    result = {"win": 1, "loss": -1}.get(standing.outcome or "", 0)
+    total = sum(standing.values.get(f"lane:{lane}", 0) for lane in LANES)
+    return (result, standing.values.get("lanes", 0), total)
+
+
+RULES: Mapping[type[Move], MoveRule[Setup, State]] = {
+    NextTurn: next_turn,
+    EndNow: end_now,
+    Play: play,
+    OffSurface: off_surface,
+    Commit: commit,
+    Mulligan: mulligan,
+    moves.Resolve: resolve,
+    moves.Target: effects.pick_target,
+    moves.UsePersona: effects.use_persona,
+    moves.PowerEffect: palette.power,
+    moves.CardEffect: palette.card_effect,
+    moves.EnergyEffect: palette.energy,
+    moves.LaneTotals: palette.lane_totals,
+    Concede: concede,
+}

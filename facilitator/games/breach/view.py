@@ -1,13 +1,19 @@
 """The board. It is the same for every audience: a secret hand or stack is never on it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from facilitator.engine.cards import Face
+from facilitator.engine.pages import Audience
+from facilitator.engine.secrets import Secrets
 from facilitator.engine.trackers import Tracker
 from facilitator.engine.words import count
-from facilitator.games.breach import effects
-from facilitator.games.breach.cards import LANES, ROLES, SEATS
-from facilitator.games.breach.setup import Setup
+from facilitator.games.breach import (
+    effects,
+)
+from facilitator.games.breach.cards import LANES, ROLES, SEATS, lane_assignments
+from facilitator.games.breach.setup import BreachContent, Setup
 from facilitator.games.breach.state import (
     Piece,
     State,
@@ -103,7 +109,7 @@ def trackers(setup: Setup, state: State) -> list[Tracker]:
     return found
 
 
-def board(setup: Setup, state: State) -> LanesView:
+def board(setup: Setup, state: State, audience: Audience) -> LanesView:
     tracked = {(each.side, each.key): each for each in trackers(setup, state)}
     lanes, cards = scores(setup, state), _cards(setup, state)
     views = []
@@ -183,4 +189,22 @@ def _side(setup: Setup, state: State, seat: int, left: Tracker, total: int) -> S
         facts=tuple(facts),
         stack="" if not choosing else "Choosing" if player.stack is None else "Stack fixed",
         hand=tuple(hand) if setup.open_hands else None,
+    )
+
+
+def faces(content: BreachContent) -> Sequence[Face]:
+    return [
+        *(card.face() for card in content.cards),
+        *(effect.face() for effect in content.lane_effects),
+        *(persona.face() for persona in content.personas),
+        *lane_assignments(),
+    ]
+
+
+def secrets(setup: Setup, state: State) -> Secrets:
+    if not setup.secret_hands:
+        return Secrets()
+    players = zip(setup.sides, state.players, strict=True)
+    return Secrets(
+        hands={side: [setup.cards[c].face() for c in each.hand] for side, each in players}
     )

@@ -28,8 +28,9 @@ class Figure(Flowable):
 
 
 class Track(Figure):
-    def __init__(self, tracker: Tracker, filled: bool) -> None:
-        self.tracker, self.filled = tracker, filled
+    def __init__(self, tracker: Tracker, filled: bool, spent_from: int | None = None) -> None:
+        """With `spent_from` it is ticked down, and a blank one starts at least that high."""
+        self.tracker, self.filled, self.spent_from = tracker, filled, spent_from
         self.labelled = tracker.kind == "meter" and bool(tracker.marks)
         super().__init__(30 if self.labelled else 22)
 
@@ -64,10 +65,10 @@ class Track(Figure):
             low = min(0, tracker.value)
             top = max(tracker.full, 6 if tracker.scale and not self.filled else 5)
             return list(range(low, top + 1, (top - low) // 20 + 1))
-        top = tracker.full if self.filled or tracker.key != "budget" else max(tracker.full, 150)
+        top = tracker.full if self.filled else max(tracker.full, self.spent_from or 0)
         step = 1 if top <= 30 else 10 if tracker.high else -(-top // 150) * 5
         stops = list(range(0, top + step, step))
-        return stops[::-1] if tracker.key == "budget" else stops  # money is ticked down
+        return stops[::-1] if self.spent_from else stops
 
 
 class ChartFigure(Figure):

@@ -98,7 +98,10 @@ def _block(block: Block, width: float, one_page: bool) -> list[Flowable]:
         case Cards():
             return list(card_sheets(block))
         case Tracks():
-            return [Track(tracker, block.filled) for tracker in block.trackers]
+            return [
+                Track(tracker, block.filled, block.spent.get(tracker.key))
+                for tracker in block.trackers
+            ]
         case Chart():
             return [KeepTogether([_heading(block.title), ChartFigure(block)])]
     # A heading is never left alone at the foot of a page.

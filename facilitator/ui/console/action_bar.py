@@ -9,29 +9,20 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QFrame
 
 from facilitator.engine.offers import Offer
-from facilitator.engine.pages import Audience
-from facilitator.engine.table import Table
-from facilitator.ui import theme
+from facilitator.lesson.commands.play import Play
+from facilitator.ui.client import Client
 from facilitator.ui.console.move_form import MoveForm
-from facilitator.ui.desk import Desk
-from facilitator.ui.flow import Flow
-from facilitator.ui.widgets import (
-    ENTER_KEYS,
-    Button,
-    column,
-    label,
-    lay_out_now,
-    row,
-    say,
-    set_role,
-    set_tip,
-)
+from facilitator.ui.widgets import theme
+from facilitator.ui.widgets.buttons import ENTER_KEYS, Button
+from facilitator.ui.widgets.flow import Flow
+from facilitator.ui.widgets.labels import label, say, set_role, set_tip
+from facilitator.ui.widgets.layouts import column, lay_out_now, row
 
 
 class ActionBar(QFrame):
-    def __init__(self, desk: Desk, open_debrief: Callable[[], object]) -> None:
+    def __init__(self, client: Client, open_debrief: Callable[[], object]) -> None:
         super().__init__()
-        self.desk = desk
+        self.client = client
         self.form: MoveForm | None = None  # while a move is being entered
         self.offers: list[Offer] = []
         self.buttons: list[Button] = []
@@ -42,13 +33,13 @@ class ActionBar(QFrame):
         self._next = row()
         self.debrief = Button("Debrief", open_debrief, key="Enter", role="primary")
         self.message = label(wrap=True)
-        self._form = MoveForm(desk, self)
+        self._form = MoveForm(client, self)
         self._form.says.connect(self.say)
         self._form.cancelled.connect(self.cancel)
         buttons = column(self._flow, None)
         top = row(buttons, column(row(self._next, self.debrief), None), grow=buttons)
         self.setLayout(column(top, self._form, self.message, None, gap=6, margin=9))
-        desk.refused.connect(self._refused)
+        client.refused.connect(self._refused)
 
     @property
     def grown(self) -> int:
@@ -56,8 +47,8 @@ class ActionBar(QFrame):
         return self.height() - self.minimumHeight()
 
     def refresh(self) -> None:
-        desk = self.desk
-        self.offers = self._offers_at(desk.table)
+        view = self.client.view
+        self.offers = sorted(view.offers, key=lambda o: (o.move["do"] != "next-turn", not o.button))
         shown = sum(offer.button for offer in self.offers)
         self.setMinimumHeight(theme.pixels(122))
         self._make_buttons(shown)
@@ -74,7 +65,7 @@ class ActionBar(QFrame):
         self._flow.show_only(self.buttons[1:shown])
         if self.buttons:
             self.buttons[0].setVisible(shown > 0)
-        self.debrief.setVisible(desk.table.status.finished)
+        self.debrief.setVisible(view.table.status.finished)
         self.cancel()
         if usual := _usual(self.offers):
             self.open_form(usual, usual.answers_in({}))
@@ -86,7 +77,7 @@ class ActionBar(QFrame):
             return
         again = self.form is not None and self.form.offer is offer
         if self._takes_one_key(offer, warned=again):
-            self.desk.play(offer.move)
+            self.client.send(Play(offer.move))
         elif again:
             self._form.fill_in(fields or {})
             self._mark(offer)
@@ -150,15 +141,10 @@ class ActionBar(QFrame):
             if button.isVisible() and button.rect().contains(button.mapFrom(self, at)):
                 self.choose(offer)
 
-    def _offers_at(self, table: Table) -> list[Offer]:
-        # A race on one screen must still be playable, so its buttons are the players' own.
-        offers = table.offers(Audience.PLAYERS if self.desk.one_screen else Audience.FACILITATOR)
-        return sorted(offers, key=lambda o: (o.move["do"] != "next-turn", not o.button))
-
     def _takes_one_key(self, offer: Offer, *, warned: bool = False) -> bool:
         if offer.asks or offer.why_not:
             return False
-        preview = self.desk.table.preview(offer.move)
+        preview = self.client.preview(offer.move)
         return not preview.check and (warned or not preview.warning)
 
     def _make_buttons(self, count: int) -> None:
@@ -187,10 +173,10 @@ class ActionBar(QFrame):
         self.say(why, "bad")
 
     def _hint(self) -> str:
-        table = self.desk.table
+        table = self.client.view.table
         if table.status.finished:
             return f"{table.status.result} Undo or a correction can still reopen it."
-        if self.desk.slides():
+        if self.client.view.briefing:
             return "The left and right arrow keys turn the briefing's slides."
         closed = [offer for offer in self.offers[1:] if offer.why_not]
         if closed and len({offer.why_not for offer in closed}) == 1 and len(closed) > 1:

@@ -12,32 +12,37 @@ from facilitator.drawing.canvas import Drawing
 from facilitator.drawing.table import draw_die
 from facilitator.engine.offers import Option
 from facilitator.engine.trackers import Tracker
-from facilitator.ui import theme
-from facilitator.ui.desk import Desk
-from facilitator.ui.editors import NumberBox
-from facilitator.ui.painted import Painted
-from facilitator.ui.picker import Picker
-from facilitator.ui.widgets import Button, column, form, label, row
+from facilitator.lesson.commands.play import Play
+from facilitator.lesson.commands.room import ShowDice
+from facilitator.ui.client import Client
+from facilitator.ui.widgets import theme
+from facilitator.ui.widgets.buttons import Button
+from facilitator.ui.widgets.editors import NumberBox
+from facilitator.ui.widgets.fields import form
+from facilitator.ui.widgets.labels import label
+from facilitator.ui.widgets.layouts import column, row
+from facilitator.ui.widgets.painted import Painted
+from facilitator.ui.widgets.picker import Picker
 
 DICE = {"4": 4, "6": 6, "2": 20}
 
 
 class CorrectDialog(QDialog):
-    def __init__(self, parent: QWidget, desk: Desk, tracker: Tracker | None = None) -> None:
+    def __init__(self, parent: QWidget, client: Client, tracker: Tracker | None = None) -> None:
         super().__init__(parent)
         self.setWindowTitle("Correct a tracker")
-        self.desk = desk
-        several = len(desk.table.status.outcomes) > 1
+        self.client = client
+        several = len(client.view.table.status.outcomes) > 1
         options = [
             Option(each, f"{each.side}: {each.label}" if several else each.label, str(each.value))
-            for each in desk.table.trackers()
+            for each in client.view.table.trackers
         ]
         self.which = Picker(options)
         self.which.picked.connect(self._choose)
         self.value = NumberBox("New value", signed=True)
         self.why = QLineEdit()
         self.why.setPlaceholderText(
-            "Optional. The room can see it" if desk.one_screen else "Optional, and private"
+            "Optional. The room can see it" if client.view.one_screen else "Optional, and private"
         )
         self.message = label(role="muted", wrap=True)
         self.confirm = Button("Correct", self._correct, key="Enter", role="primary")
@@ -71,7 +76,7 @@ class CorrectDialog(QDialog):
             "change": value - tracker.value,
             "why": self.why.text().strip(),
         }
-        why_not = self.desk.table.preview(move).why_not
+        why_not = self.client.preview(move).why_not
         if tracker.clamp(value) != value:
             why_not = f"{tracker.label} stops at {tracker.clamp(value)}."
         if why_not:
@@ -79,7 +84,7 @@ class CorrectDialog(QDialog):
             return
         self.accept()
         if value != tracker.value:
-            self.desk.play(move)
+            self.client.send(Play(move))
 
 
 class CoverDialog(QDialog):
@@ -118,10 +123,10 @@ class CoverDialog(QDialog):
 class DiceDialog(QDialog):
     """These rolls are no part of the game, so they leave its seeded dice alone."""
 
-    def __init__(self, parent: QWidget, desk: Desk | None) -> None:
+    def __init__(self, parent: QWidget, client: Client | None) -> None:
         super().__init__(parent)
         self.setWindowTitle("Dice")
-        self.desk = desk
+        self.client = client
         self.rolls: list[str] = []
         self.die = Painted("The last roll")
         self.die.setMinimumHeight(theme.pixels(140))
@@ -141,8 +146,8 @@ class DiceDialog(QDialog):
         self.rolls.insert(0, f"d{sides}: {face}")
         self.history.setText("    ".join(self.rolls[:5]))
         self.die.show_drawing(lambda canvas, box: draw_die(canvas, box, face, "accent"))
-        if self.desk:
-            self.desk.show_dice(self.rolls[0])
+        if self.client:
+            self.client.send(ShowDice(self.rolls[0]))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.text() in DICE:

@@ -1,12 +1,13 @@
 """The console's top line: where the game is, and the controls that are not moves."""
 
-from collections.abc import Callable
-
 from PySide6.QtWidgets import QWidget
 
-from facilitator.engine.pages import Audience
-from facilitator.ui.desk import Desk
-from facilitator.ui.widgets import Button, OneLine, row, set_tip
+from facilitator.lesson.commands.room import ShowCard
+from facilitator.ui.button_commands import Run
+from facilitator.ui.client import Client
+from facilitator.ui.widgets.buttons import Button
+from facilitator.ui.widgets.labels import OneLine, set_tip
+from facilitator.ui.widgets.layouts import row
 
 LONGEST_NAME = 20
 
@@ -16,9 +17,9 @@ def _short(text: str, most: int) -> str:
 
 
 class Header(QWidget):
-    def __init__(self, desk: Desk, run: Callable[[str], object]) -> None:
+    def __init__(self, client: Client, run: Run) -> None:
         super().__init__()
-        self.desk = desk
+        self.client = client
         self.title = OneLine(role="heading")
         self.next_table = Button("", lambda: run("next_table"))
         self.overview = Button("Tables", lambda: run("overview"), key="F4")
@@ -27,7 +28,7 @@ class Header(QWidget):
         self.undo = Button("", lambda: run("undo"), role="quiet")
         self.room = Button("", lambda: run("projector"), role="quiet")
         self.hands = Button("Hands", lambda: run("hands"), key="Ctrl L", role="quiet")
-        self.take_down = Button("Take card down", lambda: desk.put_up(None), key="Esc")
+        self.take_down = Button("Take card down", lambda: client.send(ShowCard(None)), key="Esc")
         set_tip(self.speaker, "Who explains the next roll. Press to pass to the next student.")
         set_tip(self.timer, "Start or pause the planning timer.")
         set_tip(self.next_table, "Go to the next table.")
@@ -44,33 +45,27 @@ class Header(QWidget):
         self.setLayout(row(self.title, *buttons, gap=4, grow=self.title))
 
     def refresh(self) -> None:
-        desk, table = self.desk, self.desk.table
-        tables, status = desk.classroom.tables, table.status
+        view = self.client.view
+        tables, status = view.tables, view.table.status
         several = len(tables) > 1
-        words = [desk.heading(table)]
+        title = view.heading
         if status.active and not status.finished:
-            words.append(f"{status.active} to play")
-        self.title.setText("" if desk.one_screen else " · ".join(words))
-        self.next_table.relabel(f"{tables.index(table) + 1} of {len(tables)}", "]")
+            title += f" · {status.active} to play"
+        self.title.setText("" if view.one_screen else title)
+        self.next_table.relabel(f"{tables.index(view.seating) + 1} of {len(tables)}", "]")
         self.next_table.setVisible(several)
-        self.overview.setVisible(several or table.seating.on_paper)
-        wary = desk.console_audience is Audience.RIVALS
-        self.hands.relabel("Team's own view" if wary else "Hands", "Ctrl L")
-        self.hands.setVisible(wary or bool(table.referee.hands(table.setup, table.state)))
-        speaker = desk.speaker
-        self.speaker.setVisible(speaker is not None)
-        self.speaker.relabel(_short(desk.names[speaker], LONGEST_NAME) if speaker else "", "F9")
-        self.undo.relabel(_short(desk.step_name("Undo"), 20 if several else 34))
-        self.undo.setEnabled(bool(table.undo_label))
+        self.overview.setVisible(several or view.seating.on_paper)
+        self.hands.relabel("Team's own view" if view.rivals_watch else "Hands", "Ctrl L")
+        self.hands.setVisible(view.rivals_watch or bool(view.hands))
+        self.speaker.setVisible(bool(view.speaker))
+        self.speaker.relabel(_short(view.speaker, LONGEST_NAME), "F9")
+        self.undo.relabel(_short(view.undo_words, 20 if several else 34))
+        self.undo.setEnabled(view.can_undo)
         self.refresh_room()
 
     def refresh_room(self) -> None:
-        desk = self.desk
-        self.timer.relabel(desk.timer.text, "F3")
-        self.take_down.setVisible(desk.face is not None)
-        state = (
-            "Blanked"
-            if desk.blank
-            else {"table": "Projector", "scoreboard": "Scoreboard"}.get(desk.showing, "Debrief")
-        )
-        self.room.relabel(state, "F5")
+        view = self.client.view
+        self.timer.relabel(view.timer, "F3")
+        self.take_down.setVisible(view.room.face is not None)
+        showing = {"table": "Projector", "scoreboard": "Scoreboard"}.get(view.showing, "Debrief")
+        self.room.relabel("Blanked" if view.room.blank else showing, "F5")

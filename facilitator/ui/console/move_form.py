@@ -9,13 +9,15 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from facilitator.engine.offers import Ask, Offer, Option
-from facilitator.engine.pages import Audience
-from facilitator.engine.table import Preview, Table
-from facilitator.ui import theme
-from facilitator.ui.desk import Desk
-from facilitator.ui.editors import Editor, NumberBox, Pick, Segments, Toggle, editor_for
-from facilitator.ui.flow import Flow
-from facilitator.ui.widgets import ENTER_KEYS, Button, holder, label, row, set_tip
+from facilitator.engine.table import Preview
+from facilitator.lesson.commands.play import Play
+from facilitator.ui.client import Client
+from facilitator.ui.widgets import theme
+from facilitator.ui.widgets.buttons import ENTER_KEYS, Button
+from facilitator.ui.widgets.editors import Editor, NumberBox, Pick, Segments, Toggle, editor_for
+from facilitator.ui.widgets.flow import Flow
+from facilitator.ui.widgets.labels import label, set_tip
+from facilitator.ui.widgets.layouts import holder, row
 
 
 class Cell(NamedTuple):
@@ -29,10 +31,10 @@ class MoveForm(Flow):
     says = Signal(str, str)  # text, role
     cancelled = Signal()
 
-    def __init__(self, desk: Desk, home: QWidget) -> None:
+    def __init__(self, client: Client, home: QWidget) -> None:
         """`home` has the keyboard whenever no question needs it."""
         super().__init__()
-        self.desk, self._home = desk, home
+        self.client, self._home = client, home
         self.offer = Offer({}, "")
         self.faces: list[int] = []  # typed so far, for a move that takes several dice
         self._values: list[Any] = []
@@ -66,7 +68,7 @@ class MoveForm(Flow):
         self._hidden, self._typed = self._hidden_in(offer), set()
         whose = f" {offer.move['by']}'s cards" if "by" in offer.move else ""
         self._uncover.relabel(
-            f"Uncover{whose}{' to the whole room' if self.desk.one_screen else ''}", "Space"
+            f"Uncover{whose}{' to the whole room' if self.client.view.one_screen else ''}", "Space"
         )
         self.face.clear()
         self.face.setFixedWidth(theme.pixels(NumberBox.WIDTH))
@@ -115,7 +117,7 @@ class MoveForm(Flow):
             self._advance()
             return
         face, move = self._face(), self.move_so_far()
-        preview = self._preview if face is None else self.desk.table.preview(move)
+        preview = self._preview if face is None else self.client.preview(move)
         if preview.why_not:
             self.says.emit(preview.why_not, "bad")
             self.face.selectAll()
@@ -125,14 +127,14 @@ class MoveForm(Flow):
             self._refresh()
         else:
             self._remember()
-            self.desk.play(move)
+            self.client.send(Play(move))
 
     def _face(self) -> int | None:
         return self.face.number if self.face.isVisible() else None
 
     def _hidden_in(self, offer: Offer) -> dict[int, Button]:
         # With rival teams watching, even the list of cards to pick from would tell them something.
-        wary = self.desk.console_audience is Audience.RIVALS
+        wary = self.client.view.rivals_watch
         hidden = {}
         for place, ask in enumerate(offer.asks):
             if ask.covered or (wary and ask.needs_answer and ask.options):
@@ -144,7 +146,7 @@ class MoveForm(Flow):
     def _lay_out(self) -> None:
         for place, ask in enumerate(self.offer.asks):
             if place not in self._hidden and place not in self._cells:
-                self._cells[place] = cell = self._cell(ask, self.offer, self.desk.table)
+                self._cells[place] = cell = self._cell(ask)
                 cell.editor.set(self._values[place])
                 cell.editor.judge_options(partial(self._why_not, place))
         self._refresh()
@@ -156,11 +158,12 @@ class MoveForm(Flow):
             QWidget.setTabOrder(first, second)
         self._advance()
 
-    def _cell(self, ask: Ask, offer: Offer, table: Table) -> Cell:
-        remembered = self.desk.settings.remembered(ask.remember) if _recalls(offer, ask) else {}
+    def _cell(self, ask: Ask) -> Cell:
+        offer = self.offer
+        remembered = self.client.settings.remembered(ask.remember) if _recalls(offer, ask) else {}
         # Only a pick that is already answered minds whether the digits are wanted for a die.
         answered = ask.kind == "pick" and not ask.needs_answer
-        rolls = answered and table.preview(offer.answered({})).check is not None
+        rolls = answered and self.client.preview(offer.answered({})).check is not None
         editor = editor_for(ask, in_play=True, rolls=rolls, remembered=remembered)
         if len(offer.asks) == 1 and isinstance(editor, Pick):
             editor.widen()
@@ -217,7 +220,7 @@ class MoveForm(Flow):
         self._refresh()
 
     def _recall(self, list_name: str, name: str) -> None:
-        facts = self.desk.settings.remembered(list_name).get(name, {})
+        facts = self.client.settings.remembered(list_name).get(name, {})
         for place, ask in enumerate(self.offer.asks):
             # With no facts, another card's must not be left standing.
             if ask.remember == list_name and place not in self._typed:
@@ -236,23 +239,23 @@ class MoveForm(Flow):
                 facts = {
                     a.name: v for a, v in answers if a.remember == ask.remember and a is not ask
                 }
-                self.desk.settings.remember(ask.remember, name, facts)
+                self.client.settings.remember(ask.remember, name, facts)
 
     def _why_not(self, place: int, option: Option) -> str:
         if set(self._unanswered()) - {place}:
             return ""
         move = self.offer.answered({**dict(enumerate(self._values)), place: option.value})
-        return self.desk.table.preview(move).why_not
+        return self.client.preview(move).why_not
 
     def _refresh(self) -> None:
         waiting = self._unanswered()
-        self._preview = preview = Preview() if waiting else self.desk.table.preview(self._move([]))
+        self._preview = preview = Preview() if waiting else self.client.preview(self._move([]))
         check = preview.check
         words = [self.offer.label] if not self.offer.button else []
         if preview.cost:
             words.append(f"Costs {preview.cost}")
         if check:
-            shown = preview.open_odds or not self.desk.one_screen or check.target is None
+            shown = preview.open_odds or check.target is None
             if self.faces:
                 words.append(check.label)
             words.append(check.outlook() if shown else f"Target {check.target}")

@@ -1,7 +1,6 @@
 """The console, and its one-screen form for a laptop that the room can see."""
 
-from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
@@ -13,16 +12,21 @@ from facilitator.drawing.canvas import Canvas
 from facilitator.drawing.hotspots import Choose, Correct, LookUp, NextSlide
 from facilitator.drawing.room import draw_room
 from facilitator.drawing.stage import draw_stage
-from facilitator.engine.pages import Audience
-from facilitator.ui import theme
+from facilitator.lesson.commands.play import Play
+from facilitator.lesson.commands.room import ShowCard, TurnSlide
+from facilitator.lesson.commands.tables import StepTable
+from facilitator.lesson.views.console import ConsoleView
+from facilitator.ui.button_commands import Run
+from facilitator.ui.client import Client
 from facilitator.ui.console.action_bar import ActionBar
 from facilitator.ui.console.dialogs import CorrectDialog
 from facilitator.ui.console.header import Header
+from facilitator.ui.console.lookup import LookupDialog
 from facilitator.ui.console.side_panel import SidePanel
-from facilitator.ui.desk import Desk
-from facilitator.ui.lookup import LookupDialog
-from facilitator.ui.painted import Painted
-from facilitator.ui.widgets import column, holder, rearranging, row, show_dialog, start_at
+from facilitator.ui.widgets.dialogs import show_dialog
+from facilitator.ui.widgets.layouts import column, holder, rearranging, row
+from facilitator.ui.widgets.page import start_at
+from facilitator.ui.widgets.painted import Painted
 
 if TYPE_CHECKING:
     from facilitator.ui.console.tables import TablesPage
@@ -32,14 +36,14 @@ TABLE_KEYS = {"]": 1, "[": -1}
 
 
 class Console(QWidget):
-    def __init__(self, desk: Desk, run: Callable[[str], object]) -> None:
+    def __init__(self, client: Client, run: Run) -> None:
         super().__init__()
-        self.desk, self._run = desk, run
-        self.header = Header(desk, run)
+        self.client, self._run = client, run
+        self.header = Header(client, run)
         self.stage = Painted("Trackers and board", ground="page")
         self.stage.clicked.connect(self._clicked)
-        self.bar = ActionBar(desk, lambda: run("debrief"))
-        self.side = SidePanel(desk)
+        self.bar = ActionBar(client, lambda: run("debrief"))
+        self.side = SidePanel(client)
         self.side.noted.connect(self.bar.setFocus)
         self.side.cards.shown_to_room.connect(self.bar.setFocus)
         left = column(self.stage, self.bar, grow=self.stage, gap=6)
@@ -49,17 +53,16 @@ class Console(QWidget):
         self.contents = holder(column(self.header, body, margin=8, gap=5, grow=body))
         self.contents.setParent(self)
         start_at(self, self.bar)
-        self._staged: object = None
-        desk.changed.connect(self.refresh)
-        desk.room_changed.connect(self._refresh_stage)
-        desk.room_changed.connect(self.header.refresh_room)
+        self._slide_shown = 0
+        client.changed.connect(self.refresh)
+        client.room_changed.connect(self._room_changed)
 
     @cached_property
     def tables(self) -> "TablesPage":
         """Made when it is first wanted, which in many classes is never."""
         from facilitator.ui.console.tables import TablesPage
 
-        page = TablesPage(self.desk, self._run)
+        page = TablesPage(self.client, self._run)
         page.chosen.connect(self.toggle_overview)
         page.hide()
         self._body.addWidget(page)
@@ -67,7 +70,7 @@ class Console(QWidget):
 
     def refresh(self) -> None:
         # Even while hidden, so that nothing secret is left in a widget when the room gets to look.
-        self.side.setHidden(self.desk.one_screen)
+        self.side.setHidden(self.client.view.one_screen)
         if self._table.isHidden():
             self.header.refresh()
             self.tables.refresh()
@@ -75,8 +78,7 @@ class Console(QWidget):
             with rearranging(self.bar):
                 self.header.refresh()
                 self.bar.refresh()
-            if not self.desk.one_screen:
-                self.side.refresh()
+        self.side.refresh()
         self._refresh_stage()
 
     def toggle_overview(self) -> None:
@@ -102,11 +104,11 @@ class Console(QWidget):
         key = Qt.Key(event.key())
         in_side = self.side.isAncestorOf(self.window().focusWidget())
         if event.text() in TABLE_KEYS:
-            self.desk.step_table(TABLE_KEYS[event.text()])
+            self.client.send(StepTable(TABLE_KEYS[event.text()]))
         elif key == Qt.Key.Key_Escape and self._table.isHidden():
             self.toggle_overview()
-        elif key == Qt.Key.Key_Escape and self.desk.face:
-            self.desk.put_up(None)
+        elif key == Qt.Key.Key_Escape and self.client.view.room.face:
+            self.client.send(ShowCard(None))
         elif key == Qt.Key.Key_Escape and in_side:
             self.bar.setFocus()
         elif self._table.isHidden() or (in_side and not event.text().isalpha()):
@@ -114,35 +116,32 @@ class Console(QWidget):
         elif self.bar.handle(event):
             pass
         elif key in SLIDE_KEYS:
-            self.desk.turn_slide(SLIDE_KEYS[key])
+            self.client.send(TurnSlide(SLIDE_KEYS[key]))
         else:
             event.ignore()
 
+    def _room_changed(self) -> None:
+        self.header.refresh_room()
+        if self.client.view.one_screen or self.client.view.slide != self._slide_shown:
+            self._refresh_stage()
+
     def _refresh_stage(self) -> None:
-        desk = self.desk
-        spoken = "".join(f"{line}. " for line in desk.view(desk.console_audience).tracker_lines())
-        if desk.one_screen:
-            room = desk.room_view()
+        view = self.client.view
+        self._slide_shown = view.slide
+        self.stage.zoom = self.client.settings.get("zoom", 1.0)
+        spoken = "".join(f"{line}. " for line in view.table.tracker_lines())
+        self.stage.show_drawing(partial(self._draw_stage, view), spoken)
 
-            def draw(canvas: Canvas, box: Box) -> None:
-                draw_room(canvas, box, room, choices=False)
-                if room.slide:
-                    canvas.hotspot(box, NextSlide())
-
-            self.stage.show_drawing(draw, spoken)
-            self._staged = None
-            return
-        view, slides, slide = desk.view(Audience.FACILITATOR), desk.slides(), desk.slide
-        staged = (view, slide, theme.current(), theme.pixels())
-        if staged == self._staged:
-            return  # only the timer moved
-        self._staged = staged
-        footer = f"{slide + 1} of {len(slides)}  ·  click for the next"
-        briefing = (slides[slide], footer) if slide < len(slides) else ()
-        self.stage.zoom = desk.settings.get("zoom", 1.0)
-        self.stage.show_drawing(
-            lambda canvas, box: draw_stage(canvas, box, view, self.bar.grown, *briefing), spoken
-        )
+    def _draw_stage(self, view: ConsoleView, canvas: Canvas, box: Box) -> None:
+        if view.one_screen:
+            draw_room(canvas, box, view.room, choices=False)
+            if view.room.slide:
+                canvas.hotspot(box, NextSlide())
+        elif view.slide < len(view.briefing):
+            footer = f"{view.slide + 1} of {len(view.briefing)}  ·  click for the next"
+            draw_stage(canvas, box, view.table, self.bar.grown, view.briefing[view.slide], footer)
+        else:
+            draw_stage(canvas, box, view.table, self.bar.grown)
 
     def _clicked(self, spot: object) -> None:
         self.bar.setFocus()
@@ -150,19 +149,13 @@ class Console(QWidget):
             case Choose():
                 self.bar.choose_move(spot.do, spot.fields)
             case LookUp():
-                show_dialog(LookupDialog(self, self.desk.session.store, self.desk, spot.card))
+                show_dialog(LookupDialog(self, self.client.store, self.client, spot.card))
             case Correct(tracker=tracker, change=0):
-                show_dialog(CorrectDialog(self, self.desk, tracker))
+                show_dialog(CorrectDialog(self, self.client, tracker))
             case Correct(tracker=tracker) if tracker.kind == "turns":
-                self.desk.play({"do": "totals", "turn": max(0, tracker.now + spot.change)})
+                self.client.send(Play({"do": "totals", "turn": max(0, tracker.now + spot.change)}))
             case Correct(tracker=tracker):
-                self.desk.play(
-                    {
-                        "do": "adjust",
-                        "by": tracker.side,
-                        "tracker": tracker.key,
-                        "change": spot.change,
-                    }
-                )
+                which = {"by": tracker.side, "tracker": tracker.key}
+                self.client.send(Play({"do": "adjust", **which, "change": spot.change}))
             case NextSlide():
-                self.desk.turn_slide(1)
+                self.client.send(TurnSlide(1))

@@ -1,15 +1,19 @@
 """The facilitator's own column: Guide, cards, log and the note box. The room never sees it."""
 
+from collections.abc import Iterator
+
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QCheckBox, QFrame, QLineEdit, QTabWidget, QWidget
 
-from facilitator.engine.pages import Audience, Passage
-from facilitator.engine.table import Table
-from facilitator.reports.signs import DEBRIEF_MINUTES, suggestions
-from facilitator.ui.desk import Desk
-from facilitator.ui.lookup import LookupPanel
-from facilitator.ui.reader import Reader, heading, paragraph
-from facilitator.ui.widgets import column, row, set_tip
+from facilitator.lesson.commands.base import Change
+from facilitator.lesson.commands.writing import FinishDraft, KeepDraft
+from facilitator.lesson.views.referee import RefereeView
+from facilitator.reports.hints import DEBRIEF_MINUTES
+from facilitator.ui.client import Client
+from facilitator.ui.console.lookup import LookupPanel
+from facilitator.ui.widgets.labels import set_tip
+from facilitator.ui.widgets.layouts import column, row
+from facilitator.ui.widgets.reader import Reader, heading, paragraph
 
 KINDS = {
     "do": ("accent", ""),
@@ -18,19 +22,17 @@ KINDS = {
     "warn": ("bad", "Watch out · "),
     "tip": ("warn", "Suggestion · "),
 }
-# The debrief has them all. A limit keeps move 500 as quick as move 20.
-LOGGED_MOVES = 25
 
 
 class SidePanel(QFrame):
     noted = Signal()
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, client: Client) -> None:
         super().__init__()
-        self.desk = desk
+        self.client = client
         self.setProperty("role", "panel")
         self.guide, self.log = Reader("Guide"), Reader("Log")
-        self.cards = LookupPanel(desk.session.store, desk, tall=True)
+        self.cards = LookupPanel(client.store, client, tall=True)
         self.tabs = QTabWidget()
         self.tabs.setAccessibleName("Guide, cards and log")
         pages: dict[str, QWidget] = {"Guide": self.guide, "Cards": self.cards, "Log": self.log}
@@ -43,78 +45,59 @@ class SidePanel(QFrame):
         self.note.setMaxLength(1_000_000)
         self.note.returnPressed.connect(self.keep_note)
         self.note.returnPressed.connect(self.noted)
-        self.note.textEdited.connect(self._keep_draft)
-        self.note.setText(desk.session.store.document("draft", desk.classroom.id, ""))
+        self.note.textEdited.connect(lambda text: client.send(KeepDraft(text)))
         self.shared = QCheckBox("Players")
         set_tip(self.shared, "Also put this note in the players' debrief.")
         self.setLayout(column(self.tabs, row(self.note, self.shared, gap=2), margin=7, gap=5))
         self._bell = QTimer(self)
         self._bell.setSingleShot(True)
-        self._bell.timeout.connect(self.refresh)
+        self._bell.timeout.connect(self._bell_nears)
 
     def refresh(self) -> None:
-        if self.tabs.currentWidget() is self.guide:
-            self.guide.show_blocks(self._guide_for(self.desk.table))
-            if (left := self.desk.minutes_to_bell() or 0) > 0:
+        view = self.client.view
+        if self.note.text() != view.draft:
+            self.note.setText(view.draft)
+        if view.referee is None:
+            self.guide.show_blocks([])
+            self.log.show_blocks([])
+        elif self.tabs.currentWidget() is self.guide:
+            self.guide.show_blocks(_guide(view.referee))
+            if (left := view.minutes_to_bell or 0) > 0:
                 self._bell.start(round(max(1, left - DEBRIEF_MINUTES) * 60_000))
         elif self.tabs.currentWidget() is self.log:
-            self._show_log()
+            self.log.show_blocks(_log(view.referee))
 
     def keep_note(self) -> None:
-        if text := self.note.text().strip():
-            self.desk.session.add_note(self.desk.table, text, for_players=self.shared.isChecked())
-            self._keep_draft("")
-            self.note.clear()
+        self.client.send(FinishDraft(for_players=self.shared.isChecked()))
+        if self.note.text().strip():
             self.note.setPlaceholderText("Noted. Another? (F2)")
             self.shared.setChecked(False)
             self.refresh()
 
-    def _keep_draft(self, text: str) -> None:
-        self.desk.session.store.put_document("draft", self.desk.classroom.id, text or None)
+    def _bell_nears(self) -> None:
+        """Only the Guide changes, so a move that is half entered is left alone."""
+        self.client.refresh(Change.ROOM)
+        self.refresh()
 
-    def _guide_for(self, table: Table) -> list[str]:
-        desk = self.desk
-        passages = list(table.referee.guide(table.setup, table.state))
-        told = {passage.text for passage in passages}
-        clues = enumerate(table.options.own_clues, 1)
-        passages += [
-            Passage(f"Your clue {n}", clue, "secret") for n, clue in clues if clue not in told
-        ]
-        if desk.settings.get("suggestions", True):
-            passages[1:1] = suggestions(table, desk.names, desk.minutes_to_bell())
-        racing = desk.room_audience is Audience.RIVALS and table.status.turn
-        blocks = []
-        for passage in passages:
-            ink, prefix = KINDS[passage.kind]
-            if passage.kind == "read" and racing:
-                prefix = "To this team only · "
-            blocks += [
-                heading(prefix + passage.heading, ink),
-                paragraph(passage.text, large=passage.kind == "read"),
-            ]
-        return blocks
 
-    def _show_log(self) -> None:
-        table = self.desk.table
-        notes = self.desk.classroom.notes_for(table, Audience.FACILITATOR)
-        blocks = []
-        for number in range(table.cursor, max(-1, table.cursor - LOGGED_MOVES), -1):
-            entry = table.entries[number]
-            blocks.append(
-                heading(
-                    " · ".join(filter(None, (entry.status.when(), entry.side, entry.label))),
-                    "muted",
-                )
-            )
-            blocks += [
-                paragraph(x.text, x.tone) if x.public else paragraph(f"Secret: {x.text}", "secret")
-                for x in entry.lines
-            ]
-            blocks += [
-                paragraph(f"Note: {n.text[:300]}", "teal")
-                for n in notes
-                if min(n.after, table.cursor) == number
-            ]
-        if table.cursor >= LOGGED_MOVES:
-            blocks.append(paragraph("Earlier moves are in the debrief's turn log.", "muted"))
-        self.log.show_blocks(blocks)
+def _guide(view: RefereeView) -> Iterator[str]:
+    for passage in view.guide:
+        ink, prefix = KINDS[passage.kind]
+        if passage.kind == "read" and view.rivals_listen:
+            prefix = "To this team only · "
+        yield heading(prefix + passage.heading, ink)
+        yield paragraph(passage.text, large=passage.kind == "read")
+
+
+def _log(view: RefereeView) -> Iterator[str]:
+    for move in view.log:
+        yield heading(move.heading, "muted")
+        for line in move.lines:
+            if line.public:
+                yield paragraph(line.text, line.tone)
+            else:
+                yield paragraph(f"Secret: {line.text}", "secret")
+        for note in move.notes:
+            yield paragraph(f"Note: {note[:300]}", "teal")
+    if not view.log_is_whole:
+        yield paragraph("Earlier moves are in the debrief's turn log.", "muted")

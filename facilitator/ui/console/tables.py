@@ -1,22 +1,25 @@
 """Every table at once: the overview, and the grid for tables that play on paper."""
 
-from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from facilitator.drawing.hotspots import GoTo
-from facilitator.drawing.overview import Glance, draw_overview
+from facilitator.drawing.overview import draw_overview
 from facilitator.engine.errors import Refusal
 from facilitator.engine.record import OUTCOME_WORDS
-from facilitator.engine.table import Table
 from facilitator.engine.words import listed, quoted
-from facilitator.reports.results import ranked_trackers
-from facilitator.reports.signs import pace
-from facilitator.ui.desk import Desk
-from facilitator.ui.grid import Grid
-from facilitator.ui.painted import Painted
-from facilitator.ui.widgets import Button, column, holder, label, row, say
+from facilitator.lesson.commands.play import EnterTotals
+from facilitator.lesson.commands.tables import GoToTable
+from facilitator.lesson.viewers import Seat
+from facilitator.ui.button_commands import Run
+from facilitator.ui.client import Client
+from facilitator.ui.widgets.buttons import Button
+from facilitator.ui.widgets.grid import Grid
+from facilitator.ui.widgets.labels import label, say
+from facilitator.ui.widgets.layouts import column, holder, row
+from facilitator.ui.widgets.painted import Painted
 
 HINT = "Type or paste into the shaded cells. A table that the app referees cannot be typed over."
 RESULTS = {word.casefold(): key or "playing" for key, word in OUTCOME_WORDS.items()}
@@ -26,9 +29,9 @@ RESULTS |= {"won": "win", "lost": "loss", "lose": "loss", "tie": "draw"}
 class TablesPage(QWidget):
     chosen = Signal()
 
-    def __init__(self, desk: Desk, run: Callable[[str], object]) -> None:
+    def __init__(self, client: Client, run: Run) -> None:
         super().__init__()
-        self.desk = desk
+        self.client = client
         self.overview = Painted("Overview of the tables")
         self.overview.clicked.connect(self._go)
         self.grid = Grid("Totals")
@@ -47,82 +50,43 @@ class TablesPage(QWidget):
             Button("Add tables…", lambda: run("add_tables")),
         )
         self.setLayout(column(self.tabs, buttons, gap=4))
-        self._rows: list[tuple[Table, str]] = []
+        self._seats: list[Seat] = []
         self._keys: list[str] = []
 
     def refresh(self) -> None:
-        tables = self.desk.classroom.tables
+        overview = self.client.lesson.overview()
         if self.tabs.currentIndex() == 0:
-            glances = [self._glance(table) for table in tables]
-            self.overview.show_drawing(lambda canvas, box: draw_overview(canvas, box, glances))
+            self.overview.show_drawing(partial(draw_overview, tables=overview.glances))
             return
-        columns = ranked_trackers(tables)
-        self._keys = list(columns)
-        self._rows = [(table, side) for table in tables for side in table.status.outcomes]
+        self._keys, self._seats = list(overview.columns), [each.seat for each in overview.rows]
         cells, locked = [], set()
-        for number, (table, side) in enumerate(self._rows):
-            values = table.entry.values[side]
-            name = side if side == table.seating.name else f"{table.seating.name}: {side}"
-            outcome = OUTCOME_WORDS[table.status.outcomes[side]]
-            own = ranked_trackers([table])
-            cells.append(
-                [
-                    name,
-                    str(table.status.turn),
-                    *(str(values[key]) if key in own and key in values else "" for key in columns),
-                    outcome,
-                ]
-            )
+        for number, each in enumerate(overview.rows):
+            values = (str(each.values.get(key, "")) for key in self._keys)
+            cells.append([each.name, str(each.turn), *values, OUTCOME_WORDS[each.outcome]])
             locked |= {
                 (number, at)
                 for at, text in enumerate(cells[-1])
-                if not at or not text or table.entry.refereed
+                if not at or not text or each.refereed
             }
-        self.grid.show_cells(["Team or player", "Turn", *columns.values(), "Result"], cells, locked)
-
-    def _glance(self, table: Table) -> Glance:
-        ranked = [each for each in table.trackers() if each.ranked]
-        shown = ranked + [
-            t for t in table.trackers() if t.shown and not t.ranked and t.kind != "turns"
-        ]
-        sides = table.status.outcomes
-        facts = [
-            (each.label, str(each.value))
-            for each in (shown if len(self.desk.classroom.tables) <= 4 else ranked)[:5]
-        ]
-        if len(sides) > 1:
-            facts = [
-                (side, ", ".join(f"{t.label} {t.value}" for t in ranked if t.side == side))
-                for side in sides
-            ]
-        where = f"{table.ruleset.about.title} · {table.status.when()}"
-        return Glance(
-            table.seating.name, where, pace(table), tuple(facts), table is self.desk.table
-        )
+        columns = ["Team or player", "Turn", *overview.columns.values(), "Result"]
+        self.grid.show_cells(columns, cells, locked)
 
     def _go(self, spot: GoTo) -> None:
-        self.desk.go_to(self.desk.classroom.tables[spot.table])
+        self.client.send(GoToTable(self.client.view.tables[spot.table].id))
         self.chosen.emit()
 
     def _entered(self, cells: dict[tuple[int, int], str]) -> None:
-        """All of a paste is checked before any of it is stored."""
-        moves: dict[int, dict[str, object]] = {}
+        totals: dict[Seat, dict[str, object]] = {}
         try:
             for (number, at), text in cells.items():
-                table, side = self._rows[number]
-                move = moves.setdefault(number, {"do": "totals", "by": side})
-                self._put(move, at, text, side)
-                if why_not := table.preview(move).why_not:
-                    raise Refusal(f"{side}: {why_not}")
+                seat = self._seats[number]
+                self._put(totals.setdefault(seat, {}), at, text, seat.side)
+            self.client.execute(EnterTotals(totals))
         except Refusal as refusal:
             self.refresh()
             self._say(f"{refusal} Nothing was changed.", "bad")
-            return
-        play = self.desk.session.play
-        self.desk.change(
-            lambda: [play(self._rows[number][0], move) for number, move in moves.items()]
-        )
-        self._say(HINT, "muted")
+        else:
+            self._say(HINT, "muted")
 
     def _put(self, move: dict[str, object], at: int, text: str, side: str) -> None:
         if at == len(self._keys) + 2:

@@ -3,7 +3,7 @@ import pytest
 from facilitator.decks.catalog import find_ruleset
 from facilitator.engine.classroom import Classroom
 from facilitator.engine.writing import CampaignStep, Details
-from facilitator.games.incident_zero.campaign import route, step
+from facilitator.games.incident_zero.campaign import entrants, route
 from facilitator.games.incident_zero.hardening.scoring import least_budget_for
 from facilitator.reports.campaign import campaign_debrief, effects
 from tests.playing import classroom_of, play, values
@@ -61,10 +61,10 @@ def built(*cards):
 
 def onward(module, *classes, off=(), **choices):
     ruleset, made = find_ruleset(module), Classroom("next")
-    entrant = step.entrant("Blue", ruleset, classes)
+    entrant = entrants.entrant("Blue", ruleset, classes)
     left = [carry for carry in entrant.carries if set(carry.options) & set(off)]
-    carried = step.seat(
-        made, [entrant], {module: {**step.first_choices(ruleset), **choices}}, {"Blue": left}
+    carried = entrants.seat(
+        made, [entrant], {module: {**entrants.first_choices(ruleset), **choices}}, {"Blue": left}
     )
     made.details = Details(campaign=CampaignStep(id="c", title="Test", carried=carried))
     return made
@@ -95,11 +95,11 @@ def test_forty_to_start_and_ten_left_scores_three_for_efficiency():
 def test_a_budget_that_cannot_win_is_called_out_and_can_be_switched_off():
     lost = response(40)
     assert (
-        step.out_of_reach(onward("hardening", lost).tables[0])
+        entrants.out_of_reach(onward("hardening", lost).tables[0])
         == "With 40 Budget a win is out of reach: it takes 60."
     )
     fresh = onward("hardening", lost, off=["carried_budget"])
-    assert (budget(fresh), step.out_of_reach(fresh.tables[0])) == (150, "")
+    assert (budget(fresh), entrants.out_of_reach(fresh.tables[0])) == (150, "")
     assert len(fresh.tables[0].setup.schedule) == 4
 
 

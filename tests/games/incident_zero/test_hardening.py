@@ -8,7 +8,7 @@ from facilitator.engine.errors import Refusal
 from facilitator.engine.pages import Audience
 from facilitator.engine.views import view_of
 from facilitator.games.incident_zero.hardening import scoring
-from facilitator.games.incident_zero.hardening.content import HardeningOptions
+from facilitator.games.incident_zero.hardening.cards import HardeningOptions
 from facilitator.games.incident_zero.hardening.tactics import Tactic
 from tests.games.kits.hardening import defend, game, idle, turn
 from tests.playing import classroom_of, outcome, play, refused, table_of, values

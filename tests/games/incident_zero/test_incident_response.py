@@ -3,7 +3,8 @@ import pytest
 from facilitator.decks.catalog import find_ruleset
 from facilitator.engine.errors import Refusal
 from facilitator.engine.pages import Audience
-from facilitator.games.incident_zero.incident_response.play import full_match, points
+from facilitator.games.incident_zero.incident_response.play import full_match
+from facilitator.games.incident_zero.incident_response.state import points
 from tests.playing import classroom_of, outcome, play, refused, table_of, values
 
 CONTENT = find_ruleset("incident-response").content

@@ -17,14 +17,14 @@ SETUPS = [
 NOTHING_HIDDEN = [each for each in SETUPS if each.get("cards") != "dealt"]
 
 
-def scramble(setup, state, rng):
-    """Deals every secret hand again from the cards that nobody can see."""
-    secret = not setup.open_hands
-    unseen = [*state.draw_pile, *(card for p in state.players if secret for card in p.hand)]
+def scramble(setup, state, rng, own=None):
+    """Deals every secret hand again, but that of seat `own`, from the cards that it cannot see."""
+    hidden = [] if setup.open_hands else [s for s in range(len(setup.sides)) if s != own]
+    unseen = [*state.draw_pile, *(card for seat in hidden for card in state.players[seat].hand)]
     rng.shuffle(unseen)
     players = tuple(
-        player.but(hand=tuple(unseen.pop() for _ in player.hand)) if secret else player
-        for player in state.players
+        player.but(hand=tuple(unseen.pop() for _ in player.hand)) if seat in hidden else player
+        for seat, player in enumerate(state.players)
     )
     vulns = tuple(rng.sample(state.vuln_pile, len(state.vuln_pile)))
     return setup, state.but(players=players, draw_pile=tuple(unseen), vuln_pile=vulns)

@@ -10,7 +10,7 @@ SETUPS = [
 ]
 
 
-def scramble(setup, state, rng):
+def scramble(setup, state, rng, own=None):
     """Changes every verdict that is not out yet, by the criteria and by overrides."""
     out = max((case.revealed for case in state.cases), default=0)
     other = Criterion(words="Another standard.", needs=(Need(ways=(), gap="Another gap."),))

@@ -22,13 +22,14 @@ SETUPS = [
 NOTHING_HIDDEN = [each for each in SETUPS if each.get("cards") != "dealt"]
 
 
-def scramble(setup, state, rng):
+def scramble(setup, state, rng, own=None):
     if not setup.dealt:
         return setup, state
     for seat, player in enumerate(state.players):
-        seen = drawn(setup, state) if setup.open_hands and seat == state.seat else ()
+        visible = setup.open_hands or seat == own
+        seen = drawn(setup, state) if visible and seat == state.seat else ()
         rest = rng.sample([*setup.preps, *setup.traps], len(player.deck) - len(seen))
-        traps = player.traps if setup.open_hands else rng.sample([*setup.traps], len(player.traps))
+        traps = player.traps if visible else rng.sample([*setup.traps], len(player.traps))
         state = state.with_player(seat, deck=(*seen, *rest), traps=tuple(traps))
     stacks = tuple(tuple(tuple(rng.sample(s, len(s))) for s in own) for own in state.stacks)
     return setup, state.but(stacks=stacks)

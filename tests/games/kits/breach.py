@@ -23,8 +23,11 @@ def _hidden(setup, state, seat):
     return [card.id for card in setup.deck(seat) if card.id not in shown and setup.dealt]
 
 
-def scramble(setup, state, rng):
+def scramble(setup, state, rng, own=None):
     for seat, player in enumerate(state.players):
+        if seat == own:
+            state = state.with_player(seat, deck=tuple(rng.sample(player.deck, len(player.deck))))
+            continue
         cards = _hidden(setup, state, seat)
         rng.shuffle(cards)
         hand = player.hand if setup.open_hands else tuple(cards.pop() for _ in player.hand)

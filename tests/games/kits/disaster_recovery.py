@@ -20,7 +20,7 @@ SETUPS = [
 ]
 
 
-def scramble(setup, state, rng):
+def scramble(setup, state, rng, own=None):
     def other(event):
         words = {"id": "OTHER", "title": "Other", "short": "Other", "text": "Something else."}
         return event.but(**words, cases=(), media=-rng.randint(1, 100), budget=-rng.randint(1, 9))

@@ -26,7 +26,7 @@ SETUPS = [
 ]
 
 
-def scramble(setup, state, rng):
+def scramble(setup, state, rng, own=None):
     case, cards = setup.case, list(setup.investigations)
     seen = [*state.held, *state.incomplete]
     unseen = [card for card in setup.evidence if card not in seen]

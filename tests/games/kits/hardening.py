@@ -19,7 +19,7 @@ SETUPS = [
 ]
 
 
-def scramble(setup, state, rng):
+def scramble(setup, state, rng, own=None):
     """New cards and new turns. The team has been told only whether one is due this turn."""
     hidden = to_come(setup, state)
     seen = [attack for attack in state.attacks if attack not in hidden]

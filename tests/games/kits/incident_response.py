@@ -10,7 +10,7 @@ SETUPS = [
 ]
 
 
-def scramble(setup, state, rng):
+def scramble(setup, state, rng, own=None):
     found = setup.chain[: state.revealed]
     others = [
         threat

@@ -34,7 +34,7 @@ def _drawn(state):
     return {card for draw in state.draws for card in (draw.requirement, draw.event)}
 
 
-def scramble(setup, state, rng):
+def scramble(setup, state, rng, own=None):
     orders = {}
     for name in ("requirement_order", "event_order"):
         seen, coming = _split(getattr(setup, name), _drawn(state))

@@ -5,8 +5,9 @@ from facilitator.engine.errors import Refusal, require
 from facilitator.engine.model import one_of
 from facilitator.engine.moves import Move
 from facilitator.engine.step import Step
+from facilitator.engine.turns import require_started
 from facilitator.engine.words import listed, quoted
-from facilitator.games.incident_zero.audit import state as moves
+from facilitator.games.incident_zero.audit import moves
 from facilitator.games.incident_zero.audit.cards import DOMAINS, Domain, DomainKey, Verdict
 from facilitator.games.incident_zero.audit.results import (
     compliance,
@@ -34,7 +35,7 @@ def in_hand(setup: Setup, state: State) -> int:
 
 def _auditing(setup: Setup, state: State, move: Move) -> int:
     require(state.cases, "A debate has no audit to mark.")
-    require(state.phase, "Start turn 1 first.")
+    require_started(state.phase)
     if setup.mode != "cross":
         return in_hand(setup, state)
     require(state.now(setup).kind != "build", "The networks are still being built.")

@@ -6,8 +6,9 @@ from facilitator.engine.cards import id_key
 from facilitator.engine.errors import Refusal, require
 from facilitator.engine.step import Step
 from facilitator.engine.words import listed, quoted
-from facilitator.games.incident_zero.audit import state as moves
+from facilitator.games.incident_zero.audit import moves
 from facilitator.games.incident_zero.audit.auditing import side_of
+from facilitator.games.incident_zero.audit.moves import NextPhase
 from facilitator.games.incident_zero.audit.networks import dealt_facts
 from facilitator.games.incident_zero.audit.results import roles
 from facilitator.games.incident_zero.audit.setup import Setup, known
@@ -97,7 +98,7 @@ def last_step(setup: Setup, state: State) -> bool:
     return state.now(setup).item == len(setup.debate_steps) - 1
 
 
-def next_phase(setup: Setup, state: State, step: Step) -> State:
+def next_phase(setup: Setup, state: State, move: NextPhase, step: Step) -> State:
     _round(setup, state)
     require(not last_step(setup, state), "This round has no step left.")
     state = state.but(phase=state.phase + 1)

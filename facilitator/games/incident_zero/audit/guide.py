@@ -2,7 +2,7 @@
 
 from facilitator.engine.pages import Line, Passage, Slide
 from facilitator.engine.words import listed
-from facilitator.games.incident_zero.audit.cards import FRAMEWORKS, Mode
+from facilitator.games.incident_zero.audit.cards import FRAMEWORKS, AuditContent
 from facilitator.games.incident_zero.audit.results import (
     auditor_points,
     ending,
@@ -33,7 +33,7 @@ def summary(setup: Setup) -> list[Line]:
     return [Line(text=f"{words}.", public=True)]
 
 
-def briefing(slides: dict[Mode, tuple[Slide, ...]], setup: Setup) -> list[Slide]:
+def briefing(content: AuditContent, setup: Setup) -> list[Slide]:
     fixes = f"Spend up to {setup.budget} Budget on fixes. Each card can be bought once."
     words = {
         **setup.numbers.model_dump(),
@@ -44,7 +44,7 @@ def briefing(slides: dict[Mode, tuple[Slide, ...]], setup: Setup) -> list[Slide]
     }
     filled = [
         slide.but(points=tuple(point.format(**words) for point in slide.points))
-        for slide in slides[setup.mode]
+        for slide in content.slides[setup.mode]
     ]
     return [*filled, Slide(title="The engagement", points=_opening(setup))]
 

@@ -1,6 +1,7 @@
 """The buttons for each phase."""
 
 from facilitator.engine.offers import Ask, Offer, Option
+from facilitator.engine.pages import Audience
 from facilitator.games.incident_zero.audit.auditing import in_hand, weak_sample
 from facilitator.games.incident_zero.audit.cards import DOMAINS
 from facilitator.games.incident_zero.audit.contests import last_step, unjudged
@@ -15,7 +16,7 @@ SEAT_KEYS = "ABDE"  # C corrects a fact
 MARKING = "Press the number of each domain marked FAIL, then Enter. The rest are marked PASS."
 
 
-def offers(setup: Setup, state: State) -> list[Offer]:
+def offers(setup: Setup, state: State, audience: Audience) -> list[Offer]:
     return [*_of_the_phase(setup, state), _next_turn(setup, state)]
 
 

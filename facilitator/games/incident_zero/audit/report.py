@@ -1,13 +1,13 @@
-"""The audit report and the debrief's findings. Both hold only revealed verdicts."""
+"""The audit report. It holds only revealed verdicts."""
 
-from facilitator.engine.pages import Findings, Prompts, Section
+from facilitator.engine.pages import Section
 from facilitator.engine.words import listed
 from facilitator.games.incident_zero.audit import results as scoring
 from facilitator.games.incident_zero.audit.cards import FRAMEWORKS
 from facilitator.games.incident_zero.audit.carry import carry_over
 from facilitator.games.incident_zero.audit.setup import VARIATIONS, Setup
 from facilitator.games.incident_zero.audit.state import State
-from facilitator.games.incident_zero.audit.view import RISK_CALLS, parts, round_points
+from facilitator.games.incident_zero.audit.view import parts
 
 MOST_RECOMMENDATIONS = 3
 
@@ -34,24 +34,24 @@ def _one_report(setup: Setup, state: State, place: int) -> list[Section]:
             f"Audit report: {subject.title}",
             (about,),
             columns=("Auditor", "Framework", "Domains passed"),
-            rows=((auditor, basis, _score(setup, state, place)),),
+            rows=((auditor, basis, score_words(setup, state, place)),),
         ),
-        _verdicts(setup, state, place, "Findings"),
+        verdict_table(setup, state, place, "Findings"),
     ]
     if case.complete:
-        sections += [_recommendations(setup, state, place), *_extras(setup, state)]
-        sections.append(_carried(setup, state, place))
+        sections += [_recommendations(setup, state, place), *extra_sections(setup, state)]
+        sections.append(carried_section(setup, state, place))
     return sections
 
 
-def _score(setup: Setup, state: State, place: int) -> str:
+def score_words(setup: Setup, state: State, place: int) -> str:
     passed, case = scoring.score(setup, state, place), state.cases[place]
     if case.complete:
         return scoring.score_words(setup, passed)
     return f"{passed} of {case.revealed} so far"
 
 
-def _verdicts(setup: Setup, state: State, place: int, heading: str) -> Section:
+def verdict_table(setup: Setup, state: State, place: int, heading: str) -> Section:
     case, rows = state.cases[place], []
     for each in scoring.results(setup, state, place):
         key = each.domain.key
@@ -86,7 +86,7 @@ def _recommendations(setup: Setup, state: State, place: int) -> Section:
     return Section("Recommendations", columns=("Priority", "What to do"), rows=rows, widths=(1, 8))
 
 
-def _extras(setup: Setup, state: State) -> list[Section]:
+def extra_sections(setup: Setup, state: State) -> list[Section]:
     sections = []
     if cards := setup.framework_cards:
         rated = tuple((card.title, str(state.ratings.get(card.id, "Not rated"))) for card in cards)
@@ -112,129 +112,6 @@ def _extras(setup: Setup, state: State) -> list[Section]:
     return sections
 
 
-def _carried(setup: Setup, state: State, place: int) -> Section:
+def carried_section(setup: Setup, state: State, place: int) -> Section:
     carried = carry_over(setup, state, setup.subjects[place].key)
     return Section("What this means in later modules", tuple(carried.lines() if carried else ()))
-
-
-def findings(setup: Setup, state: State) -> Findings:
-    if setup.mode == "debate":
-        return _debate(setup, state)
-    places = [place for place, case in enumerate(state.cases) if case.revealed]
-    sections = [
-        _verdicts(setup, state, at, f"{setup.subjects[at].title}, {_score(setup, state, at)}")
-        for at in places
-    ]
-    chart: tuple[str, ...] = ("points",) if setup.mode == "cross" else ("matches", "points")
-    if setup.mode == "module":
-        chart = ("passed", "matches")
-        if state.cases[0].complete:
-            sections += [*_extras(setup, state), _carried(setup, state, 0)]
-    elif places:
-        sections.insert(0, _points(setup, state, places))
-    return Findings(tuple(sections), _prompts(setup, state, places), chart)
-
-
-def _point_words(setup: Setup, state: State, place: int) -> str:
-    if scoring.sample_point(setup, state, place):
-        return "Earned"
-    return "Missed" if state.cases[place].marks else "Not marked"
-
-
-def _points(setup: Setup, state: State, places: list[int]) -> Section:
-    if setup.mode == "samples":
-        calls = tuple(
-            (
-                setup.subjects[at].title,
-                RISK_CALLS[setup.subjects[at].point or "low-risk"],
-                _point_words(setup, state, at),
-            )
-            for at in places
-        )
-        return Section("Points", columns=("Organisation", "To score", "Point"), rows=calls)
-    rows = tuple(
-        (
-            side,
-            str(scoring.builder_points(setup, state, side)),
-            "{:+}: {}".format(*scoring.auditor_points(setup, state, side)),
-            str(scoring.points(setup, state, side)),
-        )
-        for side in setup.sides
-    )
-    return Section("Points", columns=("Team", "As builder", "As auditor", "Total"), rows=rows)
-
-
-def _prompts(setup: Setup, state: State, places: list[int]) -> Prompts:
-    shown = [(at, each) for at in places for each in scoring.results(setup, state, at)]
-    missed = [(at, r) for at, r in shown if r.found == "fail" and r.mark == "pass"]
-    harsh = [(at, r) for at, r in shown if r.found == "pass" and r.mark == "fail"]
-    still_open = sorted(
-        ((at, r) for at, r in shown if not r.passes), key=lambda p: -p[1].domain.recovery
-    )
-    titles = [subject.title for subject in setup.subjects]
-    happened = [
-        f"{setup.auditor_of(at)} passed {r.domain.title} for {titles[at]}, and it failed. "
-        "What made it look safe?"
-        for at, r in missed[:2]
-    ] + [
-        f"{setup.auditor_of(at)} failed {r.domain.title} for {titles[at]}, and it passed. "
-        "Was the mark harsh, or is the standard too low?"
-        for at, r in harsh[:1]
-    ]
-    why = [
-        f"{titles[at]} fails {r.domain.title}. {r.domain.question} "
-        "How does an organisation come to live with that?"
-        for at, r in still_open[:1]
-    ]
-    change = [
-        f"The {r.domain.title} gap would cost {titles[at]} {r.domain.recovery} Budget in a crisis. "
-        "Is it the first one to fix?"
-        for at, r in still_open[:1]
-    ]
-    change += [
-        f"The team bought {card.title} first. What evidence would show that it works?"
-        for card in setup.remediations
-        if state.bought[:1] == (card.id,)
-    ]
-    return Prompts(happened=tuple(happened), why=tuple(why), change=tuple(change))
-
-
-def _debate(setup: Setup, state: State) -> Findings:
-    judged = sorted(state.judgements, key=lambda each: (each.round, each.pair))
-    awards = Section(
-        "Awards",
-        columns=("Case", "Auditor", *(each.label for each in setup.awards.values()), "Vote"),
-        rows=tuple(
-            (
-                setup.motions[each.round - 1].title,
-                scoring.roles(setup, each.round).pairs[each.pair][0],
-                *(each.winners[award] for award in setup.awards),
-                state.votes.get(each.round, "None"),
-            )
-            for each in judged
-        ),
-    )
-    totals = Section(
-        "Points",
-        columns=("Team", *(motion.title for motion in setup.motions), "Total"),
-        rows=tuple(
-            (
-                side,
-                *("-" if won is None else str(won) for won in round_points(setup, state, side)),
-                str(scoring.points(setup, state, side)),
-            )
-            for side in setup.sides
-        ),
-    )
-    happened = tuple(
-        f"{each.winners[next(iter(setup.awards))]} was more convincing on "
-        f"{setup.motions[each.round - 1].title}. Which argument did it?"
-        for each in judged[-2:]
-    )
-    why = tuple(
-        f"On {setup.motions[round_ - 1].title} the room voted '{pick}'. "
-        "What new fact would change that vote?"
-        for round_, pick in sorted(state.votes.items())[-1:]
-    )
-    sections = (totals, awards) if judged else ()
-    return Findings(sections, Prompts(happened=happened, why=why), ("points",))

@@ -1,10 +1,11 @@
 """From the facilitator's choices to a frozen set-up."""
 
-from collections.abc import Iterable
-from typing import Annotated, Literal
+from collections.abc import Iterable, Mapping
+from typing import Annotated, Any, Literal
 
 from pydantic import Field, StringConstraints
 
+from facilitator.engine.chance import Chance
 from facilitator.engine.errors import Refusal, require
 from facilitator.engine.model import Frozen, one_of
 from facilitator.engine.offers import Ask, Option
@@ -281,7 +282,7 @@ def _phases(content: AuditContent, options: AuditOptions) -> tuple[Phase, ...]:
     )
 
 
-def prepare(content: AuditContent, options: AuditOptions) -> Setup:
+def prepare(content: AuditContent, options: AuditOptions, chance: Chance) -> Setup:
     mode, standard = options.played, _standard(content, options)
     if mode != "module" and options.for_the_module:
         raise Refusal(f"'{options.for_the_module[0]}' needs the mode 'module', not '{mode}'.")
@@ -381,3 +382,11 @@ def _module_asks(content: AuditContent, options: AuditOptions) -> list[Ask]:
                 on = stated.get(fact, False)
                 asks.append(Ask(f"facts.{fact}", words, "toggle", on, help=", ".join(used)))
     return asks
+
+
+def side_range(options: AuditOptions) -> tuple[int, int]:
+    return SEATS[options.played]
+
+
+def first_game() -> Mapping[str, Any]:
+    return {"mode": "samples"}

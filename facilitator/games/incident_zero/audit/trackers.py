@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from facilitator.engine.record import Standing
 from facilitator.engine.trackers import Tracker, turn_track
 from facilitator.games.incident_zero.audit import results
 from facilitator.games.incident_zero.audit.cards import DOMAINS
@@ -67,21 +66,8 @@ def _of_side(setup: Setup, state: State, side: str) -> list[Tracker]:
     return found
 
 
-def correct(state: State, tracker: Tracker, value: int) -> State:
+def correct(setup: Setup, state: State, tracker: Tracker, value: int) -> State:
     if tracker.key == "budget":
         return state.but(budget=value)
     change = state.corrections.get(tracker.side, 0) + value - tracker.value
     return state.but(corrections={**state.corrections, tracker.side: change})
-
-
-def rank(setup: Setup, standing: Standing) -> tuple[float, ...]:
-    keys = {
-        "module": ("passed", "matches"),
-        "samples": ("points", "matches"),
-        "cross": ("points",),
-        "debate": ("points", "convincing"),
-    }
-    values = tuple(standing.values.get(key, 0) for key in keys[setup.mode])
-    if setup.mode == "cross" and setup.house.winner_per_category:
-        return (standing.outcome == "win", *values)
-    return values

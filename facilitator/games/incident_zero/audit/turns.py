@@ -1,10 +1,12 @@
 """Moving through the running order."""
 
 from facilitator.engine.errors import require
+from facilitator.engine.moves import EndNow, NextTurn
 from facilitator.engine.step import Step
 from facilitator.engine.words import count, listed
 from facilitator.games.incident_zero.audit import auditing, contests
 from facilitator.games.incident_zero.audit.cards import DOMAINS
+from facilitator.games.incident_zero.audit.moves import Reveal
 from facilitator.games.incident_zero.audit.results import (
     improvement,
     score,
@@ -12,7 +14,7 @@ from facilitator.games.incident_zero.audit.results import (
     unconfirmed,
 )
 from facilitator.games.incident_zero.audit.setup import Phase, PhaseKind, Setup
-from facilitator.games.incident_zero.audit.state import Case, Reveal, State
+from facilitator.games.incident_zero.audit.state import Case, State
 
 CALLS: dict[PhaseKind, str] = {
     "mark": "Mark each of the six domains PASS or FAIL.",
@@ -23,7 +25,11 @@ CALLS: dict[PhaseKind, str] = {
 }
 
 
-def start(setup: Setup) -> State:
+def start(setup: Setup, step: Step) -> State:
+    return opening(setup)
+
+
+def opening(setup: Setup) -> State:
     cases = tuple(Case(facts=subject.facts) for subject in setup.subjects)
     return State(cases=cases, budget=setup.budget or 0)
 
@@ -33,14 +39,14 @@ def coming(setup: Setup, state: State) -> Phase | None:
     return next((phase for phase in setup.phases[state.phase :] if phase.turn > turn), None)
 
 
-def next_turn(setup: Setup, state: State, step: Step) -> State:
+def next_turn(setup: Setup, state: State, move: NextTurn, step: Step) -> State:
     state, phase = _leave(setup, state, step), coming(setup, state)
     if phase is None:
         return state.but(ended=True)
     return _enter(setup, state.but(phase=setup.phases.index(phase, state.phase)), step)
 
 
-def end_now(setup: Setup, state: State, step: Step) -> State:
+def end_now(setup: Setup, state: State, move: EndNow, step: Step) -> State:
     if setup.judged and not state.cases[0].complete:
         step.announce("The usual criteria decide the domains that the facilitator has not judged.")
     for place in range(len(state.cases)):

@@ -3,12 +3,17 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from facilitator.engine.pages import Audience
+from facilitator.engine.secrets import Secrets
 from facilitator.engine.words import count
 from facilitator.games.incident_zero.audit import results as scoring
 from facilitator.games.incident_zero.audit.auditing import in_hand
 from facilitator.games.incident_zero.audit.cards import FRAMEWORKS, Subject, Verdict
 from facilitator.games.incident_zero.audit.carry import carry_over
-from facilitator.games.incident_zero.audit.setup import PhaseKind, Setup
+from facilitator.games.incident_zero.audit.setup import (
+    PhaseKind,
+    Setup,
+)
 from facilitator.games.incident_zero.audit.state import State
 
 RISK_CALLS = {
@@ -151,7 +156,7 @@ class DebateView:
 View = ModuleView | SamplesView | CrossView | DebateView
 
 
-def board(setup: Setup, state: State) -> View:
+def board(setup: Setup, state: State, audience: Audience) -> View:
     match setup.mode:
         case "samples":
             return _samples(setup, state)
@@ -312,3 +317,12 @@ def round_points(setup: Setup, state: State, side: str) -> tuple[int | None, ...
         scoring.debate_points(setup, state, side, round_) if round_ in judged else None
         for round_ in range(1, len(setup.motions) + 1)
     )
+
+
+def timer_seconds(setup: Setup, state: State) -> int | None:
+    return None if state.ended else 60 * state.now(setup).minutes or None
+
+
+def secrets(setup: Setup, state: State) -> Secrets:
+    """Its cards are all face up. The hidden verdicts are on none of them."""
+    return Secrets()

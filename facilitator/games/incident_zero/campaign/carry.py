@@ -20,8 +20,8 @@ from facilitator.games.incident_zero.campaign.route import (
 )
 from facilitator.games.incident_zero.cards import VECTORS
 from facilitator.games.incident_zero.forensics.verdict import earned
-from facilitator.games.incident_zero.hardening.strikes import GAP_LABEL
-from facilitator.games.incident_zero.incident_response.play import TABLE_LABEL
+from facilitator.games.incident_zero.hardening.strikes import GAP_BONUS
+from facilitator.games.incident_zero.incident_response.play import TABLE_BONUS
 from facilitator.games.incident_zero.network_building.network import gaps
 
 DEVICE_BONUS = 1
@@ -32,7 +32,7 @@ class Carry:
     source: str  # the earlier module's title
     text: str
     options: Mapping[str, Any] = field(default_factory=dict)  # none, where it is only information
-    modifier: str = ""  # the label that it has in the later module's rolls
+    modifier: str = ""  # the id of its modifier in the later module's rolls
 
 
 class Past:
@@ -119,7 +119,7 @@ def _network_to_hardening(past: Past) -> Iterator[Carry]:
     network = state.network
     if cards := sorted({card for gap in gaps(network) for card in gap.fixed_by}):
         text = f"+2 for each defense that fixes a gap: {listed(cards)}."
-        yield _carry(building, text, GAP_LABEL, gap_defenses=cards)
+        yield _carry(building, text, GAP_BONUS, gap_defenses=cards)
     built = {
         "cloud": network.located("cloud"),
         "ot": network.owns("LEGACY-03"),
@@ -148,7 +148,7 @@ def _defenses_to_response(past: Past) -> Iterator[Carry]:
     hardening = past.latest(HARDENING)
     if hardening and (state := past.state(hardening)) and (cards := list(state.deployed)):
         yield _carry(
-            hardening, f"On the table: {listed(cards)}.", TABLE_LABEL, carried_defenses=cards
+            hardening, f"On the table: {listed(cards)}.", TABLE_BONUS, carried_defenses=cards
         )
 
 

@@ -1,9 +1,10 @@
 """What the Threat Orchestrator should do and say now."""
 
-from facilitator.engine.pages import Line, Passage
+from facilitator.engine.pages import Line, Passage, Slide
 from facilitator.engine.words import count, listed
-from facilitator.games.incident_zero.disaster_recovery import phrases, play, score, upkeep, view
-from facilitator.games.incident_zero.disaster_recovery.setup import Setup
+from facilitator.games.incident_zero.cards import STEPS
+from facilitator.games.incident_zero.disaster_recovery import actions, phrases, score, upkeep, view
+from facilitator.games.incident_zero.disaster_recovery.setup import RecoveryContent, Setup
 from facilitator.games.incident_zero.disaster_recovery.state import State
 
 
@@ -92,7 +93,7 @@ def _warnings(setup: Setup, state: State) -> list[Passage]:
         else:
             open_now = (d for d in setup.deadlines if view.standing(setup, state, d) == "open")
             due = [deadline.text for deadline in open_now if deadline.turn == turn]
-        undecided = state.ransom is None and play.ransom_choices(setup, state)
+        undecided = state.ransom is None and actions.ransom_choices(setup, state)
         if setup.ransom and undecided and turn == setup.ransom.last_turn:
             due.append("Decide on the ransom (D). It does not use up the action.")
         if due:
@@ -111,3 +112,27 @@ def _lesson(setup: Setup, state: State) -> list[Passage]:
     plays = [each for each in (*state.done, state.in_flight) if each and each.turn == state.turn]
     cards = [setup.actions[each.card] for each in plays]
     return [Passage("Worth saying", card.lesson, "tip") for card in cards if card.lesson]
+
+
+def briefing(content: RecoveryContent, setup: Setup) -> list[Slide]:
+    numbers = setup.numbers
+    facts = {
+        **numbers.model_dump(),
+        "budget": setup.start["budget"],
+        "turns": numbers.turns,
+        "hours": numbers.hours[-1],
+    }
+    told = [
+        s.but(points=tuple(point.format(**facts) for point in s.points)) for s in content.slides
+    ]
+    if setup.ransom:
+        due = f"Decide on the ransom by turn {setup.ransom.last_turn}. Silence is a refusal."
+        told[-1] = told[-1].but(points=(*told[-1].points, due))
+    if rules := phrases.special_rules(setup):
+        told.append(Slide(title="In this crisis", points=tuple(rules)))
+    if setup.chain:
+        links = tuple(f"{STEPS[threat.step]}: {threat.title}" for threat in setup.chain)
+        told.append(Slide(title="How they got in", points=links))
+    if setup.retold:
+        told.append(Slide(title="The breach", points=setup.retold))
+    return [*told, Slide(title=setup.scenario.title, points=setup.story)]

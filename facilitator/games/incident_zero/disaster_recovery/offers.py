@@ -1,9 +1,10 @@
 """The buttons. An ordinary action is four keys: its track, its number, J and Enter."""
 
 from facilitator.engine.offers import Ask, Offer, Option
+from facilitator.engine.pages import Audience
 from facilitator.engine.rolls import TOOL_BONUS
 from facilitator.games.incident_zero.core import TOOL_RUBRIC
-from facilitator.games.incident_zero.disaster_recovery import phrases, play
+from facilitator.games.incident_zero.disaster_recovery import actions, phrases
 from facilitator.games.incident_zero.disaster_recovery.cards import TRACKS, Action, Track
 from facilitator.games.incident_zero.disaster_recovery.setup import Setup
 from facilitator.games.incident_zero.disaster_recovery.state import State
@@ -20,7 +21,7 @@ def cards_of(setup: Setup, track: Track) -> list[Action]:
     ]
 
 
-def offers(setup: Setup, state: State) -> list[Offer]:
+def offers(setup: Setup, state: State, audience: Audience) -> list[Offer]:
     if not state.turn:
         return []
     buttons = [_track(setup, state, track) for track in TRACKS if cards_of(setup, track)]
@@ -30,7 +31,7 @@ def offers(setup: Setup, state: State) -> list[Offer]:
     buttons.append(
         Offer(move, "Statement", "H", "free", f"{holding.title}: {effect}", (STATEMENT,))
     )
-    if (ransom := setup.ransom) and (choices := play.ransom_choices(setup, state)):
+    if (ransom := setup.ransom) and (choices := actions.ransom_choices(setup, state)):
         options = tuple(
             Option(each, f"{each.title()} · {ransom.terms[each].cost}") for each in choices
         )
@@ -58,14 +59,19 @@ def _track(setup: Setup, state: State, track: Track) -> Offer:
         for card in cards
     )
     asks = [Ask("card", "Action", "pick", options=options)]
-    if play.can_justify(setup, state):
+    if actions.can_justify(setup, state):
         worth = f"{RUBRIC} A passed roll adds {setup.numbers.justified_advance}."
-        asks.append(Ask("justified", "Justified", "toggle", key="J", help=worth))
+        asks.append(Ask("justified", "Justified", "toggle", key="J", help=worth, judged=True))
         if setup.house.roll_bonuses:
-            asks.append(Ask("tool", f"+{TOOL_BONUS} Tool", "toggle", key="T", help=TOOL_RUBRIC))
+            asks.append(
+                Ask("tool", f"+{TOOL_BONUS} Tool", "toggle", key="T", help=TOOL_RUBRIC, judged=True)
+            )
     if track == "communication":
         tip = "The notice to customers hides or spins the facts, and earns no Reputation."
-        asks += [STATEMENT, Ask("evasive", "Evasive", "toggle", key="E", help=tip, section="more")]
+        asks += [
+            STATEMENT,
+            Ask("evasive", "Evasive", "toggle", key="E", help=tip, section="more", judged=True),
+        ]
     costs = sorted(card.cost for card in cards)
     cost = f"{costs[0]}-{costs[-1]}" if costs[0] < costs[-1] else str(costs[0])
     move = {"do": "act", "track": track}

@@ -124,7 +124,7 @@ def change(
     return state
 
 
-def correct(state: State, meter: Meter, value: int) -> State:
+def set_meter(state: State, meter: Meter, value: int) -> State:
     before = state.meters[meter]
     if state.highest.get(meter) == before:
         # A peak that was itself the mistake must not go on lifting a scenario's brake.

@@ -4,28 +4,28 @@ from collections.abc import Callable
 from functools import partial
 
 from facilitator.engine.chance import Chance
-from facilitator.engine.errors import require
+from facilitator.engine.moves import NextTurn
 from facilitator.engine.pages import Line
 from facilitator.engine.step import Step
-from facilitator.games.incident_zero.disaster_recovery import phrases, play
+from facilitator.games.incident_zero.disaster_recovery import actions, phrases
 from facilitator.games.incident_zero.disaster_recovery.cards import Case, Event
 from facilitator.games.incident_zero.disaster_recovery.setup import Setup
 from facilitator.games.incident_zero.disaster_recovery.state import State, change, holds
+from facilitator.games.incident_zero.turns import end_last_turn, open_turn, require_action_taken
 
 Stage = Callable[[Setup, State, Step], State]
 ALWAYS = (Case(),)
 
 
-def next_turn(setup: Setup, state: State, step: Step) -> State:
-    require(
-        state.acted or not state.turn,
+def next_turn(setup: Setup, state: State, move: NextTurn, step: Step) -> State:
+    require_action_taken(
+        state,
         "The team takes one action before the turn ends. A Holding Statement is free.",
     )
     if state.turn >= state.limit:
-        step.warn("This is the last turn: ending it scores the game.")
         if state.in_flight:
             step.announce(f"{setup.actions[state.in_flight.card].title} never finished.", "warn")
-        return state.but(stopped="turns")
+        return end_last_turn(state, step, "This is the last turn: ending it scores the game.")
     if setup.ransom and not state.ransom and state.turn == setup.ransom.last_turn:
         step.warn(
             "The ransom is undecided. Going on counts as refusing, and the data is published."
@@ -33,8 +33,7 @@ def next_turn(setup: Setup, state: State, step: Step) -> State:
     state = _notice_window(setup, state, step)
     if state.lost_trust:
         return state
-    state = state.but(turn=state.turn + 1, acted=False)
-    step.name(f"Start turn {state.turn}")
+    state = open_turn(state, step).but(acted=False)
     step.announce(f"Turn {state.turn}, {phrases.clock(setup.numbers, state.turn)}.")
     for stage in _stages(setup, state):
         state = stage(setup, state, step)
@@ -48,7 +47,7 @@ def forecast(setup: Setup, state: State) -> tuple[State, list[Line]]:
     if state.turn >= state.limit:
         return state, []
     step = Step(Chance(0))
-    after = next_turn(setup, state.but(acted=True), step)
+    after = next_turn(setup, state.but(acted=True), NextTurn(), step)
     return after, [line for line in step.lines if line.tone != "plain"]
 
 
@@ -65,7 +64,7 @@ def _land(setup: Setup, state: State, step: Step) -> State:
     flight = state.in_flight
     if flight is None or flight.due > state.turn:
         return state
-    return play.complete(setup, state.but(in_flight=None), flight, step)
+    return actions.complete(setup, state.but(in_flight=None), flight, step)
 
 
 def _resolve(setup: Setup, state: State, step: Step, *, event: Event) -> State:

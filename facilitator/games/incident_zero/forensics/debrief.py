@@ -1,6 +1,9 @@
 """What the debrief says of one case."""
 
+from collections.abc import Sequence
+
 from facilitator.engine.pages import Audience, Findings, Prompts, Section
+from facilitator.engine.record import Entry
 from facilitator.engine.words import count, listed
 from facilitator.games.incident_zero.cards import STEPS
 from facilitator.games.incident_zero.forensics import verdict, view
@@ -9,7 +12,7 @@ from facilitator.games.incident_zero.forensics.setup import Setup
 from facilitator.games.incident_zero.forensics.state import State
 
 
-def findings(setup: Setup, state: State, audience: Audience) -> Findings:
+def findings(setup: Setup, state: State, record: Sequence[Entry], audience: Audience) -> Findings:
     told = bool(verdict.why_over(setup, state)) or audience is Audience.FACILITATOR
     sections = [_standing(setup, state), *_evidence(setup, state)]
     if told or setup.chain_known:

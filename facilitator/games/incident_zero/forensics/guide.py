@@ -1,10 +1,23 @@
 """What the Threat Orchestrator should do and say now."""
 
-from facilitator.engine.pages import Line, Passage
+from facilitator.engine.pages import Line, Passage, Slide
+from facilitator.engine.rolls import REASONING_BONUS, TOOL_BONUS
 from facilitator.engine.words import count, listed
-from facilitator.games.incident_zero.forensics import evidence, lab, modifiers, play, verdict, view
-from facilitator.games.incident_zero.forensics.setup import Setup
+from facilitator.games.incident_zero.forensics import (
+    evidence,
+    lab,
+    modifiers,
+    play,
+    verdict,
+    view,
+)
+from facilitator.games.incident_zero.forensics.setup import ForensicsContent, Setup
 from facilitator.games.incident_zero.forensics.state import State
+
+_ASK = (
+    "Ask what they want to learn, why this would show it, and how they will preserve it. Press "
+    "its key and award what they earned. Press U if they said nothing of preserving it."
+)
 
 
 def chain_words(setup: Setup) -> str:
@@ -86,12 +99,6 @@ def _this_turn(setup: Setup, state: State) -> list[Passage]:
     return passages
 
 
-_ASK = (
-    "Ask what they want to learn, why this would show it, and how they will preserve it. Press "
-    "its key and award what they earned. Press U if they said nothing of preserving it."
-)
-
-
 def _after_action(state: State) -> str:
     if state.turn >= state.limit:
         return "That was the last action. Press N to judge the case."
@@ -135,3 +142,27 @@ def _secrets(setup: Setup, state: State) -> list[Passage]:
     if earned := [each.title for each in verdict.earned(setup, state)]:
         passages.append(Passage("Findings so far", f"{listed(earned)}.", "secret"))
     return passages
+
+
+def briefing(content: ForensicsContent, setup: Setup) -> list[Slide]:
+    *better, least = setup.victories
+    facts = {
+        **setup.numbers.model_dump(),
+        "budget": setup.budget,
+        "turns": setup.turns,
+        "victories": f"Win with {least.needs}. Better still: "
+        f"{listed((each.title for each in better), 'or')}.",
+        "reasoning": REASONING_BONUS,
+        "tool": TOOL_BONUS,
+    }
+    told = [
+        s.but(points=tuple(point.format(**facts) for point in s.points)) for s in content.slides
+    ]
+    story = list(setup.story)
+    if setup.chain_known:
+        story.append(f"You know the attack: {', then '.join(t.title for t in setup.case.chain)}.")
+    # A teacher's own story replaces the last slide, so no rule goes there.
+    if setup.false_evidence:
+        planted = "Some evidence may be planted. A successful Analyze exposes it."
+        told[-1] = told[-1].but(points=(*told[-1].points, planted))
+    return [*told, Slide(title="The case", points=tuple(story))]

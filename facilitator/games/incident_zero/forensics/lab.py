@@ -1,7 +1,9 @@
 """Investigations: starting one, and rolling it when it falls due."""
 
+from typing import Literal, NamedTuple
+
 from facilitator.engine.cards import find_card
-from facilitator.engine.errors import require
+from facilitator.engine.errors import Refusal, require
 from facilitator.engine.rolls import Check
 from facilitator.engine.step import Step
 from facilitator.engine.words import count
@@ -12,7 +14,13 @@ from facilitator.games.incident_zero.forensics.moves import Advance, Investigate
 from facilitator.games.incident_zero.forensics.setup import Setup
 from facilitator.games.incident_zero.forensics.state import Job, Result, State
 
-RUNNING, DONE, RUSH_ONLY = "In the lab", "Done", "Rush only"
+Readiness = Literal["open", "rush", "running", "done", "closed"]
+
+
+class Hindrance(NamedTuple):
+    readiness: Readiness
+    brief: str  # a word or two, for the board
+    why: str
 
 
 def spent(setup: Setup, state: State, card: Investigation) -> bool:
@@ -23,30 +31,33 @@ def spent(setup: Setup, state: State, card: Investigation) -> bool:
     )
 
 
-def hindrance(setup: Setup, state: State, card: Investigation, turns: int) -> tuple[str, str]:
-    """Why it cannot start, its cost aside: in a word or two for the board, and in full."""
+def hindrance(setup: Setup, state: State, card: Investigation, turns: int) -> Hindrance | None:
+    """Why it cannot start, its cost aside."""
     job, due = state.job, state.turn + turns - 1
     if job and job.card == card.id:
-        return RUNNING, f"{card.id} is already in the lab."
+        return Hindrance("running", "In the lab", f"{card.id} is already in the lab.")
     if spent(setup, state, card):
-        return DONE, f"{card.id} has been used up."
+        return Hindrance("done", "Done", f"{card.id} has been used up.")
     if due > state.limit:
-        return "Too late", f"{card.id} would report on turn {due}, after the last turn."
+        why = f"{card.id} would report on turn {due}, after the last turn."
+        return Hindrance("closed", "Too late", why)
     if card.needs_cards and len(state.sound) < card.needs_cards:
         cards = count(card.needs_cards, "card")
-        return f"Needs {cards}", f"{card.id} needs {cards} of complete evidence."
+        why = f"{card.id} needs {cards} of complete evidence."
+        return Hindrance("closed", f"Needs {cards}", why)
     if job and turns > 1:
-        return "Lab busy", f"The lab is busy with {job.card} until turn {job.due}."
-    return "", ""
+        why = f"The lab is busy with {job.card} until turn {job.due}."
+        return Hindrance("closed", "Lab busy", why)
+    return None
 
 
-def standing(setup: Setup, state: State, card: Investigation) -> str:
-    """What keeps it from starting, in a word or two. Empty if nothing does."""
-    word = hindrance(setup, state, card, card.turns)[0]
+def readiness(setup: Setup, state: State, card: Investigation) -> Readiness:
+    """Whether it can start now: as printed, only if rushed, or not at all."""
+    hindered = hindrance(setup, state, card, card.turns)
+    if hindered is None:
+        return "open" if card.cost <= state.budget else "closed"
     affordable = card.rush_cost and card.rush_cost <= state.budget
-    if word and affordable and not hindrance(setup, state, card, 1)[0]:
-        return RUSH_ONLY
-    return word or (f"Costs {card.cost}" if card.cost > state.budget else "")
+    return "rush" if affordable and not hindrance(setup, state, card, 1) else hindered.readiness
 
 
 def investigate(setup: Setup, state: State, move: Investigate, step: Step) -> State:
@@ -56,8 +67,8 @@ def investigate(setup: Setup, state: State, move: Investigate, step: Step) -> St
     if move.rush:
         require(card.rush_cost, f"{card.id} cannot be rushed.")
         cost, turns = card.rush_cost or cost, 1
-    why_not = hindrance(setup, state, card, turns)[1]
-    require(not why_not, why_not)
+    if hindered := hindrance(setup, state, card, turns):
+        raise Refusal(hindered.why)
     state = state.but(budget=pay(state.budget, cost, card.id))
     job = Job(
         card=card.id,

@@ -12,6 +12,7 @@ from facilitator.games.incident_zero.forensics.cards import METERS, Investigatio
 from facilitator.games.incident_zero.forensics.form import card_options
 from facilitator.games.incident_zero.forensics.setup import Setup
 from facilitator.games.incident_zero.forensics.state import Handling, State
+from facilitator.games.incident_zero.turns import ACTED
 
 REASONING = "They say what they seek and why it would be there."
 TOOL = "They name a real tool, technique or ATT&CK id."
@@ -32,7 +33,7 @@ def offers(setup: Setup, state: State, audience: Audience) -> list[Offer]:
         Offer({"do": "pass"}, "Pass", "P"),
     ]
     if state.acted:
-        actions = [replace(offer, asks=(), why_not=play.ACTED) for offer in actions]
+        actions = [replace(offer, asks=(), why_not=ACTED) for offer in actions]
     # Closing is always legal, but earns a button only with a win in hand or nothing left to try.
     if verdict.victories(setup, state) or play.stranded(setup, state):
         asks = _confidence(setup, state, private)
@@ -52,7 +53,7 @@ def _card_ask(setup: Setup, label: str, cards: Sequence[str]) -> Ask:
 
 
 def _more(name: str, label: str, default: bool = False) -> Ask:
-    return Ask(name, label, "toggle", default, section="more")
+    return Ask(name, label, "toggle", default, section="more", judged=True)
 
 
 def _earned() -> tuple[Ask, Ask]:
@@ -63,7 +64,13 @@ def _earned() -> tuple[Ask, Ask]:
 def _handling(said: Handling = SAID_NOTHING) -> tuple[Ask, ...]:
     return (
         Ask(
-            "undocumented", "Undocumented", "toggle", said.undocumented, key="U", help=UNDOCUMENTED
+            "undocumented",
+            "Undocumented",
+            "toggle",
+            said.undocumented,
+            key="U",
+            help=UNDOCUMENTED,
+            judged=True,
         ),
         _more("exemplary", "Exemplary", said.exemplary),
         _more("broken", "Custody broken", said.broken),
@@ -106,7 +113,7 @@ def _investigate(setup: Setup, state: State, private: bool) -> Offer:
         *_calls(setup, state, cards, private),
     )
     # Left to the table, the reason given would be that of the first card alone.
-    possible = any(lab.standing(setup, state, card) in ("", lab.RUSH_ONLY) for card in cards)
+    possible = any(lab.readiness(setup, state, card) in ("open", "rush") for card in cards)
     why_not = "" if possible else "No investigation is both open and affordable now."
     return replace(offer, asks=asks, why_not=why_not)
 
@@ -115,12 +122,12 @@ def _by_key(setup: Setup, state: State, private: bool) -> list[Offer]:
     """Each investigation that can start has a key, so that it takes no pick from a list."""
     found = []
     for card in setup.investigations.values():
-        standing = lab.standing(setup, state, card)
-        if state.acted or standing not in ("", lab.RUSH_ONLY):
+        readiness = lab.readiness(setup, state, card)
+        if state.acted or readiness not in ("open", "rush"):
             continue
         move: dict[str, object] = {"do": "investigate", "card": card.id}
         asks, label = _calls(setup, state, [card], private), card.short
-        if standing == lab.RUSH_ONLY:
+        if readiness == "rush":
             move["rush"], label = True, f"{label}, rushed"
         elif card.rush_cost:
             asks.insert(0, Ask("rush", f"Rush for {card.rush_cost}", "toggle", key="G"))
@@ -143,12 +150,18 @@ def _calls(setup: Setup, state: State, cards: Sequence[Investigation], private: 
         *_handling(),
         *_conduct(setup),
         _more("clue", f"{setup.numbers.clue_bonus:+} Earlier clue"),
-        *([Ask("extras", "Extras", "many", (), extras, section="more")] if extras else []),
+        *(
+            [Ask("extras", "Extras", "many", (), extras, section="more", judged=True)]
+            if extras
+            else []
+        ),
     ]
     if private and (left := {e for card in cards for e in evidence.yields(setup, state, card)}):
         most = max(card.finds for card in cards)
         finds = _evidence(setup, sorted(left))
-        asks.append(Ask("evidence", "Finds", "many", (), finds, 0, most, section="more"))
+        asks.append(
+            Ask("evidence", "Finds", "many", (), finds, 0, most, section="more", judged=True)
+        )
     return asks
 
 
@@ -163,11 +176,31 @@ def _follow_lead(setup: Setup, state: State, private: bool) -> Offer:
         *_earned(),
         *_handling(),
         *_conduct(setup),
-        Ask("dc", "DC", "number", numbers.lead_dc, low=easiest, high=hardest, section="more"),
+        Ask(
+            "dc",
+            "DC",
+            "number",
+            numbers.lead_dc,
+            low=easiest,
+            high=hardest,
+            section="more",
+            judged=True,
+        ),
     ]
     if private and (left := evidence.undiscovered(setup, state, setup.evidence)):
         targets = (Option("", "The card's own lead"), *_evidence(setup, left))
-        asks.append(Ask("target", "Leads to", "pick", "", targets, optional=True, section="more"))
+        asks.append(
+            Ask(
+                "target",
+                "Leads to",
+                "pick",
+                "",
+                targets,
+                optional=True,
+                section="more",
+                judged=True,
+            )
+        )
     return replace(offer, asks=tuple(asks))
 
 
@@ -182,14 +215,14 @@ def _analyze(setup: Setup, state: State) -> Offer:
         for pair in combinations(play.ANALYZABLE, 2)
     )
     gains = tuple(Option([one, two], f"+{one}, +{two}") for one in (10, 5) for two in (10, 5))
-    linked = Ask("linked", f"{numbers.linked_bonus:+} Linked", "toggle", key="X")
+    linked = Ask("linked", f"{numbers.linked_bonus:+} Linked", "toggle", key="X", judged=True)
     linked = replace(linked, help=f"They tie {numbers.linked_cards} or more cards into one story.")
     asks = (
         Ask("cards", "Cards", "many", cards[:fewest], _evidence(setup, cards), fewest, most),
         Ask("meters", "Meters", "pick", list(play.usual_meters(state)), pairs),
         *_earned(),
         *([linked] if len(cards) >= numbers.linked_cards else []),
-        Ask("gains", "Gains", "pick", gains[0].value, gains, section="more"),
+        Ask("gains", "Gains", "pick", gains[0].value, gains, section="more", judged=True),
         *_conduct(setup),
     )
     return replace(offer, asks=asks)
@@ -225,6 +258,7 @@ def _confidence(setup: Setup, state: State, private: bool) -> tuple[Ask, ...]:
         help="Left empty, it follows the Attribution meter.",
         optional=True,
         section="more",
+        judged=True,
     )
     return (ask,)
 
@@ -241,6 +275,18 @@ def _next_turn(setup: Setup, state: State, private: bool) -> list[Offer]:
     if private and (left := evidence.yields(setup, state, card)):
         picks = [each for each in job.picks if each in left]
         options = _evidence(setup, left)
-        asks.append(Ask("evidence", "Finds", "many", picks, options, 0, card.finds, section="more"))
+        asks.append(
+            Ask(
+                "evidence",
+                "Finds",
+                "many",
+                picks,
+                options,
+                0,
+                card.finds,
+                section="more",
+                judged=True,
+            )
+        )
     tip = f"{card.title} reports back."
     return [replace(offer, label=f"Next turn: roll {card.id}", help=tip, asks=tuple(asks))]

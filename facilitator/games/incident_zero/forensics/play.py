@@ -1,28 +1,57 @@
 """The rules of a turn."""
 
+from collections.abc import Mapping
+from functools import partial
+
 from facilitator.engine.chance import Chance
 from facilitator.engine.errors import require
-from facilitator.engine.moves import Move
+from facilitator.engine.moves import EndNow, Move, NextTurn
+from facilitator.engine.record import Standing, Status
+from facilitator.engine.roles import MoveRule
 from facilitator.engine.rolls import Check, Modifier
 from facilitator.engine.step import Step
+from facilitator.engine.trackers import Tracker
+from facilitator.engine.turns import call_time, require_started
 from facilitator.engine.words import listed
 from facilitator.games.incident_zero.core import pay
-from facilitator.games.incident_zero.forensics import evidence, lab, modifiers, moves, verdict
-from facilitator.games.incident_zero.forensics.cards import METERS, Evidence, Impact, impact_words
+from facilitator.games.incident_zero.forensics import (
+    evidence,
+    lab,
+    modifiers,
+    moves,
+    verdict,
+)
+from facilitator.games.incident_zero.forensics.cards import (
+    METERS,
+    Evidence,
+    Impact,
+    impact_words,
+)
 from facilitator.games.incident_zero.forensics.moves import (
     FEWEST_ANALYZED,
     MOST_ANALYZED,
     Analyzable,
 )
-from facilitator.games.incident_zero.forensics.setup import Setup
+from facilitator.games.incident_zero.forensics.setup import (
+    Setup,
+)
 from facilitator.games.incident_zero.forensics.state import State
+from facilitator.games.incident_zero.turns import (
+    end_last_turn,
+    open_turn,
+    require_action_left,
+    require_action_taken,
+    team_status,
+)
 
 ANALYZABLE: tuple[Analyzable, ...] = ("timeline", "attack_chain", "attribution")
-NOT_STARTED = "Start turn 1 first."
-ACTED = "The team has taken this turn's action."
 
 
-def start(setup: Setup) -> State:
+def start(setup: Setup, step: Step) -> State:
+    return opening(setup)
+
+
+def opening(setup: Setup) -> State:
     meters = {
         meter: (setup.numbers.cold_case if meter in setup.cold_meters else 0) for meter in METERS
     }
@@ -39,17 +68,16 @@ def stranded(setup: Setup, state: State) -> bool:
 
 
 def next_turn(setup: Setup, state: State, move: moves.Advance, step: Step) -> State:
-    require(state.acted or not state.turn, "The team takes one action, or passes, first.")
+    require_action_taken(state, "The team takes one action, or passes, first.")
     if state.turn >= state.limit:
         step.name("End the last turn")
-        step.warn("This is the last turn: ending it ends the game.")
-        return verdict.settle(setup, state.but(stopped="turns", confidence=move.confidence), step)
+        state = end_last_turn(state, step).but(confidence=move.confidence)
+        return verdict.settle(setup, state, step)
     job = state.job if due_next(state) else None
     if state.turn:
         state = verdict.unlock(setup, state, step)
     before = state
-    state = state.but(turn=state.turn + 1, acted=False, stopped=None)
-    step.name(f"Start turn {state.turn}")
+    state = open_turn(state, step).but(acted=False)
     if job is None:
         step.announce(f"Turn {state.turn}. Budget {state.budget}.")
         return state
@@ -57,7 +85,7 @@ def next_turn(setup: Setup, state: State, move: moves.Advance, step: Step) -> St
 
 
 def close_case(setup: Setup, state: State, move: moves.CloseCase, step: Step) -> State:
-    require(state.turn, NOT_STARTED)
+    require_started(state.turn)
     won = verdict.victories(setup, state)
     lost = f" {state.job.card} will be lost." if state.job else ""
     step.name("Close the case")
@@ -65,36 +93,37 @@ def close_case(setup: Setup, state: State, move: moves.CloseCase, step: Step) ->
     return verdict.settle(setup, state.but(stopped="closed", confidence=move.confidence), step)
 
 
-def act(setup: Setup, state: State, move: Move, step: Step) -> State:
-    require(state.turn, NOT_STARTED)
-    require(not state.acted, ACTED)
-    match move:
-        case moves.Investigate():
-            after = lab.investigate(setup, state, move, step)
-        case moves.Analyze():
-            after = _analyze(setup, state, move, step)
-        case moves.FollowLead():
-            after = _follow_lead(setup, state, move, step)
-        case moves.Interpret():
-            after = _interpret(setup, state, move, step)
-        case moves.Redocument():
-            after = _redocument(setup, state, move, step)
-        case _:
-            step.name("Pass")
-            step.announce("The team passes.")
-            after = state
-    return _prompted(setup, state, verdict.settle(setup, after.but(acted=True), step), step)
+def act(rule: MoveRule[Setup, State], setup: Setup, state: State, move: Move, step: Step) -> State:
+    require_action_left(state)
+    after = rule(setup, state, move, step).but(acted=True)
+    return _prompted(setup, state, verdict.settle(setup, after, step), step)
 
 
-def correct(setup: Setup, state: State, key: str, value: int) -> State:
-    if key == "budget":
+def _pass(setup: Setup, state: State, move: moves.Pass, step: Step) -> State:
+    step.name("Pass")
+    step.announce("The team passes.")
+    return state
+
+
+def _next_turn_with_no_calls(setup: Setup, state: State, move: NextTurn, step: Step) -> State:
+    return next_turn(setup, state, moves.Advance(), step)
+
+
+def end_now(setup: Setup, state: State, move: EndNow, step: Step) -> State:
+    return verdict.settle(setup, call_time(setup, state, move, step), step)
+
+
+def correct(setup: Setup, state: State, tracker: Tracker, value: int) -> State:
+    if tracker.key == "budget":
         state = state.but(budget=value)
-    elif key == "turns":
+    elif tracker.key == "turns":
         state = state.but(limit=value)
     else:
-        state = state.but(meters={m: value if m == key else at for m, at in state.meters.items()})
+        state = state.but(
+            meters={m: value if m == tracker.key else at for m, at in state.meters.items()}
+        )
     # A finding that rested on the mistake goes with it.
-    doubted = [f for f in setup.findings if f.meter == key or not (f.meter or f.category)]
+    doubted = [f for f in setup.findings if f.meter == tracker.key or not (f.meter or f.category)]
     gone = [each.id for each in doubted if not verdict.triggered(setup, state, each)]
     state = state.but(findings=tuple(each for each in state.findings if each not in gone))
     if verdict.why_over(setup, state):
@@ -219,3 +248,25 @@ def _redocument(setup: Setup, state: State, move: moves.Redocument, step: Step) 
     released["custody"] += numbers.redocument_custody
     step.announce(f"The custody of {card.id} is mended: {impact_words(released)}.", "good")
     return state.moved(released).marked(card.id, broken=False, documented=True)
+
+
+def status(setup: Setup, state: State) -> Status:
+    return team_status(setup.side, state, verdict.ending(setup, state))
+
+
+def rank(setup: Setup, standing: Standing) -> tuple[float, ...]:
+    return (verdict.points(setup, standing.values),)
+
+
+RULES: Mapping[type[Move], MoveRule[Setup, State]] = {
+    NextTurn: _next_turn_with_no_calls,
+    EndNow: end_now,
+    moves.Investigate: partial(act, lab.investigate),
+    moves.Analyze: partial(act, _analyze),
+    moves.FollowLead: partial(act, _follow_lead),
+    moves.Interpret: partial(act, _interpret),
+    moves.Redocument: partial(act, _redocument),
+    moves.Pass: partial(act, _pass),
+    moves.CloseCase: close_case,
+    moves.Advance: next_turn,
+}

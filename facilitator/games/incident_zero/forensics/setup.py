@@ -1,7 +1,7 @@
 """From the facilitator's choices to a frozen set-up."""
 
-from collections.abc import Iterable
-from typing import Literal
+from collections.abc import Iterable, Mapping
+from typing import Any, Literal
 
 from pydantic import Field
 
@@ -396,3 +396,7 @@ def prepare(content: ForensicsContent, options: ForensicsOptions, chance: Chance
         case=case,
         house=options.house,
     )
+
+
+def first_game() -> Mapping[str, Any]:
+    return {"cards": "dealt"}

@@ -1,19 +1,32 @@
 """What each audience sees of the case."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from textwrap import shorten
 from typing import Literal
 
+from facilitator.engine.cards import Face
 from facilitator.engine.pages import Audience
+from facilitator.engine.secrets import Secrets
+from facilitator.engine.trackers import Mark, Tracker, turn_track
 from facilitator.engine.words import count, listed
-from facilitator.games.incident_zero.forensics import lab, verdict
+from facilitator.games.incident_zero.core import budget_tracker
+from facilitator.games.incident_zero.forensics import (
+    lab,
+    verdict,
+)
 from facilitator.games.incident_zero.forensics.cards import (
+    FULL,
     METERS,
     Investigation,
+    Meter,
     Victory,
     wait_words,
 )
-from facilitator.games.incident_zero.forensics.setup import Setup
+from facilitator.games.incident_zero.forensics.setup import (
+    ForensicsContent,
+    Setup,
+)
 from facilitator.games.incident_zero.forensics.state import Held, State
 
 Condition = Literal["documented", "undocumented", "incomplete", "broken", "planted"]
@@ -166,15 +179,60 @@ def _running(setup: Setup, state: State) -> Running | None:
 
 
 def _method(setup: Setup, state: State, card: Investigation) -> Method:
-    word = lab.standing(setup, state, card)
-    match word:
-        case "":
-            facts = f"{card.cost} · DC {card.dc} · {count(card.turns, 'turn')}"
-            return Method(card.id, card.short, facts, "open", card.key)
-        case lab.RUSH_ONLY:
-            return Method(
-                card.id, card.short, f"Rush {card.rush_cost} · DC {card.dc}", "rush", card.key
-            )
-        case lab.RUNNING:
-            return Method(card.id, card.short, word, "running")
-    return Method(card.id, card.short, word, "done" if word == lab.DONE else "closed")
+    readiness = lab.readiness(setup, state, card)
+    if readiness == "open":
+        facts = f"{card.cost} · DC {card.dc} · {count(card.turns, 'turn')}"
+        return Method(card.id, card.short, facts, readiness, card.key)
+    if readiness == "rush":
+        facts = f"Rush {card.rush_cost} · DC {card.dc}"
+        return Method(card.id, card.short, facts, readiness, card.key)
+    hindered = lab.hindrance(setup, state, card, card.turns)
+    return Method(
+        card.id, card.short, hindered.brief if hindered else f"Costs {card.cost}", readiness
+    )
+
+
+def faces(content: ForensicsContent) -> Sequence[Face]:
+    methods = content.investigations
+    return [
+        *(card.face(content.credentials) for card in methods),
+        *(
+            card.face([m.id for m in methods if card.id in m.yields] or list(card.sources))
+            for card in content.evidence
+        ),
+        *(card.face() for card in content.findings),
+        *(threat.face() for threat in content.threats),
+    ]
+
+
+def trackers(setup: Setup, state: State) -> Sequence[Tracker]:
+    side = setup.side
+    meters = [
+        Tracker(
+            side=side,
+            key=meter,
+            label=name,
+            kind="meter",
+            value=state.meters[meter],
+            high=FULL,
+            marks=_marks(setup, meter),
+            step=5,
+            ranked=True,
+        )
+        for meter, name in METERS.items()
+    ]
+    budget = budget_tracker(side, state.budget, setup.budget).but(ranked=False)
+    return [budget, turn_track(side, state.turn, state.limit), *meters]
+
+
+def _marks(setup: Setup, meter: Meter) -> tuple[Mark, ...]:
+    """One for each value that a victory asks of the meter, named for the best that does."""
+    names = {v.marks[meter]: v.id for v in reversed(setup.victories) if meter in v.marks}
+    return tuple(Mark(value=value, label=name) for value, name in sorted(names.items()))
+
+
+def secrets(setup: Setup, state: State) -> Secrets:
+    seen = {*state.held, *state.incomplete}
+    evidence = (card for card in setup.case.pool if card not in seen)
+    chain = () if setup.chain_known else setup.case.chain
+    return Secrets(undiscovered=(*evidence, *(threat.id for threat in chain)))

@@ -1,10 +1,11 @@
 """What the Threat Orchestrator should do and say now."""
 
-from facilitator.engine.pages import Line, Passage
+from facilitator.engine.pages import Line, Passage, Slide
 from facilitator.engine.words import count, listed
 from facilitator.games.incident_zero.cards import VECTORS
 from facilitator.games.incident_zero.hardening import scoring, strikes
-from facilitator.games.incident_zero.hardening.content import THREAT_LEVELS
+from facilitator.games.incident_zero.hardening.cards import THREAT_LEVELS, HardeningContent
+from facilitator.games.incident_zero.hardening.phrases import deploy_costs
 from facilitator.games.incident_zero.hardening.setup import Setup
 from facilitator.games.incident_zero.hardening.state import State, due, must_deploy
 
@@ -154,3 +155,26 @@ def _schedule(setup: Setup, state: State) -> list[Passage]:
         for each in strikes.to_come(setup, state)
     ]
     return [Passage("Still to come (M moves one)", " ".join(lines), "secret")] if lines else []
+
+
+def briefing(content: HardeningContent, setup: Setup) -> list[Slide]:
+    facts = {
+        **setup.numbers.model_dump(),
+        "budget": setup.budget,
+        "turns": setup.turns,
+        "playbooks": setup.playbooks,
+        "tactics": count(len(setup.schedule), "secret tactic"),
+        "majority": scoring.tactics_to_win(setup, len(setup.schedule)),
+        "deploy": deploy_costs(setup),
+    }
+    told = [
+        s.but(points=tuple(point.format(**facts) for point in s.points)) for s in content.slides
+    ]
+    # A teacher's own story replaces the last slide, so no rule goes there.
+    if setup.gap_defenses:
+        gap = (
+            f"{listed(setup.gap_defenses)} would close a gap in your network, for "
+            f"+{setup.numbers.gap_bonus} on tactic rolls."
+        )
+        told[-1] = told[-1].but(points=(*told[-1].points, gap))
+    return [*told, Slide(title="The story so far", points=(setup.story, profile_words(setup)))]

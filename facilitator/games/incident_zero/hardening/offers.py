@@ -6,9 +6,9 @@ from facilitator.engine.offers import Ask, Offer, Option
 from facilitator.engine.pages import Audience
 from facilitator.games.incident_zero.cards import VECTORS
 from facilitator.games.incident_zero.hardening import strikes
-from facilitator.games.incident_zero.hardening.play import ACTED
 from facilitator.games.incident_zero.hardening.setup import Setup
 from facilitator.games.incident_zero.hardening.state import State, must_deploy, prices
+from facilitator.games.incident_zero.turns import ACTED
 
 DRILLED_AT_ONCE = 8  # as many as fit the action bar
 
@@ -45,6 +45,7 @@ def _actions(setup: Setup, state: State) -> list[Offer]:
         key="B",
         help="For a backup card, when the team says unprompted that it will test its restores.",
         section="more",
+        judged=True,
     )
     deploys = [
         Offer(
@@ -68,7 +69,7 @@ def _actions(setup: Setup, state: State) -> list[Offer]:
     if state.acted:
         return [replace(offer, asks=(), why_not=ACTED) for offer in deploys + others]
     if must_deploy(setup, state) and not setup.dealt:
-        lapsed = Ask("lapsed", "Nothing in hand is affordable", "toggle", key="L")
+        lapsed = Ask("lapsed", "Nothing in hand is affordable", "toggle", key="L", judged=True)
         others = [replace(o, asks=(*o.asks, lapsed), players_choose=False) for o in others]
     return deploys + others
 

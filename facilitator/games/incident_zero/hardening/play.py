@@ -1,18 +1,33 @@
 """The turn and its four actions."""
 
-from typing import Literal
-
-from pydantic import Field
+from collections.abc import Mapping
+from functools import partial
 
 from facilitator.engine.cards import find_card
 from facilitator.engine.errors import require
-from facilitator.engine.moves import Move
+from facilitator.engine.moves import EndNow, Move, NextTurn
+from facilitator.engine.record import Standing, Status
+from facilitator.engine.roles import MoveRule
 from facilitator.engine.rolls import Check, Modifier
 from facilitator.engine.step import Step
+from facilitator.engine.trackers import Tracker
+from facilitator.engine.turns import call_time
 from facilitator.engine.words import count, listed
-from facilitator.games.incident_zero.cards import VECTORS, Vector
+from facilitator.games.incident_zero.cards import VECTORS
 from facilitator.games.incident_zero.core import pay
-from facilitator.games.incident_zero.hardening import strikes
+from facilitator.games.incident_zero.hardening import (
+    scoring,
+    strikes,
+)
+from facilitator.games.incident_zero.hardening.moves import (
+    Action,
+    Defend,
+    Deploy,
+    Drill,
+    MoveTactic,
+    Upgrade,
+    WritePlaybook,
+)
 from facilitator.games.incident_zero.hardening.scoring import counts, instant_loss, items
 from facilitator.games.incident_zero.hardening.setup import Setup
 from facilitator.games.incident_zero.hardening.state import (
@@ -25,39 +40,18 @@ from facilitator.games.incident_zero.hardening.state import (
     prices,
     setbacks,
 )
+from facilitator.games.incident_zero.turns import (
+    end_last_turn,
+    open_turn,
+    require_action_left,
+    require_action_taken,
+    team_status,
+)
 
-ACTED = "The team has taken this turn's action."
 RIVAL_BEHIND = (
     "A tactic strikes next. Take every team's action before reading it out: "
     "the room sees it once all have met it."
 )
-
-
-class Action(Move):
-    lapsed: bool = False  # a Deploy was ordered, but nothing in the physical hand is affordable
-
-
-class Deploy(Action):
-    do: Literal["deploy"] = "deploy"
-    cards: tuple[str, ...]
-    quick_win: bool = False  # insists on two cards, which are a Quick-Win either way
-    backup_testing: bool = False
-
-
-class Upgrade(Action):
-    do: Literal["upgrade"] = "upgrade"
-    card: str
-
-
-class WritePlaybook(Action):
-    do: Literal["playbook"] = "playbook"
-    vector: Vector
-    text: str = Field("", max_length=1000)
-
-
-class Drill(Action):
-    do: Literal["drill"] = "drill"
-    cards: tuple[str, ...] = ()
 
 
 def start(setup: Setup, step: Step) -> State:
@@ -74,8 +68,8 @@ def start(setup: Setup, step: Step) -> State:
     return state.but(hand=setup.hand + deck[:short], deck=deck[short:])
 
 
-def next_turn(setup: Setup, state: State, step: Step) -> State:
-    require(state.acted or not state.turn, "The team takes one action before the turn ends.")
+def next_turn(setup: Setup, state: State, move: NextTurn, step: Step) -> State:
+    require_action_taken(state)
     strike = strikes.current(setup, state)
     if strike and strikes.unanswerable(state, strike):
         state = strikes.let_through(setup, state, strike, step)
@@ -83,10 +77,8 @@ def next_turn(setup: Setup, state: State, step: Step) -> State:
     require(strike is None, "The team defends against the tactic before the turn ends.")
     if state.turn >= state.limit:
         step.name("Score the game")
-        step.warn("This is the last turn: ending it scores the game.")
-        return state.but(stopped="turns")
-    state = state.but(turn=state.turn + 1, acted=False, stopped=None)
-    step.name(f"Start turn {state.turn}")
+        return end_last_turn(state, step, "This is the last turn: ending it scores the game.")
+    state = open_turn(state, step).but(acted=False)
     step.announce(f"Turn {state.turn}. Budget {state.budget}.")
     if due(state):
         step.announce("The pentester strikes after this turn's action.", "warn")
@@ -95,9 +87,10 @@ def next_turn(setup: Setup, state: State, step: Step) -> State:
     return state
 
 
-def act(setup: Setup, state: State, move: Action, step: Step) -> State:
-    require(state.turn, "Start turn 1 first.")
-    require(not state.acted, ACTED)
+def act(
+    rule: MoveRule[Setup, State], setup: Setup, state: State, move: Action, step: Step
+) -> State:
+    require_action_left(state)
     if not isinstance(move, Deploy) and must_deploy(setup, state):
         require(
             move.lapsed and not setup.dealt,
@@ -105,15 +98,7 @@ def act(setup: Setup, state: State, move: Action, step: Step) -> State:
         )
     if _rival_is_behind(setup, state, step):
         step.warn(RIVAL_BEHIND)
-    match move:
-        case Deploy():
-            state = _deploy(setup, state, move, step)
-        case Upgrade():
-            state = _upgrade(setup, state, move, step)
-        case WritePlaybook():
-            state = _write_playbook(setup, state, move, step)
-        case Drill():
-            state = _drill(setup, state, move, step)
+    state = rule(setup, state, move, step)
     state = _draw(setup, state.but(acted=True), step)
     if not state.budget and instant_loss(setup, state):
         least = setup.numbers.winning_defenses
@@ -133,17 +118,21 @@ def _rival_is_behind(setup: Setup, state: State, step: Step) -> bool:
     )
 
 
-def correct(setup: Setup, state: State, key: str, value: int) -> State:
-    if key == "budget":
+def correct(setup: Setup, state: State, tracker: Tracker, value: int) -> State:
+    if tracker.key == "budget":
         return state.but(budget=value)
-    if key == "turns":
+    if tracker.key == "turns":
         return state.but(limit=value)
-    others = {name: change for name, change in state.corrections.items() if name != key}
+    others = {name: change for name, change in state.corrections.items() if name != tracker.key}
     state = state.but(corrections=others)
-    if key == "defended":
-        state = _overturn(setup, state, value - counts(state)[key])
-    counted = sum(i.points for i in items(setup, state)) if key == "score" else counts(state)[key]
-    return state.but(corrections={**others, key: value - counted})
+    if tracker.key == "defended":
+        state = _overturn(setup, state, value - counts(state)[tracker.key])
+    counted = (
+        sum(i.points for i in items(setup, state))
+        if tracker.key == "score"
+        else counts(state)[tracker.key]
+    )
+    return state.but(corrections={**others, tracker.key: value - counted})
 
 
 def _overturn(setup: Setup, state: State, change: int) -> State:
@@ -232,3 +221,24 @@ def _draw(setup: Setup, state: State, step: Step) -> State:
         step.announce(f"The team draws {card} {setup.defenses[card].title}.")
         return state.but(hand=(*state.hand, card), deck=state.deck[1:])
     return state
+
+
+def status(setup: Setup, state: State) -> Status:
+    return team_status(setup.side, state, scoring.ending(setup, state))
+
+
+def rank(setup: Setup, standing: Standing) -> tuple[float, ...]:
+    values = standing.values
+    return (-values.get("instant_loss", 0), values.get("score", 0), values.get("budget", 0))
+
+
+RULES: Mapping[type[Move], MoveRule[Setup, State]] = {
+    NextTurn: next_turn,
+    EndNow: call_time,
+    Deploy: partial(act, _deploy),
+    Upgrade: partial(act, _upgrade),
+    WritePlaybook: partial(act, _write_playbook),
+    Drill: partial(act, _drill),
+    Defend: strikes.defend,
+    MoveTactic: strikes.move_tactic,
+}

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from facilitator.engine.record import Outcome
 from facilitator.engine.words import count, listed
-from facilitator.games.incident_zero.hardening.content import Numbers
+from facilitator.games.incident_zero.hardening.cards import Numbers
 from facilitator.games.incident_zero.hardening.setup import Setup
 from facilitator.games.incident_zero.hardening.state import State, setbacks
 

@@ -10,7 +10,7 @@ from facilitator.engine.offers import Ask, Option
 from facilitator.engine.setups import cards_ask
 from facilitator.engine.words import count, listed
 from facilitator.games.incident_zero.cards import VECTORS, Defense, Tier, Vector
-from facilitator.games.incident_zero.hardening.content import (
+from facilitator.games.incident_zero.hardening.cards import (
     MOST_TACTICS,
     MOST_TURNS,
     THREAT_LEVELS,

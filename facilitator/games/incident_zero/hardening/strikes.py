@@ -5,11 +5,10 @@ from typing import Literal
 
 from facilitator.engine.cards import find_card
 from facilitator.engine.errors import Refusal, require
-from facilitator.engine.moves import Move
 from facilitator.engine.rolls import Check, Modifier
 from facilitator.engine.step import Step
 from facilitator.games.incident_zero.cards import VECTORS, Vector
-from facilitator.games.incident_zero.hardening.content import Turn
+from facilitator.games.incident_zero.hardening.moves import Defend, MoveTactic
 from facilitator.games.incident_zero.hardening.scoring import instant_loss
 from facilitator.games.incident_zero.hardening.setup import Setup
 from facilitator.games.incident_zero.hardening.state import (
@@ -24,20 +23,7 @@ from facilitator.games.incident_zero.hardening.tactics import Stage, Tactic
 
 Result = Literal["defended", "failed"]
 
-GAP_LABEL = "gap fixed"
-
-
-class Defend(Move):
-    do: Literal["defend"] = "defend"
-    card: str | None = None
-    playbook: Vector | None = None
-    use_playbook: bool = False  # whichever fits, so that one key can ask for it
-
-
-class MoveTactic(Move):
-    do: Literal["move-tactic"] = "move-tactic"
-    card: str | None = None  # the next to come, if left out
-    turn: Turn
+GAP_BONUS = "gap fixed"  # an id, which stored campaigns hold
 
 
 @dataclass(frozen=True)
@@ -104,22 +90,24 @@ def check_for(
     numbers, tactic = setup.numbers, strike.tactic
     parts = []
     if card is not None:
-        parts += [
-            (card, strike.stage.bonuses.get(card, 0) if restored else 0),
-            ("upgrades", state.deployed[card].upgrades * numbers.upgrade_bonus),
-            (GAP_LABEL, numbers.gap_bonus if card in setup.gap_defenses else 0),
-        ]
-    parts.append(("playbook", numbers.playbook_bonus if playbook else 0))
+        if restored:
+            parts.append(Modifier(label=card, value=strike.stage.bonuses.get(card, 0)))
+        upgrades = state.deployed[card].upgrades
+        parts.append(Modifier(label="upgrades", value=upgrades * numbers.upgrade_bonus))
+        if card in setup.gap_defenses:
+            parts.append(Modifier(id=GAP_BONUS, label="gap fixed", value=numbers.gap_bonus))
+    if playbook:
+        parts.append(Modifier(label="playbook", value=numbers.playbook_bonus))
     if tactic.combination and all(need.met(state.deployed) for need in tactic.combination.needs):
-        parts.append(("combination", tactic.combination.value))
+        parts.append(Modifier(label="combination", value=tactic.combination.value))
     if tactic.coverage and covered(setup, state) >= set(tactic.vectors):
-        parts.append(("coverage", tactic.coverage))
+        parts.append(Modifier(label="coverage", value=tactic.coverage))
     for failed, effect in setbacks(setup, state):
         penalty = effect.rolls if effect.vector in (None, *strike.vectors) else 0
         if card is not None and state.deployed[card].turn > failed.ended:
             penalty += effect.later_defenses
-        parts.append((f"after {failed.card}", penalty))
-    modifiers = tuple(Modifier(label=label, value=value) for label, value in parts if value)
+        parts.append(Modifier(label=f"after {failed.card}", value=penalty))
+    modifiers = tuple(part for part in parts if part.value)
     return Check(label=strike.name or "Defend", target=strike.dc, modifiers=modifiers)
 
 

@@ -1,14 +1,23 @@
 """What each audience sees: the trackers, the layers, the schedule and the score."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from facilitator.engine.cards import Face
 from facilitator.engine.pages import Audience
+from facilitator.engine.secrets import Secrets
 from facilitator.engine.trackers import Mark, Tracker, turn_track
 from facilitator.games.incident_zero.cards import VECTORS, Vector
 from facilitator.games.incident_zero.core import budget_tracker
-from facilitator.games.incident_zero.hardening import scoring, strikes
-from facilitator.games.incident_zero.hardening.content import THREAT_LEVELS
+from facilitator.games.incident_zero.hardening import (
+    scoring,
+    strikes,
+)
+from facilitator.games.incident_zero.hardening.cards import (
+    THREAT_LEVELS,
+    HardeningContent,
+)
 from facilitator.games.incident_zero.hardening.setup import Setup
 from facilitator.games.incident_zero.hardening.state import (
     Attack,
@@ -18,6 +27,7 @@ from facilitator.games.incident_zero.hardening.state import (
     prices,
     setbacks,
 )
+from facilitator.games.incident_zero.hardening.strikes import to_come
 
 Standing = Literal["waiting", "due", "active", "defended", "failed", "unplayed"]
 TACTIC_WEIGHT = 10_000  # more than any number of actions
@@ -246,3 +256,13 @@ def _strike(setup: Setup, state: State, strike: strikes.Strike) -> StrikeView:
     if fatal:
         stakes = "Miss this roll and the game is lost."
     return StrikeView(tactic.id, tactic.title, stage, tactic.text, dc, stakes, fatal)
+
+
+def faces(content: HardeningContent) -> Sequence[Face]:
+    costs = content.defense_costs
+    defenses = [card.face(costs[card.tier]) for card in content.defenses]
+    return [tactic.face() for tactic in content.tactics] + defenses
+
+
+def secrets(setup: Setup, state: State) -> Secrets:
+    return Secrets(undiscovered=tuple(attack.card for attack in to_come(setup, state)))

@@ -1,11 +1,14 @@
 """What the Threat Orchestrator should do and say now."""
 
-from facilitator.engine.pages import Line, Passage
+from facilitator.engine.pages import Line, Passage, Slide
+from facilitator.engine.rolls import REASONING_BONUS, TOOL_BONUS
 from facilitator.engine.words import count, listed
 from facilitator.games.incident_zero.cards import CLUE_GRADES, STEPS, VECTORS, step_order
 from facilitator.games.incident_zero.incident_response import play
-from facilitator.games.incident_zero.incident_response.play import State
+from facilitator.games.incident_zero.incident_response.cards import ResponseContent
+from facilitator.games.incident_zero.incident_response.phrases import charge_words, deploy_costs
 from facilitator.games.incident_zero.incident_response.setup import Setup
+from facilitator.games.incident_zero.incident_response.state import State, ending, target
 
 
 def summary(setup: Setup) -> list[Line]:
@@ -23,7 +26,7 @@ def summary(setup: Setup) -> list[Line]:
 
 
 def guide(setup: Setup, state: State) -> list[Passage]:
-    outcome, result = play.ending(setup, state)
+    outcome, result = ending(setup, state)
     if outcome:
         unseen = setup.chain[state.revealed :]
         return [
@@ -77,7 +80,7 @@ def _this_turn(setup: Setup, state: State) -> list[Passage]:
 
 
 def _target(setup: Setup, state: State) -> list[Passage]:
-    threat = play.target(setup, state)
+    threat = target(setup, state)
     matches = [
         card.id
         for card in setup.defenses.values()
@@ -97,3 +100,20 @@ def _target(setup: Setup, state: State) -> list[Passage]:
         ),
         *(Passage(f"{grade} clue", clue, "secret") for grade, clue in clues),
     ]
+
+
+def briefing(content: ResponseContent, setup: Setup) -> list[Slide]:
+    facts = {
+        **setup.numbers.model_dump(),
+        "budget": setup.budget,
+        "turns": setup.turns,
+        "links": len(setup.chain),
+        "deploy": deploy_costs(setup),
+        "charges": charge_words(setup),
+        "reasoning": REASONING_BONUS,
+        "tool": TOOL_BONUS,
+    }
+    told = [
+        s.but(points=tuple(point.format(**facts) for point in s.points)) for s in content.slides
+    ]
+    return [*told, Slide(title="The story so far", points=setup.story)]

@@ -1,72 +1,39 @@
 """The rules of a turn."""
 
-from typing import Literal
-
-from pydantic import Field
+from collections.abc import Mapping
 
 from facilitator.engine.cards import find_card, without
 from facilitator.engine.errors import require
-from facilitator.engine.model import Frozen
-from facilitator.engine.moves import Justified, Move
-from facilitator.engine.record import Outcome
+from facilitator.engine.moves import EndNow, Justified, Move, NextTurn
+from facilitator.engine.record import Standing, Status
+from facilitator.engine.roles import MoveRule
 from facilitator.engine.rolls import Check, Modifier, justification
 from facilitator.engine.step import Step
+from facilitator.engine.trackers import Tracker
+from facilitator.engine.turns import call_time, require_started
 from facilitator.engine.words import count, listed
-from facilitator.games.incident_zero.cards import CLUE_GRADES, ChainStep, Defense, Threat
+from facilitator.games.incident_zero.cards import ChainStep, Defense, Threat
 from facilitator.games.incident_zero.core import pay
-from facilitator.games.incident_zero.incident_response.setup import Setup
+from facilitator.games.incident_zero.incident_response.moves import (
+    Contain,
+    Deploy,
+    GiveClue,
+    Investigate,
+    Reward,
+)
+from facilitator.games.incident_zero.incident_response.setup import (
+    Setup,
+)
+from facilitator.games.incident_zero.incident_response.state import State, ending, target
+from facilitator.games.incident_zero.turns import (
+    end_last_turn,
+    open_turn,
+    require_action_left,
+    require_action_taken,
+    team_status,
+)
 
-TABLE_LABEL = "defense on the table"
-
-
-class Investigate(Justified):
-    do: Literal["investigate"] = "investigate"
-    advanced: bool = False
-
-
-class Deploy(Justified):
-    do: Literal["deploy"] = "deploy"
-    card: str
-    step: ChainStep | None = None
-    physical: bool = False
-
-
-class Contain(Move):
-    do: Literal["contain"] = "contain"
-
-
-class Reward(Move):
-    do: Literal["reward"] = "reward"
-    pick: Literal["cards", "budget", "fast-track"]
-
-
-class GiveClue(Move):
-    do: Literal["clue"] = "clue"
-    grade: int = Field(ge=1, le=len(CLUE_GRADES))
-
-
-class State(Frozen):
-    turn: int = 0
-    limit: int
-    budget: int
-    revealed_on: tuple[int, ...] = ()  # the turn of each reveal
-    uncontained: tuple[int, ...] = ()  # places in the chain
-    successes: int = 0
-    clue: str = ""  # the latest one given for the target
-    clue_grade: int = 0
-    acted: bool = False
-    reward_due: bool = False
-    fast_track: bool = False
-    has_deployed: bool = False
-    table: tuple[str, ...] = ()
-    hand: tuple[str, ...] = ()
-    deck: tuple[str, ...] = ()
-    discards: tuple[str, ...] = ()
-    stopped: Literal["turns", "bell"] | None = None
-
-    @property
-    def revealed(self) -> int:
-        return len(self.revealed_on)
+TABLE_BONUS = "defense on the table"  # an id, which stored campaigns hold
 
 
 def start(setup: Setup, step: Step) -> State:
@@ -80,29 +47,6 @@ def start(setup: Setup, step: Step) -> State:
     return state.but(hand=setup.hand + deck[:short], deck=deck[short:])
 
 
-def ending(setup: Setup, state: State) -> tuple[Outcome | None, str]:
-    """Derived, never stored, so that a correction can take back a loss."""
-    links = len(setup.chain)
-    if state.revealed == links:
-        return "win", f"The whole chain is revealed on turn {state.turn}, with {state.budget} left."
-    found = f"with {state.revealed} of {links} links revealed"
-    if state.stopped == "bell":
-        return "loss", f"Time was called {found}."
-    if state.stopped == "turns" and state.turn >= state.limit:
-        return "loss", f"The turns ran out {found}."
-    if state.turn and not state.acted and state.budget < setup.numbers.investigate:
-        return "loss", f"The Budget ran out {found}."
-    return None, ""
-
-
-def points(revealed: int, links: int, budget: int, starting_budget: int) -> float:
-    return 50 * revealed / links + 50 * min(1, budget / max(starting_budget, 1))
-
-
-def target(setup: Setup, state: State) -> Threat:
-    return setup.chain[state.revealed]
-
-
 def start_of_turn_charges(setup: Setup, state: State) -> list[tuple[str, int]]:
     if not setup.charges:
         return []
@@ -110,20 +54,19 @@ def start_of_turn_charges(setup: Setup, state: State) -> list[tuple[str, int]]:
     return charges + [("Uncontained threat", setup.numbers.uncontained) for _ in state.uncontained]
 
 
-def next_turn(setup: Setup, state: State, step: Step) -> State:
-    require(state.acted or not state.turn, "The team takes one action before the turn ends.")
+def next_turn(setup: Setup, state: State, move: NextTurn, step: Step) -> State:
+    require_action_taken(state)
     require(not state.reward_due, "The team picks its reward first.")
     if state.turn >= state.limit:
-        step.warn("This is the last turn: ending it ends the game.")
-        return state.but(stopped="turns")
+        return end_last_turn(state, step)
     if state.turn:
         state = _draw(setup, state, 1, step)
     charges = start_of_turn_charges(setup, state)
     budget = max(0, state.budget - sum(cost for _, cost in charges))
-    step.name(f"Start turn {state.turn + 1}", cost=state.budget - budget)
+    state = open_turn(state, step, cost=state.budget - budget)
     charged = "".join(f"{why} -{cost}. " for why, cost in charges)
-    step.announce(f"Turn {state.turn + 1}. {charged}Budget {budget}.")
-    return state.but(turn=state.turn + 1, budget=budget, acted=False, stopped=None)
+    step.announce(f"Turn {state.turn}. {charged}Budget {budget}.")
+    return state.but(budget=budget, acted=False)
 
 
 def investigate(setup: Setup, state: State, move: Investigate, step: Step) -> State:
@@ -178,7 +121,7 @@ def full_match(setup: Setup, card: Defense, threat: Threat, named: ChainStep | N
     return threat.vector in card.vectors and threat.step in steps[setup.house.match]
 
 
-def contain(setup: Setup, state: State, step: Step) -> State:
+def contain(setup: Setup, state: State, move: Contain, step: Step) -> State:
     state = _act(state, "Emergency Response", setup.numbers.emergency_response, step)
     require(state.uncontained, "No revealed threat is uncontained.")
     step.announce(f"{setup.chain[state.uncontained[0]].title} is contained.", "good")
@@ -210,20 +153,20 @@ def reward_words(setup: Setup) -> dict[str, str]:
 
 
 def give_clue(setup: Setup, state: State, move: GiveClue, step: Step) -> State:
-    require(state.turn, "Start turn 1 first.")
+    require_started(state.turn)
     require(move.grade <= len(target(setup, state).clues), "This threat has no such clue.")
     step.name("Give a clue")
     return _tell(setup, state, move.grade, step)
 
 
-def correct(setup: Setup, state: State, key: str, value: int) -> State:
-    if key == "budget":
+def correct(setup: Setup, state: State, tracker: Tracker, value: int) -> State:
+    if tracker.key == "budget":
         return state.but(budget=value)
-    if key == "turns":
+    if tracker.key == "turns":
         return state.but(limit=value)
-    if key == "successes":
+    if tracker.key == "successes":
         return state.but(successes=value)
-    if key == "uncontained":
+    if tracker.key == "uncontained":
         require(value <= state.revealed, "Only a revealed threat can be uncontained.")
         return state.but(uncontained=tuple(range(state.revealed - value, state.revealed)))
     if value == state.revealed:
@@ -237,8 +180,7 @@ def correct(setup: Setup, state: State, key: str, value: int) -> State:
 
 
 def _act(state: State, name: str, cost: int, step: Step) -> State:
-    require(state.turn, "Start turn 1 first.")
-    require(not state.acted, "The team has taken this turn's action.")
+    require_action_left(state)
     step.name(name, cost=cost)
     return state.but(budget=pay(state.budget, cost, name), acted=True)
 
@@ -254,7 +196,7 @@ def _roll(
 ) -> bool:
     modifiers = justification(move.reasoning, move.tool)
     if bonus := _table_bonus(setup, state, deploying=card is not None):
-        modifiers.append(Modifier(label=TABLE_LABEL, value=bonus))
+        modifiers.append(Modifier(id=TABLE_BONUS, label="defense on the table", value=bonus))
     if setup.scenario.first_link_penalty and not state.revealed:
         modifiers.append(Modifier(label="scenario", value=setup.scenario.first_link_penalty))
     applies = card.vectors if card else (None,)
@@ -321,3 +263,26 @@ def _draw(setup: Setup, state: State, number: int, step: Step) -> State:
     if drawn:
         step.announce(f"The team draws {listed(f'{c} {setup.defenses[c].title}' for c in drawn)}.")
     return state.but(hand=state.hand + drawn, deck=deck, discards=discards)
+
+
+def status(setup: Setup, state: State) -> Status:
+    return team_status(setup.side, state, ending(setup, state))
+
+
+def rank(setup: Setup, standing: Standing) -> tuple[float, ...]:
+    won = standing.outcome == "win"
+    revealed, budget = standing.values.get("revealed", 0), standing.values.get("budget", 0)
+    if setup.house.rank_by_sum or setup.tournament:
+        return (won, revealed + budget, -standing.turn)
+    return (won, -standing.turn if won else revealed, budget)
+
+
+RULES: Mapping[type[Move], MoveRule[Setup, State]] = {
+    NextTurn: next_turn,
+    EndNow: call_time,
+    Investigate: investigate,
+    Deploy: deploy,
+    Contain: contain,
+    Reward: reward,
+    GiveClue: give_clue,
+}

@@ -6,13 +6,11 @@ from pydantic import Field
 
 from facilitator.engine.cards import card_ids, find_card
 from facilitator.engine.chance import Chance
-from facilitator.engine.errors import Refusal, require
-from facilitator.engine.model import Frozen, one_of
+from facilitator.engine.errors import require
+from facilitator.engine.model import Frozen
 from facilitator.engine.offers import Ask, Option
-from facilitator.engine.pages import Slide
-from facilitator.engine.ruleset import Content
 from facilitator.engine.setups import HouseRules, Options, cards_ask, reading, switch
-from facilitator.engine.words import listed, quoted
+from facilitator.engine.words import listed
 from facilitator.games.incident_zero.cards import (
     STEPS,
     VECTORS,
@@ -22,62 +20,15 @@ from facilitator.games.incident_zero.cards import (
     Vector,
     random_chain,
 )
-from facilitator.games.incident_zero.core import AttackTier, SecretTier, tier_asks
+from facilitator.games.incident_zero.core import SecretTier, tier_asks
+from facilitator.games.incident_zero.incident_response.cards import (
+    Numbers,
+    ResponseContent,
+    Scenario,
+)
 
 SHORTEST_CHAIN, LONGEST_CHAIN = 3, 6
 RANDOM, OWN = "random", "own"
-
-
-class Numbers(Frozen):
-    budget: int
-    expansion_budget: int
-    speed_budget: int
-    speed_turns: int
-    tournament_links: int
-    hand: int
-    target: int
-    fast_track_target: int
-    investigate: int
-    advanced_investigate: int
-    emergency_response: int
-    active_breach: int
-    uncontained: int
-    table_bonus: int
-    reward_budget: int
-    reward_cards: int
-    successes: int
-    bounty_teams: int
-
-
-class Scenario(Frozen):
-    key: str
-    title: str
-    chain: tuple[str, ...] = ()
-    budget: int | None = None
-    expansion: bool = False
-    suggested: tuple[str, ...] = ()
-    hand: tuple[str, ...] = ()
-    organisation: str = "the company"
-    first_link_penalty: int = 0
-    first_link_bounty: int = 0
-    physical_first: bool = False
-
-
-class ResponseContent(Content):
-    numbers: Numbers
-    defense_costs: dict[Tier, int]
-    tiers: tuple[AttackTier, ...]
-    threats: tuple[Threat, ...]
-    defenses: tuple[Defense, ...]
-    scenarios: tuple[Scenario, ...]
-    slides: tuple[Slide, ...]
-
-    def scenario(self, key: str) -> Scenario:
-        for scenario in self.scenarios:
-            if scenario.key == key:
-                return scenario
-        keys = [scenario.key for scenario in self.scenarios]
-        raise Refusal(f"There is no scenario {quoted(key)}.{one_of(key, keys)}")
 
 
 class House(HouseRules):
@@ -315,3 +266,7 @@ def _secrets(content: ResponseContent, options: ResponseOptions, scenario: Scena
         asks.append(Ask("hand", "Opening hand", "many", hand, defenses, 0, 10, help=tip))
     asks += tier_asks(options.tier, content.tiers, "Twice the links, plus one")
     return [ask.moved("secret") for ask in asks]
+
+
+def blind(setup: Setup) -> bool:
+    return setup.solo

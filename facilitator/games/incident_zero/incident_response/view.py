@@ -1,15 +1,20 @@
-"""What each audience sees of the chain, and the buttons on offer."""
+"""The trackers, and what each audience sees of the chain."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from facilitator.engine.offers import Ask, Offer, Option
+from facilitator.engine.cards import Face
 from facilitator.engine.pages import Audience
-from facilitator.games.incident_zero.cards import CLUE_GRADES, STEPS, VECTORS
-from facilitator.games.incident_zero.core import justify
-from facilitator.games.incident_zero.incident_response import play
-from facilitator.games.incident_zero.incident_response.play import State
-from facilitator.games.incident_zero.incident_response.setup import Setup
+from facilitator.engine.secrets import Secrets
+from facilitator.engine.trackers import Tracker, turn_track
+from facilitator.games.incident_zero.cards import STEPS, VECTORS
+from facilitator.games.incident_zero.core import budget_tracker
+from facilitator.games.incident_zero.incident_response.cards import ResponseContent
+from facilitator.games.incident_zero.incident_response.setup import (
+    Setup,
+)
+from facilitator.games.incident_zero.incident_response.state import State, ending
 
 
 @dataclass(frozen=True)
@@ -42,7 +47,7 @@ class ChainView:
 
 
 def board(setup: Setup, state: State, audience: Audience) -> ChainView:
-    finished = play.ending(setup, state)[0] is not None
+    finished = ending(setup, state)[0] is not None
     own = audience is not Audience.RIVALS
     links = []
     for place, threat in enumerate(setup.chain):
@@ -63,8 +68,8 @@ def board(setup: Setup, state: State, audience: Audience) -> ChainView:
         lead_heading=heading,
         lead=lead,
         fast_track=state.fast_track,
-        table=_cards(setup, state.table) if own else None,
-        hand=_cards(setup, state.hand) if own and setup.dealt else None,
+        table=defense_views(setup, state.table) if own else None,
+        hand=defense_views(setup, state.hand) if own and setup.dealt else None,
     )
 
 
@@ -77,48 +82,48 @@ def _lead(setup: Setup, state: State) -> tuple[str, str]:
     return "The story so far", " ".join(setup.story)
 
 
-def _cards(setup: Setup, ids: tuple[str, ...]) -> tuple[DefenseView, ...]:
+def defense_views(setup: Setup, ids: tuple[str, ...]) -> tuple[DefenseView, ...]:
     cards = (setup.defenses[each] for each in ids)
     return tuple(DefenseView(c.id, c.title, c.vector_words, setup.costs[c.tier]) for c in cards)
 
 
-def offers(setup: Setup, state: State) -> list[Offer]:
-    if not state.turn:
-        return []
-    if state.reward_due:
-        rewards = zip(play.reward_words(setup).items(), "BCF", strict=True)
-        return [Offer({"do": "reward", "pick": pick}, label, key) for (pick, label), key in rewards]
-    numbers = setup.numbers
-    bonuses = justify(expert=setup.expert)
-    costs = f"{min(setup.costs.values())}-{max(setup.costs.values())}"
-    grades = tuple(Option(grade, word) for grade, word in enumerate(CLUE_GRADES, 1))
-    next_grade = min(state.clue_grade + 1, len(grades))
-    buttons = [
-        Offer({"do": "investigate"}, "Investigate", "I", str(numbers.investigate), asks=bonuses),
-        Offer({"do": "deploy"}, "Deploy", "D", costs, asks=(*_deploy_asks(setup, state), *bonuses)),
-        Offer({"do": "contain"}, "Emergency Response", "E", str(numbers.emergency_response)),
-        Offer(
-            {"do": "clue"},
-            "Give a clue",
-            "C",
-            help="Free, and no success: a sharper clue, or a hint for a team that is stuck.",
-            asks=(Ask("grade", "Clue", "pick", next_grade, grades),),
-            players_choose=False,
+def faces(content: ResponseContent) -> Sequence[Face]:
+    costs = content.defense_costs
+    defenses = [card.face(costs[card.tier]) for card in content.defenses]
+    return [threat.face() for threat in content.threats] + defenses
+
+
+def trackers(setup: Setup, state: State) -> Sequence[Tracker]:
+    side, numbers = setup.side, setup.numbers
+    two_turns = 2 * (numbers.investigate + numbers.active_breach)
+    return [
+        budget_tracker(side, state.budget, setup.budget, low_at=two_turns),
+        turn_track(side, state.turn, state.limit),
+        Tracker(
+            side=side,
+            key="revealed",
+            label="Links revealed",
+            value=state.revealed,
+            high=len(setup.chain),
+            scale=len(setup.chain),
+            ranked=True,
+        ),
+        Tracker(
+            side=side,
+            key="uncontained",
+            label="Uncontained threats",
+            value=len(state.uncontained),
+        ),
+        Tracker(
+            side=side,
+            key="successes",
+            label="Successes on this link",
+            value=state.successes,
+            high=numbers.successes - 1,
+            shown=False,
         ),
     ]
-    if setup.extended:
-        move, cost = {"do": "investigate", "advanced": True}, str(numbers.advanced_investigate)
-        buttons.insert(1, Offer(move, "Advanced Investigate", "A", cost, asks=bonuses))
-    return buttons
 
 
-def _deploy_asks(setup: Setup, state: State) -> list[Ask]:
-    ids = state.hand if setup.dealt else tuple(c for c in setup.defenses if c not in state.table)
-    cards = (Option(c.id, f"{c.id} {c.title}", f"{c.cost}, {c.vector}") for c in _cards(setup, ids))
-    asks = [Ask("card", "Defense", "pick", options=tuple(cards))]
-    if setup.house.match == "named":
-        steps = tuple(Option(step, word) for step, word in STEPS.items())
-        asks.append(Ask("step", "Step named", "pick", options=steps))
-    if play.owes_physical_rationale(setup, state):
-        asks.append(Ask("physical", "Physical rationale", "toggle", key="P"))
-    return asks
+def secrets(setup: Setup, state: State) -> Secrets:
+    return Secrets(undiscovered=tuple(threat.id for threat in setup.chain[state.revealed :]))

@@ -1,12 +1,7 @@
 """The team's actions: buying components and hosting services."""
 
-from typing import Literal
-
-from pydantic import StrictInt
-
 from facilitator.engine.cards import find_card
 from facilitator.engine.errors import require
-from facilitator.engine.moves import Move
 from facilitator.engine.step import Step
 from facilitator.engine.words import count
 from facilitator.games.incident_zero.core import pay
@@ -14,6 +9,14 @@ from facilitator.games.incident_zero.network_building.cards import (
     Component,
     DeviceCard,
     ServerCard,
+)
+from facilitator.games.incident_zero.network_building.moves import (
+    ChooseArchitecture,
+    Host,
+    MoveService,
+    PlaceDevice,
+    PlaceServer,
+    Upgrade,
 )
 from facilitator.games.incident_zero.network_building.network import (
     MOST_DEVICES,
@@ -34,41 +37,6 @@ from facilitator.games.incident_zero.network_building.state import (
 )
 
 WHERE: dict[Location, str] = {"on-prem": "on the premises", "cloud": "in the cloud"}
-
-
-class PlaceServer(Move):
-    do: Literal["server"] = "server"
-    card: str
-    cloud: bool = False
-
-
-class PlaceDevice(Move):
-    do: Literal["device"] = "device"
-    card: str
-
-
-class ChooseArchitecture(Move):
-    do: Literal["architecture"] = "architecture"
-    card: str
-
-
-class Host(Move):
-    do: Literal["host"] = "host"
-    service: Service
-    server: StrictInt
-
-
-class MoveService(Move):
-    do: Literal["move"] = "move"
-    service: Service
-    server: StrictInt
-    to: StrictInt
-
-
-class Upgrade(Move):
-    do: Literal["upgrade"] = "upgrade"
-    server: StrictInt
-    card: str
 
 
 def place_of(state: State, number: int) -> int:

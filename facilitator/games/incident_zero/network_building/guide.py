@@ -1,10 +1,13 @@
 """What the Threat Orchestrator should do and say now."""
 
-from facilitator.engine.pages import Line, Passage
+from facilitator.engine.pages import Line, Passage, Slide
 from facilitator.engine.words import count, listed
 from facilitator.games.incident_zero.network_building import turns
-from facilitator.games.incident_zero.network_building.network import REQUIRED, gaps
-from facilitator.games.incident_zero.network_building.setup import Setup
+from facilitator.games.incident_zero.network_building.network import (
+    REQUIRED,
+    gaps,
+)
+from facilitator.games.incident_zero.network_building.setup import BuildingContent, Setup
 from facilitator.games.incident_zero.network_building.state import (
     State,
     ending,
@@ -105,3 +108,25 @@ def _advice(setup: Setup, state: State) -> list[Passage]:
         text = f"The team has {count(idle, 'free slot')}. Hosting a service there costs nothing."
         passages.append(Passage("If they are stuck", text, "tip"))
     return passages + [Passage(theme.title, theme.guide, "tip") for theme in setup.themes]
+
+
+def briefing(content: BuildingContent, setup: Setup) -> list[Slide]:
+    facts = {
+        "budget": setup.budget,
+        "turns": count(setup.turns, "turn"),
+        "overload_fee": setup.numbers.overload_fee,
+        "events": "Then" if setup.first_event == 1 else f"From turn {setup.first_event},",
+        "parts": listed(f"{part.title} {part.most}" for part in setup.scoring),
+        "reserve": _best_reserve(setup),
+    }
+    told = [
+        s.but(points=tuple(point.format(**facts) for point in s.points)) for s in content.slides
+    ]
+    told += [Slide(title=t.title, points=(t.story,)) for t in setup.themes if t.story]
+    return [*told, Slide(title="Your brief", points=setup.story)]
+
+
+def _best_reserve(setup: Setup) -> str:
+    bands = next(part.bands for part in setup.scoring if part.bands)
+    best = max(range(len(bands)), key=lambda place: bands[place].points)
+    return f"{bands[best].least} to {bands[best + 1].least - 1}"

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import TypeVar
 
 from facilitator.engine.offers import Ask, Offer, Option
+from facilitator.engine.pages import Audience
 from facilitator.games.incident_zero.network_building import building, turns
 from facilitator.games.incident_zero.network_building.cards import Component
 from facilitator.games.incident_zero.network_building.network import SERVICES, Service
@@ -13,7 +14,7 @@ from facilitator.games.incident_zero.network_building.state import State, open_e
 ComponentT = TypeVar("ComponentT", bound=Component)
 
 
-def offers(setup: Setup, state: State) -> list[Offer]:
+def offers(setup: Setup, state: State, audience: Audience) -> list[Offer]:
     if not state.turn or state.now.settled:
         return []
     if state.now.reveal_due:

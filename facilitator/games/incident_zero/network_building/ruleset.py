@@ -1,23 +1,15 @@
 """Network Building, as the engine sees it."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any
-
-from facilitator.engine.cards import Face
-from facilitator.engine.chance import Chance
-from facilitator.engine.moves import EndNow, Move
-from facilitator.engine.offers import Ask, Offer
-from facilitator.engine.pages import Audience, Findings, Line, Passage, Section, Slide
-from facilitator.engine.record import Entry, Standing, Status
-from facilitator.engine.ruleset import Ruleset
-from facilitator.engine.step import Step
-from facilitator.engine.trackers import Tracker
+from facilitator.engine.ruleset import with_content
+from facilitator.games.incident_zero.module import Module
 from facilitator.games.incident_zero.network_building import (
-    building,
+    bot,
+    debrief,
     guide,
     offers,
-    papers,
-    policy,
+    play,
+    printouts,
+    setup,
     turns,
     view,
 )
@@ -25,29 +17,15 @@ from facilitator.games.incident_zero.network_building.setup import (
     BuildingContent,
     BuildingOptions,
     Setup,
-    form,
-    prepare,
 )
-from facilitator.games.incident_zero.network_building.state import State, ending
+from facilitator.games.incident_zero.network_building.state import State
 
 
-class NetworkBuilding(Ruleset[BuildingContent, BuildingOptions, Setup, State]):
+class NetworkBuilding(Module[BuildingContent, BuildingOptions, Setup, State]):
     content_type = BuildingContent
     options_type = BuildingOptions
     setup_type = Setup
     state_type = State
-    move_types = (
-        building.PlaceServer,
-        building.PlaceDevice,
-        building.ChooseArchitecture,
-        building.Host,
-        building.MoveService,
-        building.Upgrade,
-        turns.Reveal,
-        turns.Pay,
-        turns.Recall,
-        turns.Judge,
-    )
     # A team that is turns ahead holds the cards that the others will draw.
     race_is_secret = True
     boxes_by_turn = False
@@ -57,107 +35,33 @@ class NetworkBuilding(Ruleset[BuildingContent, BuildingOptions, Setup, State]):
         "requirement": "requirements",
         "network event": "events",
     }
-    policy_words = policy.WORDS
 
-    def form(self, options: BuildingOptions) -> Sequence[Ask]:
-        return form(self.content, options)
+    form = with_content(setup.form)
+    prepare = with_content(setup.prepare)
+    first_game = staticmethod(setup.first_game)
+    summary = staticmethod(guide.summary)
+    briefing = with_content(guide.briefing)
 
-    def first_game(self) -> Mapping[str, Any]:
-        return {"cards": "dealt"}
+    move_rules = play.RULES
+    after_move = staticmethod(turns.note_rivals)
+    start = staticmethod(play.start)
+    correct = staticmethod(play.correct)
+    status = staticmethod(play.status)
+    trackers = staticmethod(view.trackers)
 
-    def prepare(self, options: BuildingOptions, chance: Chance) -> Setup:
-        return prepare(self.content, options, chance)
+    offers = staticmethod(offers.offers)
+    board = staticmethod(view.board)
+    guide = staticmethod(guide.guide)
+    secrets = staticmethod(view.secrets)
+    uncovered = staticmethod(view.uncovered)
+    faces = with_content(view.faces)
 
-    def start(self, setup: Setup, step: Step) -> State:
-        return State(limit=setup.turns, budget=setup.budget)
+    rank = staticmethod(play.rank)
+    findings = staticmethod(debrief.findings)
 
-    def uncovered(self, setup: Setup, state: State) -> int:
-        return state.turn
+    sheet = staticmethod(printouts.sheet)
+    reference = staticmethod(printouts.reference)
+    referee_pages = staticmethod(printouts.referee_pages)
 
-    def apply(self, setup: Setup, state: State, move: Move, step: Step) -> State:
-        return turns.note_rivals(self._apply(setup, state, move, step), step)
-
-    def _apply(self, setup: Setup, state: State, move: Move, step: Step) -> State:
-        match move:
-            case building.PlaceServer():
-                return building.place_server(setup, state, move, step)
-            case building.PlaceDevice():
-                return building.place_device(setup, state, move, step)
-            case building.ChooseArchitecture():
-                return building.choose_architecture(setup, state, move, step)
-            case building.Host():
-                return building.host(setup, state, move, step)
-            case building.MoveService():
-                return building.move_service(setup, state, move, step)
-            case building.Upgrade():
-                return building.upgrade(setup, state, move, step)
-            case turns.Reveal():
-                return turns.reveal(setup, state, move, step)
-            case turns.Pay():
-                return turns.pay_for_event(setup, state, step)
-            case turns.Recall():
-                return turns.recall(setup, state, move, step)
-            case turns.Judge():
-                return turns.judge(setup, state, move, step)
-            case EndNow():
-                return state.but(stopped="bell")
-        return turns.next_turn(setup, state, step)
-
-    def correct(self, setup: Setup, state: State, tracker: Tracker, value: int) -> State:
-        return state.but(**{"limit" if tracker.key == "turns" else tracker.key: value})
-
-    def status(self, setup: Setup, state: State) -> Status:
-        outcome, result = ending(setup, state)
-        return Status(
-            turn=state.turn, limit=state.limit, outcomes={setup.side: outcome}, result=result
-        )
-
-    def trackers(self, setup: Setup, state: State) -> Sequence[Tracker]:
-        return view.trackers(setup, state)
-
-    def offers(self, setup: Setup, state: State, audience: Audience) -> Sequence[Offer]:
-        return offers.offers(setup, state)
-
-    def board(self, setup: Setup, state: State, audience: Audience) -> view.NetworkView:
-        return view.board(setup, state, audience)
-
-    def guide(self, setup: Setup, state: State) -> Sequence[Passage]:
-        return guide.guide(setup, state)
-
-    def summary(self, setup: Setup) -> Sequence[Line]:
-        return guide.summary(setup)
-
-    def briefing(self, setup: Setup) -> Sequence[Slide]:
-        return papers.briefing(self.content.slides, setup)
-
-    def rank(self, setup: Setup, standing: Standing) -> tuple[float, ...]:
-        keys = ("score", *view.TIE_BREAKS) if setup.mode == "standalone" else ("score",)
-        return (standing.outcome != "loss", *(standing.values.get(key, 0) for key in keys))
-
-    def findings(
-        self, setup: Setup, state: State, record: Sequence[Entry], audience: Audience
-    ) -> Findings:
-        return papers.findings(setup, state, record)
-
-    def policy(self, setup: Setup, state: State, bonus: bool) -> Move:
-        return policy.policy(setup, state)
-
-    def faces(self) -> Sequence[Face]:
-        content = self.content
-        return [
-            *(card.face() for card in content.servers),
-            *(card.face() for card in content.devices),
-            *(card.face() for card in content.architectures),
-            *(card.face() for card in content.assets),
-            *(card.face() for card in content.requirements),
-            *(card.face() for card in content.events),
-        ]
-
-    def sheet(self, setup: Setup, state: State | None) -> Sequence[Section]:
-        return papers.sheet(setup, state)
-
-    def reference(self, setup: Setup, audience: Audience) -> Sequence[Section]:
-        return papers.reference(setup, audience)
-
-    def referee_pages(self, setup: Setup) -> Sequence[Section]:
-        return papers.referee_pages(setup)
+    policy = staticmethod(bot.policy)
+    policy_words = bot.WORDS

@@ -1,7 +1,7 @@
 """From the facilitator's choices to a frozen set-up."""
 
 from collections.abc import Iterable, Mapping
-from typing import Literal, TypeVar
+from typing import Any, Literal, TypeVar
 
 from pydantic import Field
 
@@ -265,3 +265,7 @@ def _variations(content: BuildingContent, options: BuildingOptions, level: Diffi
         choices = (Option("", "None"), *(Option(c.id, f"{c.id} {c.title}") for c in spare))
         asks.append(Ask("spare", "Also leave out", "pick", options.spare or "", choices))
     return asks
+
+
+def first_game() -> Mapping[str, Any]:
+    return {"cards": "dealt"}

@@ -6,6 +6,7 @@ from facilitator.engine.errors import require
 from facilitator.engine.model import Frozen
 from facilitator.engine.pages import Tone
 from facilitator.engine.record import Outcome
+from facilitator.engine.turns import require_started
 from facilitator.engine.words import listed
 from facilitator.games.incident_zero.network_building.cards import Event, Requirement
 from facilitator.games.incident_zero.network_building.network import REQUIRED, Network
@@ -82,7 +83,7 @@ class State(Frozen):
 
 
 def require_open_turn(state: State) -> None:
-    require(state.turn, "Start turn 1 first.")
+    require_started(state.turn)
     require(not state.now.reveal_due, "Reveal this turn's cards first.")
     require(not state.now.settled, "This turn is settled. Start the next one.")
 

@@ -1,14 +1,11 @@
 """A turn's cards: revealing them, answering the event and testing the requirement."""
 
-from typing import Literal
-
-from pydantic import StrictInt
-
 from facilitator.engine.cards import find_card
 from facilitator.engine.errors import Refusal, require
-from facilitator.engine.moves import Move
+from facilitator.engine.moves import NextTurn
 from facilitator.engine.pages import Tone
 from facilitator.engine.step import Step
+from facilitator.engine.turns import require_started
 from facilitator.games.incident_zero.core import pay
 from facilitator.games.incident_zero.network_building.building import copies, named, place_of
 from facilitator.games.incident_zero.network_building.cards import (
@@ -18,6 +15,7 @@ from facilitator.games.incident_zero.network_building.cards import (
     fact_words,
     sentence,
 )
+from facilitator.games.incident_zero.network_building.moves import Judge, Pay, Recall, Reveal
 from facilitator.games.incident_zero.network_building.network import FACTS
 from facilitator.games.incident_zero.network_building.setup import Setup
 from facilitator.games.incident_zero.network_building.state import (
@@ -29,29 +27,7 @@ from facilitator.games.incident_zero.network_building.state import (
     require_open_turn,
     requirement,
 )
-
-
-class Reveal(Move):
-    """Names the physical cards, or with `shared` copies them from another team's turn."""
-
-    do: Literal["reveal"] = "reveal"
-    requirement: str | None = None
-    event: str | None = None
-    shared: bool = False
-
-
-class Pay(Move):
-    do: Literal["pay"] = "pay"
-
-
-class Recall(Move):
-    do: Literal["recall"] = "recall"
-    server: StrictInt
-
-
-class Judge(Move):
-    do: Literal["judge"] = "judge"
-    met: bool
+from facilitator.games.incident_zero.turns import open_turn
 
 
 def undrawn(setup: Setup, state: State) -> tuple[list[str], list[str]]:
@@ -65,7 +41,7 @@ def undrawn(setup: Setup, state: State) -> tuple[list[str], list[str]]:
     )
 
 
-def next_turn(setup: Setup, state: State, step: Step) -> State:
+def next_turn(setup: Setup, state: State, move: NextTurn, step: Step) -> State:
     require(not state.now.reveal_due, "Reveal this turn's cards first.")
     last = state.turn >= state.limit
     if state.turn and not state.now.settled:
@@ -82,7 +58,7 @@ def next_turn(setup: Setup, state: State, step: Step) -> State:
 
 def reveal(setup: Setup, state: State, move: Reveal, step: Step) -> State:
     require(not setup.dealt, "The app deals the cards in this game.")
-    require(state.turn, "Start turn 1 first.")
+    require_started(state.turn)
     require(state.now.reveal_due, "This turn's cards are revealed already.")
     typed = _shared_draw(state, step) if move.shared else move
     requirements, events = undrawn(setup, state)
@@ -101,7 +77,7 @@ def reveal(setup: Setup, state: State, move: Reveal, step: Step) -> State:
     return _turn_up(setup, state.noting(reveal_due=False), asked, happened, step)
 
 
-def pay_for_event(setup: Setup, state: State, step: Step) -> State:
+def pay_for_event(setup: Setup, state: State, move: Pay, step: Step) -> State:
     require_open_turn(state)
     event = open_event(setup, state)
     if event is None or event.effect not in ("repair", "recall") or state.now.paid:
@@ -222,14 +198,11 @@ def _shared_draw(state: State, step: Step) -> Draw:
 def _begin(setup: Setup, state: State, step: Step) -> State:
     legacy = sum(server.role == "legacy" for server in state.network.servers)
     debt = min(state.budget, legacy * setup.numbers.tech_debt if setup.tech_debt else 0)
-    state = state.but(
-        turn=state.turn + 1,
+    state = open_turn(state, step, cost=debt).but(
         budget=state.budget - debt,
         draws=(*state.draws, Draw()),
         now=ThisTurn(old_servers=len(state.network.servers)),
-        stopped=None,
     )
-    step.name(f"Start turn {state.turn}", cost=debt)
     if debt:
         step.announce(f"Tech Debt takes {debt}. Budget {state.budget}.", "warn")
     requirements, events = undrawn(setup, state)

@@ -1,15 +1,23 @@
 """What each audience sees: the network, this turn's cards, the score and the gaps."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
+from facilitator.engine.cards import Face
 from facilitator.engine.pages import Audience, Tone
+from facilitator.engine.secrets import Secrets
 from facilitator.engine.trackers import Tracker, turn_track
 from facilitator.games.incident_zero.core import budget_tracker
-from facilitator.games.incident_zero.network_building import turns
+from facilitator.games.incident_zero.network_building import (
+    turns,
+)
 from facilitator.games.incident_zero.network_building.cards import change_words
 from facilitator.games.incident_zero.network_building.network import Gap, Network, gaps
 from facilitator.games.incident_zero.network_building.scoring import Score
-from facilitator.games.incident_zero.network_building.setup import Setup
+from facilitator.games.incident_zero.network_building.setup import (
+    BuildingContent,
+    Setup,
+)
 from facilitator.games.incident_zero.network_building.state import (
     State,
     requirement,
@@ -122,3 +130,29 @@ def _event(setup: Setup, state: State) -> CardView:
         return CardView(event.rule, event.id, event.title, "Used")
     standing = "Choose" if event.is_choice else "This turn"
     return CardView(event.rule, event.id, event.title, standing, "warn")
+
+
+def faces(content: BuildingContent) -> Sequence[Face]:
+    return [
+        *(card.face() for card in content.servers),
+        *(card.face() for card in content.devices),
+        *(card.face() for card in content.architectures),
+        *(card.face() for card in content.assets),
+        *(card.face() for card in content.requirements),
+        *(card.face() for card in content.events),
+    ]
+
+
+def uncovered(setup: Setup, state: State) -> int:
+    return state.turn
+
+
+def secrets(setup: Setup, state: State) -> Secrets:
+    """The cards whose order is fixed, as far as the turns that are left can reach."""
+    drawn = {card for draw in state.draws for card in (draw.requirement, draw.event)}
+    reach = state.limit - state.turn + 1
+    coming = [
+        [card for card in order if card not in drawn][:reach]
+        for order in (setup.requirement_order, setup.event_order)
+    ]
+    return Secrets(undiscovered=(*coming[0], *coming[1]))

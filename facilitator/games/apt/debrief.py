@@ -1,0 +1,66 @@
+"""What the debrief says of one game."""
+
+from collections.abc import Sequence
+
+from facilitator.engine.pages import Audience, Findings, Prompts, Section
+from facilitator.engine.record import Entry
+from facilitator.engine.words import count
+from facilitator.games.apt.phrases import MOST_LISTED, mitigators
+from facilitator.games.apt.setup import Setup
+from facilitator.games.apt.state import State
+
+
+def findings(setup: Setup, state: State, record: Sequence[Entry], audience: Audience) -> Findings:
+    rows = tuple(
+        (
+            side,
+            *map(
+                str, (p.initiatives, p.laid, p.stolen, p.lost, p.attacks, p.countered, p.mitigated)
+            ),
+        )
+        for side, p in zip(setup.sides, state.players, strict=True)
+    )
+    columns = ("Initiatives", "Laid", "Stolen", "Lost", "Attacks", "Counters", "Vulns fixed")
+    sections = [
+        Section("Building, attacking and defending", columns=("Player", *columns), rows=rows)
+    ]
+    costly = sorted(state.losses.items(), key=lambda loss: -loss[1])[:MOST_LISTED]
+    if costly:
+        extra = ("Mitigated by",) if setup.known else ()
+        losses = tuple(
+            (name, str(lost), *([mitigators(setup, name)] if setup.known else []))
+            for name, lost in costly
+        )
+        columns_lost = ("Vuln", "Projects stolen through it", *extra)
+        sections.append(Section("What each weakness cost", columns=columns_lost, rows=losses))
+    return Findings(tuple(sections), _prompts(setup, state, costly), ("progress",))
+
+
+def _prompts(setup: Setup, state: State, costly: list[tuple[str, int]]) -> Prompts:
+    happened, why, change = [], [], []
+    if theft := state.biggest_theft:
+        victim, way_in = setup.sides[theft.victim], f" through {theft.vuln}" if theft.vuln else ""
+        happened.append(
+            f"On turn {theft.turn}, {setup.sides[theft.thief]} took "
+            f"{count(theft.projects, 'project')} from {victim}{way_in}. Did {victim} see it coming?"
+        )
+    if state.backdoors:
+        happened.append(
+            f"This game had {count(state.backdoors, 'backdoor')}. Why would a real intruder stay "
+            "in a network that has nothing to steal yet?"
+        )
+    mitigated = sum(player.mitigated for player in state.players)
+    countered = sum(player.countered for player in state.players)
+    if attacks := sum(player.attacks for player in state.players):
+        why.append(
+            f"You fixed {count(mitigated, 'vuln')} in advance and countered {countered} of "
+            f"{count(attacks, 'attack')}. When was a control worth holding back?"
+        )
+    if costly:
+        name, lost = costly[0]
+        change.append(f"{name} cost {count(lost, 'project')}. How would you fix it for real?")
+    held = [player.vulns + player.unnamed for player in state.players]
+    exposed = held.index(left := max(held))
+    if left > 1:
+        change.append(f"{setup.sides[exposed]} still has {left} vulns. Which should go first?")
+    return Prompts(happened=tuple(happened), why=tuple(why), change=tuple(change))

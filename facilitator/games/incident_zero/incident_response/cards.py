@@ -1,0 +1,61 @@
+"""What the data files hold. The threats and defenses are Incident Zero's shared ones."""
+
+from facilitator.engine.errors import Refusal
+from facilitator.engine.model import Frozen, one_of
+from facilitator.engine.pages import Slide
+from facilitator.engine.ruleset import Content
+from facilitator.engine.words import quoted
+from facilitator.games.incident_zero.cards import Defense, Threat, Tier
+from facilitator.games.incident_zero.core import AttackTier
+
+
+class Numbers(Frozen):
+    budget: int
+    expansion_budget: int
+    speed_budget: int
+    speed_turns: int
+    tournament_links: int
+    hand: int
+    target: int
+    fast_track_target: int
+    investigate: int
+    advanced_investigate: int
+    emergency_response: int
+    active_breach: int
+    uncontained: int
+    table_bonus: int
+    reward_budget: int
+    reward_cards: int
+    successes: int
+    bounty_teams: int
+
+
+class Scenario(Frozen):
+    key: str
+    title: str
+    chain: tuple[str, ...] = ()
+    budget: int | None = None
+    expansion: bool = False
+    suggested: tuple[str, ...] = ()
+    hand: tuple[str, ...] = ()
+    organisation: str = "the company"
+    first_link_penalty: int = 0
+    first_link_bounty: int = 0
+    physical_first: bool = False
+
+
+class ResponseContent(Content):
+    numbers: Numbers
+    defense_costs: dict[Tier, int]
+    tiers: tuple[AttackTier, ...]
+    threats: tuple[Threat, ...]
+    defenses: tuple[Defense, ...]
+    scenarios: tuple[Scenario, ...]
+    slides: tuple[Slide, ...]
+
+    def scenario(self, key: str) -> Scenario:
+        for scenario in self.scenarios:
+            if scenario.key == key:
+                return scenario
+        keys = [scenario.key for scenario in self.scenarios]
+        raise Refusal(f"There is no scenario {quoted(key)}.{one_of(key, keys)}")

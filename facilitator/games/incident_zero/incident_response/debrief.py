@@ -1,0 +1,54 @@
+"""What the debrief says of one game."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from facilitator.engine.pages import Audience, Findings, Prompts, Section
+from facilitator.engine.record import Entry
+from facilitator.engine.words import count
+from facilitator.games.incident_zero.incident_response.phrases import threat_words
+from facilitator.games.incident_zero.incident_response.setup import Setup
+from facilitator.games.incident_zero.incident_response.state import State, ending, points, target
+
+
+def findings(setup: Setup, state: State, record: Sequence[Entry], audience: Audience) -> Findings:
+    finished = ending(setup, state)[0] is not None
+    known = len(setup.chain) if finished or audience is Audience.FACILITATOR else state.revealed
+    rows = tuple(
+        (
+            f"{place + 1}. {threat.id} {threat.title}",
+            threat_words(threat),
+            f"Turn {state.revealed_on[place]}" if place < state.revealed else "Not found",
+            threat.text or "-",
+        )
+        for place, threat in enumerate(setup.chain[:known])
+    )
+    score = points(state.revealed, len(setup.chain), state.budget, setup.budget)
+    chain = Section(
+        "The attack chain",
+        (f"Points: {score:.1f} of 100, half for links revealed and half for Budget left.",),
+        columns=("Link", "Step, vector and technique", "Revealed", "Why it works") if rows else (),
+        rows=rows,
+        widths=(2, 2.2, 1.1, 5),
+    )
+    return Findings((chain,), _prompts(setup, state, record, known), ("budget",))
+
+
+def _prompts(setup: Setup, state: State, record: Sequence[Entry], known: int) -> Prompts:
+    happened, why, change = [], [], []
+    marks = (0, *state.revealed_on, state.turn)[: len(setup.chain) + 1]
+    spans = [after - before for before, after in pairwise(marks)][:known]
+    if spans and max(spans) > setup.numbers.successes:
+        stalled = setup.chain[spans.index(max(spans))]
+        happened.append(f"You spent {max(spans)} turns on {stalled.title}. What held you up?")
+    if charged := sum(entry.cost for entry in record if entry.move.get("do") == "next-turn"):
+        why.append(f"Waiting cost {charged} Budget. What does a real breach cost by the day?")
+    actions = [entry.move.get("do") for entry in record]
+    if "investigate" in actions or "deploy" in actions:
+        why.append(
+            f"You investigated {count(actions.count('investigate'), 'time')} and deployed "
+            f"{count(actions.count('deploy'), 'defense')}. Was that the right mix?"
+        )
+    if state.revealed < known:
+        change.append(f"Where would {target(setup, state).title} have left its traces?")
+    return Prompts(happened=tuple(happened), why=tuple(why), change=tuple(change))

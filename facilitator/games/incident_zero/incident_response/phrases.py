@@ -1,0 +1,22 @@
+"""Wording that the briefing, the debrief and the printed pages share."""
+
+from facilitator.engine.words import listed
+from facilitator.games.incident_zero.cards import STEPS, VECTORS, Threat
+from facilitator.games.incident_zero.incident_response.setup import Setup
+
+
+def threat_words(threat: Threat) -> str:
+    return "\n".join(filter(None, (STEPS[threat.step], VECTORS[threat.vector], threat.technique)))
+
+
+def deploy_costs(setup: Setup) -> str:
+    return listed(map(str, setup.costs.values()), "or")
+
+
+def charge_words(setup: Setup) -> str:
+    if not setup.charges:
+        return "Nothing is charged at the start of a turn in this game."
+    return (
+        f"Each turn starts by costing {setup.numbers.active_breach}, plus "
+        f"{setup.numbers.uncontained} for each revealed threat that is not contained."
+    )

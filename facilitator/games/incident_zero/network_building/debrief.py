@@ -1,0 +1,106 @@
+"""What the debrief says of one game."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from facilitator.engine.pages import Audience, Findings, Prompts, Section
+from facilitator.engine.record import Entry
+from facilitator.engine.words import count, listed
+from facilitator.games.incident_zero.network_building.network import gaps
+from facilitator.games.incident_zero.network_building.phrases import (
+    SERVER_COLUMNS,
+    SERVER_WIDTHS,
+    TURN_COLUMNS,
+    TURN_WIDTHS,
+    server_rows,
+    turn_rows,
+)
+from facilitator.games.incident_zero.network_building.setup import Setup
+from facilitator.games.incident_zero.network_building.state import State, score
+
+SPENDING = {
+    "server": "servers",
+    "upgrade": "servers",
+    "device": "devices",
+    "architecture": "architecture",
+    "host": "overloads",
+    "move": "overloads",
+    "pay": "repairs",
+    "next-turn": "Tech Debt",
+}
+
+
+def findings(setup: Setup, state: State, record: Sequence[Entry], audience: Audience) -> Findings:
+    sections = _design(setup, state)
+    if state.draws:
+        rows = turn_rows(setup, state)
+        sections.append(
+            Section("Turn by turn", columns=TURN_COLUMNS, rows=rows, widths=TURN_WIDTHS)
+        )
+    return Findings(tuple(sections), _prompts(setup, state, record), ("budget", "score"))
+
+
+def _design(setup: Setup, state: State) -> list[Section]:
+    points, servers = score(setup, state), server_rows(setup, state)
+    parts = tuple((p.title, f"{p.points} of {p.most}", p.working) for p in points.parts)
+    misses = f"{count(state.missed, 'requirement')} missed"
+    found = tuple(
+        (gap.title, gap.severity.title(), listed(gap.fixed_by, "or") or "-")
+        for gap in gaps(state.network)
+    )
+    return [
+        Section(
+            "The network",
+            _equipment(state),
+            columns=SERVER_COLUMNS if servers else (),
+            rows=servers,
+            widths=SERVER_WIDTHS,
+        ),
+        Section(
+            f"Score: {points.total}",
+            columns=("Part", "Points", "From"),
+            rows=(*parts, ("Card points", f"{points.card_points:+}", misses)),
+            widths=(2, 1.4, 8),
+        ),
+        Section(
+            "Gaps",
+            () if found else ("None was found.",),
+            columns=("Gap", "Severity", "Hardening defense that fixes it") if found else (),
+            rows=found,
+            widths=(5, 2, 4),
+        ),
+    ]
+
+
+def _prompts(setup: Setup, state: State, record: Sequence[Entry]) -> Prompts:
+    happened, why, change = [], [], []
+    spent: Counter[str] = Counter()
+    for entry in record:
+        if entry.cost and entry.move.get("do") in SPENDING:
+            spent[SPENDING[entry.move["do"]]] += entry.cost
+    if spent:
+        shares = listed(f"{cost} on {what}" for what, cost in spent.most_common())
+        happened.append(f"You spent {shares}. Was that the split you meant?")
+    missed = [
+        setup.requirements[d.requirement] for d in state.draws if d.requirement and d.met is False
+    ]
+    if missed and (worst := max(missed, key=lambda card: card.penalty)).penalty:
+        why.append(f"Missing {worst.title} cost {worst.penalty}. Was that a choice or a surprise?")
+    blows = [(d.verdict.points, d.event) for d in state.draws if d.verdict and d.event]
+    if blows and (blow := min(blows))[0] < 0:
+        title = setup.events[blow[1]].title
+        why.append(f"{title} cost {-blow[0]} points. What would being ready have cost?")
+    if full := [server.title for server in state.network.servers if server.overloaded]:
+        why.append(f"You overloaded {listed(full)}. What fails together if that goes down?")
+    if state.turn:
+        why.append(f"You have {state.budget} Budget left. Is that a reserve, or work left undone?")
+    if found := gaps(state.network):
+        change.append(f"Your worst gap: {found[0].title}. What would you give up to close it?")
+    change += [theme.prompt for theme in setup.themes]
+    return Prompts(happened=tuple(happened), why=tuple(why), change=tuple(change))
+
+
+def _equipment(state: State) -> tuple[str, ...]:
+    network = state.network
+    devices = listed(device.title for device in network.devices) or "none"
+    return (f"Architecture: {network.architecture.title}. Devices: {devices}.",)

@@ -1,0 +1,1 @@
+"""A class being run: every command, and what each viewer may see. No Qt."""

@@ -1,0 +1,23 @@
+"""What every command states: who may give it, what it does, and what it changes."""
+
+from abc import ABC, abstractmethod
+from enum import Enum, auto
+from typing import ClassVar
+
+from facilitator.lesson.state import LessonState
+from facilitator.lesson.viewers import Actor, Facilitator
+
+
+class Change(Enum):
+    GAME = auto()  # anything may look different
+    ROOM = auto()  # only the timer, or what is put up for the room
+    WRITING = auto()  # only notes, the draft or the class's details
+
+
+class Command(ABC):
+    actors: ClassVar[tuple[type[Actor], ...]] = (Facilitator,)
+    changes: ClassVar[Change] = Change.GAME
+
+    @abstractmethod
+    def apply(self, lesson: LessonState, actor: Actor) -> None:
+        """A Refusal takes back what it had done to the class, though not to the projection."""

@@ -1,0 +1,81 @@
+"""What is put up for the room, and its timer. None of it is part of the game."""
+
+from dataclasses import dataclass
+
+from facilitator.engine.cards import Face
+from facilitator.lesson.commands.base import Change, Command
+from facilitator.lesson.state import LessonState, Showing, slides_of
+from facilitator.lesson.viewers import Actor
+
+
+class RoomCommand(Command):
+    changes = Change.ROOM
+
+
+@dataclass(frozen=True)
+class SetRoomSeesConsole(Command):
+    sees: bool
+
+    def apply(self, lesson: LessonState, actor: Actor) -> None:
+        lesson.room_sees_console = self.sees
+
+
+@dataclass(frozen=True)
+class ShowCard(RoomCommand):
+    """None takes it down. Ask `Lesson.is_secret` first."""
+
+    face: Face | None
+
+    def apply(self, lesson: LessonState, actor: Actor) -> None:
+        lesson.projection.face = self.face.public() if self.face else None
+
+
+@dataclass(frozen=True)
+class Show(RoomCommand):
+    showing: Showing
+
+    def apply(self, lesson: LessonState, actor: Actor) -> None:
+        lesson.projection.showing, lesson.projection.face = self.showing, None
+
+
+@dataclass(frozen=True)
+class ShowDice(RoomCommand):
+    text: str
+
+    def apply(self, lesson: LessonState, actor: Actor) -> None:
+        lesson.projection.dice = self.text
+
+
+@dataclass(frozen=True)
+class SetBlank(RoomCommand):
+    blank: bool
+
+    def apply(self, lesson: LessonState, actor: Actor) -> None:
+        lesson.projection.blank = self.blank
+
+
+@dataclass(frozen=True)
+class TurnSlide(RoomCommand):
+    by: int
+
+    def apply(self, lesson: LessonState, actor: Actor) -> None:
+        if slides := slides_of(lesson.at_hand):
+            lesson.projection.slide = max(0, min(len(slides), lesson.projection.slide + self.by))
+
+
+@dataclass(frozen=True)
+class ToggleTimer(RoomCommand):
+    def apply(self, lesson: LessonState, actor: Actor) -> None:
+        lesson.timer.toggle()
+
+
+@dataclass(frozen=True)
+class ResetTimer(RoomCommand):
+    """With `seconds`, that becomes its usual length."""
+
+    seconds: int | None = None
+
+    def apply(self, lesson: LessonState, actor: Actor) -> None:
+        if self.seconds:
+            lesson.settings.set("timer", self.seconds)
+        lesson.timer.reset(self.seconds)

@@ -1,0 +1,38 @@
+"""Racing teams that move in step: one Next turn moves them all."""
+
+from facilitator.engine.classroom import Classroom
+from facilitator.engine.errors import Refusal
+from facilitator.engine.table import Table
+
+NEXT_TURN = {"do": "next-turn"}
+
+
+class NotReady(Refusal):
+    """Another table holds the race up."""
+
+    def __init__(self, table: Table, why: str) -> None:
+        super().__init__(f"Waiting for {table.seating.name}. {why}")
+        self.table = table
+
+
+def others_in_step(classroom: Classroom, table: Table) -> list[Table]:
+    """The tables that this one must keep pace with."""
+    if not classroom.details.in_step:
+        return []
+    others = (each for each in classroom.contest(table) if each is not table)
+    return [each for each in others if not (each.status.finished or each.seating.on_paper)]
+
+
+def turning_with(classroom: Classroom, table: Table) -> list[Table]:
+    """The tables whose next turn starts when this one's does."""
+    others = others_in_step(classroom, table)
+    catching_up = any(each.status.turn > table.status.turn for each in others)
+    if catching_up or table.preview(NEXT_TURN).why_not:
+        return []
+    for each in others:
+        if each.status.turn < table.status.turn:
+            raise NotReady(each, "It is a turn behind.")
+        if why_not := each.preview(NEXT_TURN).why_not:
+            raise NotReady(each, why_not)
+    # One whose turn opens with a roll waits, so that a face from its table can be typed.
+    return [each for each in others if each.preview(NEXT_TURN).check is None]

@@ -1,0 +1,134 @@
+"""A class being run. `execute` is the one way to change it, and `view` says what each may see."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Self, overload
+
+from facilitator.drawing.room import RoomView
+from facilitator.engine.classroom import Classroom
+from facilitator.engine.errors import require
+from facilitator.engine.moves import MoveData
+from facilitator.engine.table import Preview
+from facilitator.lesson import seats, secrecy
+from facilitator.lesson.commands.base import Change, Command
+from facilitator.lesson.commands.tables import GoToTable
+from facilitator.lesson.in_step import NotReady
+from facilitator.lesson.state import LessonState
+from facilitator.lesson.viewers import (
+    FACILITATOR,
+    Actor,
+    Facilitator,
+    Room,
+    Seat,
+    TableReferee,
+    Viewer,
+)
+from facilitator.lesson.views.console import ConsoleView, console_view
+from facilitator.lesson.views.overview import Overview, overview
+from facilitator.lesson.views.referee import RefereeView, referee_view
+from facilitator.lesson.views.room import room_view
+from facilitator.lesson.views.seat import SeatView, seat_view
+from facilitator.library.session import Session
+from facilitator.library.store import Store
+from facilitator.reports import debrief
+from facilitator.reports.document import Document
+
+
+class Lesson:
+    def __init__(self, session: Session, *, room_sees_console: bool = True) -> None:
+        """Until it is told otherwise, it takes the laptop to be in the room's sight."""
+        self._state = LessonState(session, room_sees_console=room_sees_console)
+        self._subscribers: list[Callable[[Change], object]] = []
+
+    @classmethod
+    def create(cls, store: Store, classroom: Classroom, *, room_sees_console: bool = True) -> Self:
+        """Stores a new or imported class."""
+        return cls(Session.create(store, classroom), room_sees_console=room_sees_console)
+
+    @classmethod
+    def open(cls, store: Store, class_id: str, *, room_sees_console: bool = True) -> Self:
+        return cls(Session.open(store, class_id), room_sees_console=room_sees_console)
+
+    def close(self) -> None:
+        self._subscribers.clear()
+        self._state.session.close()
+
+    # Changing
+
+    def subscribe(self, subscriber: Callable[[Change], object]) -> None:
+        """It is called after every command, once the store has it."""
+        self._subscribers.append(subscriber)
+
+    def execute(self, actor: Actor, command: Command) -> None:
+        """Applies the whole command and stores it in one transaction, or raises Refusal."""
+        require(isinstance(actor, command.actors), "Only the facilitator can do that.")
+        state = self._state
+        try:
+            with state.classroom.all_or_nothing(), state.session.store.transaction():
+                command.apply(state, actor)
+        except NotReady as waiting:
+            # The class is as it was, but the table that holds it up is brought to hand.
+            self.execute(FACILITATOR, GoToTable(waiting.table.seating.id))
+            raise
+        state.follow_timed_phase()
+        for subscriber in list(self._subscribers):
+            subscriber(command.changes)
+
+    # Seeing
+
+    @overload
+    def view(self, viewer: Facilitator) -> ConsoleView: ...
+    @overload
+    def view(self, viewer: Room) -> RoomView: ...
+    @overload
+    def view(self, viewer: TableReferee) -> RefereeView: ...
+    @overload
+    def view(self, viewer: Seat) -> SeatView: ...
+    def view(self, viewer: Viewer) -> ConsoleView | RoomView | RefereeView | SeatView:
+        match viewer:
+            case Facilitator():
+                return console_view(self._state)
+            case Room():
+                return room_view(self._state)
+            case TableReferee():
+                return referee_view(self._state, viewer)
+            case Seat():
+                return seat_view(self._state, viewer)
+
+    def preview(self, actor: Actor, move: MoveData) -> Preview:
+        """What a move would meet, as far as this actor may know."""
+        table = self._state.table_of(actor)
+        met = (
+            seats.preview(table, actor.side, move)
+            if isinstance(actor, Seat)
+            else table.preview(move)
+        )
+        return secrecy.preview_for(secrecy.audience_of(self._state, actor), met)
+
+    def is_secret(self, card_id: str) -> bool:
+        """Whether any seat in the class has yet to discover this card."""
+        return secrecy.is_secret(self._state, card_id)
+
+    def overview(self) -> Overview:
+        return overview(self._state)
+
+    def debrief_on_screen(self, *, for_players: bool) -> Document:
+        """Of the table at hand. One screen gets the players' edition, whatever is asked."""
+        state = self._state
+        public = for_players or secrecy.one_screen(state)
+        return debrief.debrief(
+            state.classroom, for_players=public, names=state.names, only=state.at_hand
+        )
+
+    def debrief_prompts(self) -> Mapping[str, Sequence[str]]:
+        """For the table at hand, by round."""
+        return debrief.prompts(self._state.at_hand, secrecy.audience_of(self._state, FACILITATOR))
+
+    # For files and paper, which no screen shows
+
+    def debrief(self, *, for_players: bool) -> Document:
+        return debrief.debrief(self.classroom, for_players=for_players, names=self._state.names)
+
+    @property
+    def classroom(self) -> Classroom:
+        """For reports and exports to read. Change it only through `execute`."""
+        return self._state.classroom

@@ -1,0 +1,138 @@
+"""All that a lesson knows. Commands change it and views are built from it; no client holds it."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Literal
+
+from facilitator.engine.cards import Face
+from facilitator.engine.errors import Refusal, require
+from facilitator.engine.moves import MoveData
+from facilitator.engine.pages import Round, Slide
+from facilitator.engine.table import Table
+from facilitator.lesson.timer import Timer
+from facilitator.lesson.viewers import Actor, Facilitator, Seat
+from facilitator.library.rosters import Rosters
+from facilitator.library.session import Session
+from facilitator.library.settings import Settings
+
+Showing = Literal["table", "scoreboard"] | Round
+PLANNING_SECONDS = 150
+
+
+@dataclass
+class Projection:
+    """What the facilitator has put up for the room."""
+
+    showing: Showing = "table"
+    face: Face | None = None
+    slide: int = 0  # of the briefing; one past the last is the board
+    dice: str = ""
+    blank: bool = False
+
+
+@dataclass(frozen=True)
+class Proposal:
+    """A seat's move that waits for a referee. It lapses with its turn, and is not stored."""
+
+    side: str
+    move: MoveData
+    turn: int
+
+
+class LessonState:
+    def __init__(self, session: Session, *, room_sees_console: bool) -> None:
+        self.session, self.classroom = session, session.classroom
+        self.settings = Settings(session.store)
+        self.room_sees_console = room_sees_console
+        self.projection = Projection()
+        self.timer = Timer(self.settings.get("timer", PLANNING_SECONDS))
+        self.proposals: dict[Seat, Proposal] = {}
+        self.speakers_passed = 0  # at the table at hand, since its last judged roll
+        self.names: dict[str, str] = {}  # of students, by id
+        self._timed_phase: int | None = None
+        last = self.settings.get("at_table", [""])
+        at_hand = (t for t in self.classroom.tables if [self.classroom.id, t.seating.id] == last)
+        self.at_hand: Table = next(at_hand, self.classroom.tables[0])
+        self.read_names()
+        self.follow_timed_phase()
+
+    @property
+    def draft(self) -> str:
+        """The note that the facilitator is still typing."""
+        return str(self.session.store.document("draft", self.classroom.id, ""))
+
+    def keep_draft(self, text: str) -> None:
+        self.session.store.put_document("draft", self.classroom.id, text or None)
+
+    def table(self, table_id: str) -> Table:
+        for table in self.classroom.tables:
+            if table.seating.id == table_id:
+                return table
+        raise Refusal("That table is not in the class.")
+
+    def table_of(self, actor: Actor) -> Table:
+        """The facilitator's is the one at hand."""
+        if isinstance(actor, Facilitator):
+            return self.at_hand
+        table = self.table(actor.table)
+        if isinstance(actor, Seat):
+            require(actor.side in table.status.outcomes, "That seat is not at this table.")
+        return table
+
+    def go_to(self, table: Table) -> None:
+        self.at_hand, self.projection.face, self.speakers_passed = table, None, 0
+        self.settings.set("at_table", [self.classroom.id, table.seating.id])
+
+    def proposals_at(self, table: Table) -> tuple[Proposal, ...]:
+        return tuple(
+            proposal
+            for seat, proposal in self.proposals.items()
+            if seat.table == table.seating.id
+            and proposal.turn == table.status.turn
+            and not table.status.finished
+        )
+
+    def read_names(self) -> None:
+        try:
+            self.names = Rosters(self.session.store.folder).names()
+        except Refusal:
+            self.names = {}  # the Students page reports the cause; the game must still open
+
+    def speaker(self, table: Table) -> str | None:
+        """The id of the student who explains next. It goes round, one to a judged roll."""
+        students = [each for each in table.seating.students if each in self.names]
+        if not students or table.status.finished:
+            return None
+        last = next((e.speaker for e in reversed(table.record) if e.speaker in students), None)
+        place = students.index(last) + 1 if last else 0
+        if table is self.at_hand:
+            place += self.speakers_passed
+        return students[place % len(students)]
+
+    def speaker_name(self, table: Table) -> str:
+        speaker = self.speaker(table)
+        return self.names[speaker] if speaker else ""
+
+    def minutes_to_bell(self) -> float | None:
+        try:
+            bell = datetime.strptime(self.classroom.details.bell, "%H:%M")
+        except ValueError:
+            return None
+        now = datetime.now()
+        left = now.replace(hour=bell.hour, minute=bell.minute, second=0) - now
+        return left.total_seconds() / 60
+
+    def follow_timed_phase(self) -> None:
+        """A running timer belongs to the room, so switching tables leaves it alone."""
+        table = self.at_hand
+        timed = table.referee.timer_seconds(table.setup, table.state)
+        shared = self.timer.running and len(self.classroom.tables) > 1
+        if timed != self._timed_phase and not shared:
+            self._timed_phase = timed
+            self.timer.reset(timed or self.settings.get("timer", PLANNING_SECONDS))
+
+
+def slides_of(table: Table) -> tuple[Slide, ...]:
+    """The briefing, while it lasts."""
+    briefing = table.entry.refereed and not table.status.turn and not table.status.finished
+    return tuple(table.briefing()) if briefing else ()

@@ -1,0 +1,1 @@
+"""What each viewer sees: frozen values, built field by field from what it may know."""

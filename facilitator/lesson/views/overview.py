@@ -1,0 +1,68 @@
+"""Every table at once. It holds trackers and outcomes, never a card, so anyone may see it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from facilitator.drawing.overview import Glance
+from facilitator.engine.record import Outcome, Standing
+from facilitator.engine.table import Table
+from facilitator.lesson.state import LessonState
+from facilitator.lesson.viewers import Seat
+from facilitator.reports.hints import pace
+from facilitator.reports.results import ranked_trackers
+
+FEW_TABLES, MOST_FACTS = 4, 5
+
+
+@dataclass(frozen=True)
+class TotalsRow:
+    seat: Seat
+    name: str
+    turn: int
+    values: Mapping[str, int]  # its ranked trackers, by key
+    outcome: Outcome | None
+    refereed: bool
+
+
+@dataclass(frozen=True)
+class Overview:
+    glances: tuple[Glance, ...]
+    columns: Mapping[str, str]  # the labels of every table's ranked trackers, by key
+    rows: tuple[TotalsRow, ...]
+
+
+def overview(lesson: LessonState) -> Overview:
+    tables = lesson.classroom.tables
+    return Overview(
+        glances=tuple(_glance(lesson, table) for table in tables),
+        columns=ranked_trackers(tables),
+        rows=tuple(_row(table, each) for table in tables for each in table.standings()),
+    )
+
+
+def _glance(lesson: LessonState, table: Table) -> Glance:
+    trackers, sides = table.trackers(), table.status.outcomes
+    ranked = [each for each in trackers if each.ranked]
+    if len(sides) > 1:
+        facts = [
+            (side, ", ".join(f"{t.label} {t.value}" for t in ranked if t.side == side))
+            for side in sides
+        ]
+    else:
+        others = [t for t in trackers if t.shown and not t.ranked and t.kind != "turns"]
+        shown = ranked + others if len(lesson.classroom.tables) <= FEW_TABLES else ranked
+        facts = [(each.label, str(each.value)) for each in shown[:MOST_FACTS]]
+    where = f"{table.ruleset.about.title} · {table.status.when()}"
+    return Glance(table.seating.name, where, pace(table), tuple(facts), table is lesson.at_hand)
+
+
+def _row(table: Table, standing: Standing) -> TotalsRow:
+    side, name, ranked = standing.side, table.seating.name, ranked_trackers([table])
+    return TotalsRow(
+        seat=Seat(table.seating.id, side),
+        name=side if side == name else f"{name}: {side}",
+        turn=standing.turn,
+        values={key: value for key, value in standing.values.items() if key in ranked},
+        outcome=standing.outcome,
+        refereed=table.entry.refereed,
+    )

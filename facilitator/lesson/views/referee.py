@@ -1,0 +1,72 @@
+"""One table with its secrets, for the facilitator or for a student who referees it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from facilitator.engine.offers import Offer
+from facilitator.engine.pages import Audience, Line, Passage
+from facilitator.engine.table import Table
+from facilitator.engine.views import TableView, view_of
+from facilitator.engine.writing import Note
+from facilitator.lesson.state import LessonState, Proposal
+from facilitator.lesson.viewers import Facilitator, TableReferee
+from facilitator.reports.hints import suggestions
+
+LOGGED_MOVES = 25  # the debrief has them all
+
+
+@dataclass(frozen=True)
+class LoggedMove:
+    heading: str
+    lines: tuple[Line, ...]
+    notes: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class RefereeView:
+    table: TableView
+    offers: tuple[Offer, ...]  # a question about a dealt hand is marked as covered
+    proposals: tuple[Proposal, ...]
+    guide: tuple[Passage, ...]
+    rivals_listen: bool  # so what is read aloud is for this team only
+    log: tuple[LoggedMove, ...]  # the latest first
+    log_is_whole: bool
+
+
+def referee_view(lesson: LessonState, viewer: Facilitator | TableReferee) -> RefereeView:
+    table = lesson.table_of(viewer)
+    # A student judges the table, but does not read what the facilitator writes about it.
+    own = isinstance(viewer, Facilitator)
+    notes = lesson.classroom.notes_for(table, Audience.FACILITATOR if own else Audience.PLAYERS)
+    racing = lesson.classroom.room_audience(table) is Audience.RIVALS
+    return RefereeView(
+        table=view_of(table, Audience.FACILITATOR),
+        offers=tuple(table.offers(Audience.FACILITATOR)),
+        proposals=lesson.proposals_at(table),
+        guide=_guide(lesson, table),
+        rivals_listen=racing and table.status.turn > 0,
+        log=_log(table, notes),
+        log_is_whole=table.cursor < LOGGED_MOVES,
+    )
+
+
+def _guide(lesson: LessonState, table: Table) -> tuple[Passage, ...]:
+    passages = list(table.referee.guide(table.setup, table.state))
+    told = {passage.text for passage in passages}
+    clues = enumerate(table.options.own_clues, 1)
+    passages += [Passage(f"Your clue {n}", clue, "secret") for n, clue in clues if clue not in told]
+    if lesson.settings.get("suggestions", True):
+        passages[1:1] = suggestions(table, lesson.names, lesson.minutes_to_bell())
+    return tuple(passages)
+
+
+def _log(table: Table, notes: Sequence[Note]) -> tuple[LoggedMove, ...]:
+    latest = list(enumerate(table.record))[-LOGGED_MOVES:]
+    return tuple(
+        LoggedMove(
+            " · ".join(filter(None, (entry.status.when(), entry.side, entry.label))),
+            entry.lines,
+            tuple(note.text for note in notes if min(note.after, table.cursor) == number),
+        )
+        for number, entry in reversed(latest)
+    )

@@ -1,0 +1,59 @@
+"""The projector."""
+
+from dataclasses import replace
+
+from facilitator.drawing.room import RoomView
+from facilitator.engine.classroom import Classroom
+from facilitator.engine.pages import ROUNDS, Audience, Round, Slide
+from facilitator.engine.table import Table
+from facilitator.engine.views import view_of
+from facilitator.lesson.secrecy import audience_of
+from facilitator.lesson.state import LessonState, slides_of
+from facilitator.lesson.viewers import ROOM
+from facilitator.reports import debrief
+from facilitator.reports.results import scoreboards
+
+MOST_PROMPTS = 4
+
+
+def room_view(lesson: LessonState) -> RoomView:
+    projection = lesson.projection
+    return replace(_scene(lesson), clock=lesson.timer.for_room, blank=projection.blank)
+
+
+def heading(classroom: Classroom, table: Table) -> str:
+    game = f"{table.ruleset.about.title} · {table.status.when()}"
+    return f"{table.seating.name} · {game}" if len(classroom.tables) > 1 else game
+
+
+def _scene(lesson: LessonState) -> RoomView:
+    classroom, table, projection = lesson.classroom, lesson.at_hand, lesson.projection
+    title, audience = heading(classroom, table), audience_of(lesson, ROOM)
+    if projection.face:
+        return RoomView(title, face=projection.face)
+    if projection.showing == "scoreboard":
+        title = " · ".join(filter(None, ("Scoreboard", classroom.details.title)))
+        return RoomView(title, dice=projection.dice, scoreboards=tuple(scoreboards(classroom)))
+    if projection.showing != "table":
+        return _debrief_round(classroom, table, audience, projection.showing)
+    if projection.slide < len(slides := slides_of(table)):
+        footer = f"{projection.slide + 1} of {len(slides)}"
+        return RoomView(title, slide=slides[projection.slide], footer=footer)
+    return RoomView(title, _aside(lesson), dice=projection.dice, table=view_of(table, audience))
+
+
+def _aside(lesson: LessonState) -> str:
+    status = lesson.at_hand.status
+    if speaker := lesson.speaker_name(lesson.at_hand):
+        return f"{speaker} explains"
+    return f"{status.active}'s turn" if status.active and not status.finished else ""
+
+
+def _debrief_round(classroom: Classroom, table: Table, audience: Audience, key: Round) -> RoomView:
+    several = len(classroom.tables) > 1
+    return RoomView(
+        f"Debrief · {table.seating.name if several else table.ruleset.about.title}",
+        slide=Slide(title=ROUNDS[key], points=debrief.prompts(table, audience)[key][:MOST_PROMPTS]),
+        chart=debrief.chart(table, audience),
+        footer=f"Round {list(ROUNDS).index(key) + 1} of {len(ROUNDS)}",
+    )

@@ -1,0 +1,39 @@
+"""One team's or player's own view."""
+
+from dataclasses import dataclass
+
+from facilitator.engine.cards import Face
+from facilitator.engine.moves import MoveData
+from facilitator.engine.offers import Offer
+from facilitator.engine.pages import Slide
+from facilitator.engine.views import TableView, view_of
+from facilitator.lesson import seats
+from facilitator.lesson.secrecy import audience_of
+from facilitator.lesson.state import LessonState, slides_of
+from facilitator.lesson.viewers import Seat
+
+
+@dataclass(frozen=True)
+class SeatView:
+    side: str
+    table: TableView  # as its players all see it
+    hand: tuple[Face, ...]  # what this seat alone may see
+    offers: tuple[Offer, ...]
+    proposed: MoveData | None  # its move that waits for a referee
+    briefing: tuple[Slide, ...]
+    clock: str
+
+
+def seat_view(lesson: LessonState, seat: Seat) -> SeatView:
+    table = lesson.table_of(seat)
+    hand = table.referee.hands(table.setup, table.state).get(seat.side, ())
+    own = (each.move for each in lesson.proposals_at(table) if each.side == seat.side)
+    return SeatView(
+        side=seat.side,
+        table=view_of(table, audience_of(lesson, seat)),
+        hand=tuple(face.public() for face in hand),
+        offers=seats.offers(table, seat.side),
+        proposed=next(own, None),
+        briefing=slides_of(table),
+        clock=lesson.timer.for_room,
+    )

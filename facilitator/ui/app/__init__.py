@@ -1,0 +1,1 @@
+"""The main window, its menus, and moving between pages and classes."""

@@ -1,0 +1,83 @@
+"""The application object, and what happens to a fault that nothing else caught."""
+
+import signal
+import sys
+import time
+import traceback
+from contextlib import suppress
+from functools import partial
+from types import TracebackType
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QApplication
+
+from facilitator import __version__
+from facilitator.decks.catalog import resource
+from facilitator.engine.errors import Refusal
+from facilitator.library.store import Store, data_folder
+from facilitator.ui.app.startup_tasks import StartupTasks
+from facilitator.ui.app.window import MainWindow
+from facilitator.ui.room.displays import show_on
+from facilitator.ui.widgets.dialogs import ask_user
+
+if TYPE_CHECKING:
+    from facilitator.engine.classroom import Classroom
+
+
+def create_app() -> QApplication:
+    app = QApplication.instance() or QApplication(sys.argv[:1])
+    assert isinstance(app, QApplication)
+    app.setApplicationName("Facilitator")
+    app.setApplicationVersion(__version__)
+    app.setDesktopFileName("facilitator")
+    app.setStyle("Fusion")
+    app.setWindowIcon(QIcon(str(resource("icons/app.svg"))))
+    # By default macOS lets Tab reach only text boxes and lists.
+    app.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
+    app.setEffectEnabled(Qt.UIEffect.UI_General, False)  # nothing in the app animates
+    return app
+
+
+def open_window() -> MainWindow:
+    window = MainWindow(Store(data_folder()))
+    sys.excepthook = partial(report, window)
+    show_on(window, window.screen(), window.size())
+    StartupTasks(window)
+    return window
+
+
+def run(classroom: "Classroom | None") -> int:
+    app = create_app()
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # every move is already saved
+    try:
+        window = open_window()
+    except Refusal as refusal:
+        if not sys.stderr or not sys.stderr.isatty():
+            print(f"facilitator: {refusal}", file=sys.stderr)
+            ask_user(None, str(refusal), {}, "Quit")
+            return 2
+        raise
+    if classroom is not None:
+        window.navigator.adopt(classroom)
+    code = app.exec()
+    window.store.close()
+    return code
+
+
+def report(
+    window: MainWindow, kind: type[BaseException], error: BaseException, trace: TracebackType | None
+) -> None:
+    """The banner may be in front of the room, so a fault's own words go only to the log."""
+    if isinstance(error, Refusal):
+        window.banners.tell(str(error))
+        return
+    text = "".join(traceback.format_exception(kind, error, trace))
+    log = window.store.folder / "errors.log"
+    print(text, file=sys.stderr)
+    with suppress(OSError), log.open("a", encoding="utf-8") as file:
+        file.write(f"{time.strftime('%Y-%m-%d %H:%M:%S')} Facilitator {__version__}\n{text}\n")
+    window.banners.tell(
+        f"Something went wrong ({kind.__name__}). No move was lost. Details are in {log}."
+    )

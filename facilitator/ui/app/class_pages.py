@@ -1,0 +1,57 @@
+"""An open class's two pages, the console and the debrief, and moving between them."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, QTimer
+
+from facilitator.ui.app.shell import Shell
+from facilitator.ui.client import Client
+from facilitator.ui.console.page import Console
+
+if TYPE_CHECKING:
+    from facilitator.ui.pages.debrief.page import DebriefPage
+
+# Long enough to read the last roll aloud before the debrief takes the console.
+FINAL_ROLL_MILLISECONDS = 4000
+
+
+class ClassPages(QObject):
+    def __init__(self, shell: Shell, client: Client) -> None:
+        super().__init__(client)
+        self._shell, self._client = shell, client
+        self.console = Console(client, shell.run)
+        self._debrief: DebriefPage | None = None
+        self._to_debrief = QTimer(self)
+        self._to_debrief.setSingleShot(True)
+        self._to_debrief.timeout.connect(self._debrief_if_idle)
+        client.changed.connect(self._to_debrief.stop)
+        client.game_over.connect(lambda: self._to_debrief.start(FINAL_ROLL_MILLISECONDS))
+
+    def show_console(self) -> None:
+        self._to_debrief.stop()
+        self._shell.show_page(self.console)
+
+    def show_debrief(self) -> None:
+        from facilitator.ui.pages.debrief.page import DebriefPage
+
+        self.console.side.keep_note()
+        self._debrief = self._debrief or DebriefPage(self._client, self._shell.run)
+        self._shell.show_page(self._debrief)
+
+    def toggle_overview(self) -> None:
+        self.show_console()
+        self.console.toggle_overview()
+
+    def show_totals(self) -> None:
+        self.toggle_overview()
+        self.console.tables.tabs.setCurrentIndex(1)
+
+    def close(self) -> None:
+        self.console.side.keep_note()
+        for page in (self.console, self._debrief):
+            if page is not None:
+                page.deleteLater()
+
+    def _debrief_if_idle(self) -> None:
+        if self.console.bar.hasFocus():
+            self.show_debrief()

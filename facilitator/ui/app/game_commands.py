@@ -1,0 +1,71 @@
+"""The Game menu's handlers."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QInputDialog, QWidget
+
+from facilitator.drawing.canvas import Drawing
+from facilitator.drawing.cards import draw_hand
+from facilitator.drawing.room import draw_room
+from facilitator.engine.errors import require
+from facilitator.lesson.commands.play import EndEveryTable, Play, Redo, Undo
+from facilitator.lesson.commands.writing import AddNote
+from facilitator.ui.app.class_pages import ClassPages
+from facilitator.ui.client import Client
+from facilitator.ui.console.dialogs import CorrectDialog, CoverDialog
+from facilitator.ui.widgets.dialogs import ask_user, show_dialog
+
+
+class GameCommands:
+    def __init__(self, window: QWidget, client: Client, pages: ClassPages) -> None:
+        self._window, self._client, self._pages = window, client, pages
+
+    def undo(self) -> None:
+        self._pages.show_console()
+        self._client.send(Undo())
+
+    def redo(self) -> None:
+        self._pages.show_console()
+        self._client.send(Redo())
+
+    def correct(self) -> None:
+        show_dialog(CorrectDialog(self._window, self._client))
+
+    def uncover(self) -> None:
+        view, lesson = self._client.view, self._client.lesson
+        covered: dict[str, Drawing] = {
+            seat.side: partial(draw_hand, faces=lesson.view(seat).hand) for seat in view.hands
+        }
+        if view.rivals_watch:
+            covered[view.seating.name] = partial(draw_room, view=self._client.team_scene())
+        require(covered, "Nothing at this table is covered.")
+        self._pages.console.bar.refresh()  # covers a hand that the action bar had uncovered
+        show_dialog(CoverDialog(self._window, covered, seen=view.one_screen))
+
+    def write_note(self) -> None:
+        self._pages.show_console()
+        if not self._client.view.one_screen:
+            self._pages.console.focus_note()
+            return
+        warning = "The room can see what you type here."
+        text, kept = QInputDialog.getText(self._window, "Note", warning)
+        if kept and text.strip():
+            self._client.send(AddNote(text.strip()))
+
+    def just_trackers(self) -> None:
+        self._client.send(Play({"do": "just-trackers"}))
+
+    def end_now(self) -> None:
+        endings = {"End now": self._end_every_table}
+        if len(self._client.view.tables) > 1:
+            endings = {"End every table": self._end_every_table, "End this table": self._end_table}
+        question = "Score the game as it stands and reveal its secrets? Undo takes it back."
+        if end := ask_user(self._window, question, endings, "Play on"):
+            end()
+
+    def _end_table(self) -> None:
+        self._client.send(Play({"do": "end-now"}))
+
+    def _end_every_table(self) -> None:
+        self._client.send(EndEveryTable())
+        self._pages.show_debrief()

@@ -1,0 +1,67 @@
+"""The shortcut sheet and the About box."""
+
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QDialog, QWidget
+
+from facilitator import __version__
+from facilitator.decks.catalog import abouts
+from facilitator.engine.pages import Section
+from facilitator.ui.app.menu_item import Menus
+from facilitator.ui.widgets import reader, theme
+from facilitator.ui.widgets.buttons import Button
+from facilitator.ui.widgets.layouts import column, row
+
+CONSOLE_KEYS = (
+    ("The letter on a button", "Choose that action"),
+    ("J, T", "+2 for reasoning, +1 for a tool"),
+    ("Enter", "Roll or confirm"),
+    ("Digits, then Enter", "Use the face rolled on the table"),
+    ("N", "Next turn"),
+    ("Esc", "Cancel, or take a card off the projector"),
+    ("] and [", "Next and previous table"),
+    ("Left, Right", "Turn the briefing's slides"),
+    ("Tab", "Move between controls"),
+)
+
+
+class TextDialog(QDialog):
+    def __init__(self, parent: QWidget, title: str, sections: list[Section]) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self.text = reader.Reader(title)
+        self.text.show_blocks(block for each in sections for block in reader.section(each))
+        self.setLayout(
+            column(self.text, row(None, Button("Close", self.accept, key="Esc")), margin=12)
+        )
+        self.resize(theme.pixels(560), min(parent.height() - 40, theme.pixels(600)))
+
+
+def shortcuts(parent: QWidget, menus: Menus) -> TextDialog:
+    groups = {"On the console": CONSOLE_KEYS}
+    native = QKeySequence.SequenceFormat.NativeText
+    rows = {
+        menu.replace("&", ""): tuple(
+            (QKeySequence.listFromString(each.keys)[0].toString(native), each.label.rstrip("…"))
+            for each in commands
+            if each and each.keys
+        )
+        for menu, commands in menus.items()
+    }
+    sections = [
+        Section(name, columns=("Key", "Does"), rows=keys, widths=(1, 2))
+        for name, keys in {**groups, **rows}.items()
+    ]
+    return TextDialog(parent, "Keyboard shortcuts", sections)
+
+
+def about(parent: QWidget, folder: str) -> TextDialog:
+    credits = tuple(dict.fromkeys(each.credit for each in abouts().values()))
+    sections = [
+        Section(
+            f"Facilitator {__version__}",
+            ("It works offline, with no account.", f"Your classes are kept in {folder}."),
+        ),
+        Section("The games", ("This app is unofficial, and no publisher endorses it.", *credits)),
+        Section("Licences", ("The code is MIT. Qt and PySide6 are used under the LGPL.",)),
+    ]
+    return TextDialog(parent, "About Facilitator", sections)

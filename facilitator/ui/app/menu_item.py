@@ -1,0 +1,20 @@
+"""One item of a menu, with its handler."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+
+from facilitator.ui.app.navigator import Navigator
+
+
+@dataclass(frozen=True)
+class MenuItem:
+    name: str
+    label: str
+    run: Callable[[Navigator], object]
+    keys: str = ""
+    needs_class: bool = True
+    ticked: Callable[[Navigator], bool] | None = None  # for one that is on or off
+    words: Callable[[Navigator], str] | None = None  # for one whose label changes
+
+
+Menus = Mapping[str, Sequence[MenuItem | None]]  # by title; None is a separator

@@ -1,0 +1,83 @@
+"""The menu commands that open a page or a dialog. Each loads it only when it is chosen."""
+
+from facilitator.engine.errors import require
+from facilitator.ui.app.menu_item import Menus
+from facilitator.ui.app.navigator import Navigator
+from facilitator.ui.widgets.dialogs import show_dialog
+from facilitator.ui.widgets.file_dialogs import choose_target
+
+
+def lookup(navigator: Navigator) -> None:
+    from facilitator.ui.console.lookup import LookupDialog
+
+    show_dialog(LookupDialog(navigator.shell, navigator.store, navigator.client))
+
+
+def dice(navigator: Navigator) -> None:
+    from facilitator.ui.console.dialogs import DiceDialog
+
+    show_dialog(DiceDialog(navigator.shell, navigator.client))
+
+
+def students(navigator: Navigator) -> None:
+    from facilitator.library.rosters import Rosters
+    from facilitator.ui.pages.students import StudentsDialog
+
+    rosters = Rosters(navigator.store.folder)
+    show_dialog(StudentsDialog(navigator.shell, rosters, navigator.settings, navigator.client))
+
+
+def print_centre(navigator: Navigator) -> None:
+    from facilitator.ui.pages.print_centre import PrintCentre
+
+    classroom = navigator.client.lesson.classroom if navigator.client else None
+    page = PrintCentre(navigator.store, classroom, navigator.go_back)
+    navigator.shell.show_page(page, visiting=True)
+
+
+def card_library(navigator: Navigator) -> None:
+    from facilitator.ui.pages.cards.page import CardLibrary
+
+    page = CardLibrary(navigator.store, navigator.shell.privacy, navigator.go_back)
+    navigator.shell.show_page(page, visiting=True)
+
+
+def choose_campaign(navigator: Navigator) -> None:
+    from facilitator.ui.app import campaigns
+
+    campaigns.choose(navigator)
+
+
+def continue_campaign(navigator: Navigator) -> None:
+    from facilitator.ui.app import campaigns
+
+    campaigns.continue_from_open_class(navigator)
+
+
+def gradebook(navigator: Navigator) -> None:
+    """Of the open class, or else of those selected on Home."""
+    from facilitator.decks.files import write_atomically
+    from facilitator.library.rosters import Rosters
+    from facilitator.library.session import load_class
+    from facilitator.reports import results
+
+    store = navigator.store
+    if navigator.client:
+        chosen = [navigator.client.lesson.classroom]
+    else:
+        chosen = [load_class(store, each.id) for each in navigator.shell.home.selected()]
+    require(chosen, "Select one or more past classes first.")
+    if path := choose_target(navigator.shell, navigator.settings, "Results", ".csv"):
+        write_atomically(path, results.gradebook(chosen, Rosters(store.folder).names()))
+
+
+def shortcuts(navigator: Navigator, menus: Menus) -> None:
+    from facilitator.ui.app import help
+
+    show_dialog(help.shortcuts(navigator.shell, menus))
+
+
+def about(navigator: Navigator) -> None:
+    from facilitator.ui.app import help
+
+    show_dialog(help.about(navigator.shell, str(navigator.store.folder)))

@@ -1,0 +1,45 @@
+"""The Tables menu's handlers."""
+
+from PySide6.QtWidgets import QInputDialog, QWidget
+
+from facilitator.engine.errors import require
+from facilitator.lesson.commands.tables import (
+    NO_RACE,
+    AddTeam,
+    DropTable,
+    PassSpeaker,
+    RestoreTables,
+    SetInStep,
+    SetOnPaper,
+    StepTable,
+)
+from facilitator.ui.client import Client
+
+
+class TableCommands:
+    def __init__(self, window: QWidget, client: Client) -> None:
+        self._window, self._client = window, client
+
+    def step(self, by: int) -> None:
+        self._client.send(StepTable(by))
+
+    def pass_speaker(self) -> None:
+        self._client.send(PassSpeaker())
+
+    def toggle_in_step(self) -> None:
+        self._client.send(SetInStep(not self._client.view.details.in_step))
+
+    def toggle_on_paper(self) -> None:
+        self._client.send(SetOnPaper(not self._client.view.seating.on_paper))
+
+    def add_team(self) -> None:
+        require(self._client.view.seating.contest, NO_RACE)
+        name, given = QInputDialog.getText(self._window, "Add a team", "Name of the team")
+        if given:
+            self._client.execute(AddTeam(name))
+
+    def drop(self) -> None:
+        self._client.send(DropTable())
+
+    def restore(self) -> None:
+        self._client.execute(RestoreTables())

@@ -1,0 +1,59 @@
+"""The main window, where everything is wired together."""
+
+from functools import partial
+
+from PySide6.QtGui import QCloseEvent, QKeySequence
+
+from facilitator.library.store import Store
+from facilitator.ui.app.menu_item import MenuItem
+from facilitator.ui.app.menus import ITEMS, MENUS
+from facilitator.ui.app.navigator import Navigator
+from facilitator.ui.app.shell import Shell
+from facilitator.ui.widgets.labels import literal
+
+
+class MainWindow(Shell):
+    def __init__(self, store: Store) -> None:
+        super().__init__(store)
+        self.navigator = navigator = Navigator(self)
+        self.home.set_up.connect(navigator.set_up_from_home)
+        self.home.resume.connect(lambda class_id: self.attempt(lambda: navigator.resume(class_id)))
+        self.home.run_again.connect(
+            lambda class_id: self.attempt(lambda: navigator.run_again(class_id))
+        )
+        self._build_menus()
+        navigator.class_changed.connect(self._enable_menus)
+        self._enable_menus()
+        self.show_page(self.home)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        event.setAccepted(self.navigator.leave_class())
+
+    def _build_menus(self) -> None:
+        for title, items in MENUS.items():
+            menu = self.menuBar().addMenu(title)
+            menu.aboutToShow.connect(self._update_menus)
+            for item in items:
+                if item is None:
+                    menu.addSeparator()
+                    continue
+                action = self.commands[item.name] = menu.addAction(item.label)
+                action.setShortcuts(QKeySequence.listFromString(item.keys))
+                action.setCheckable(item.ticked is not None)
+                action.triggered.connect(partial(self._choose, item))
+
+    def _choose(self, item: MenuItem) -> None:
+        self.attempt(lambda: item.run(self.navigator))
+
+    def _enable_menus(self) -> None:
+        in_class = self.navigator.open_class is not None
+        for item in ITEMS:
+            self.commands[item.name].setEnabled(in_class or not item.needs_class)
+
+    def _update_menus(self) -> None:
+        for item in ITEMS:
+            action = self.commands[item.name]
+            available = action.isEnabled()
+            action.setChecked(bool(available and item.ticked and item.ticked(self.navigator)))
+            if item.words:
+                action.setText(literal(item.words(self.navigator)) if available else item.label)

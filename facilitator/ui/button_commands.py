@@ -1,0 +1,11 @@
+"""The menu commands that pages also offer as buttons."""
+
+from collections.abc import Callable
+from typing import Literal
+
+ButtonCommand = Literal[
+    "add_tables", "campaigns", "card_library", "console", "continue_to", "debrief", "export",
+    "gradebook", "hands", "lookup", "next_table", "overview", "pass_speaker", "print_centre",
+    "projector", "scoreboard", "students", "timer", "undo",
+]  # fmt: skip
+Run = Callable[[ButtonCommand], object]

@@ -1,0 +1,79 @@
+"""The window's end of a lesson: it acts as the facilitator, and turns changes into signals."""
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from facilitator.drawing.room import RoomView
+from facilitator.engine.errors import Refusal
+from facilitator.engine.moves import MoveData
+from facilitator.engine.table import Preview
+from facilitator.lesson.commands.base import Change, Command
+from facilitator.lesson.lesson import Lesson
+from facilitator.lesson.viewers import FACILITATOR, Seat
+from facilitator.lesson.views.console import ConsoleView
+from facilitator.library.settings import Settings
+from facilitator.library.store import Store
+
+# So that a tick falls just after the clock's figure has changed, never just before.
+TICK_SLACK_MILLISECONDS = 20
+
+
+class Client(QObject):
+    changed = Signal()  # anything may look different
+    room_changed = Signal()  # only the timer, or what is put up for the room
+    written = Signal()  # only notes or the class's details
+    refused = Signal(str)
+    game_over = Signal()
+
+    def __init__(self, lesson: Lesson, store: Store, parent: QObject) -> None:
+        super().__init__(parent)
+        self.lesson, self.store, self.settings = lesson, store, Settings(store)
+        self._view: ConsoleView | None = None
+        self._finished = self.view.finished
+        self._tick = QTimer(self)
+        self._tick.setSingleShot(True)
+        self._tick.timeout.connect(lambda: self.refresh(Change.ROOM))
+        lesson.subscribe(self.refresh)
+
+    @property
+    def view(self) -> ConsoleView:
+        """Every widget reads the same one until the next change."""
+        if self._view is None:
+            self._view = self.lesson.view(FACILITATOR)
+        return self._view
+
+    def preview(self, move: MoveData) -> Preview:
+        return self.lesson.preview(FACILITATOR, move)
+
+    def team_scene(self) -> RoomView:
+        """The table at hand as its own players see it. In a race the room sees less."""
+        seat = Seat(self.view.seating.id, next(iter(self.view.table.status.outcomes)))
+        table = self.lesson.view(seat).table
+        return RoomView(f"{table.name} · {table.title} · {table.status.when()}", table=table)
+
+    def execute(self, command: Command) -> None:
+        """A Refusal is the caller's to show."""
+        self.lesson.execute(FACILITATOR, command)
+
+    def send(self, command: Command) -> None:
+        """A Refusal is shown in the action bar."""
+        try:
+            self.execute(command)
+        except Refusal as refusal:
+            self.refused.emit(str(refusal))
+
+    def refresh(self, change: Change = Change.GAME) -> None:
+        self._view = None
+        if change is Change.WRITING:
+            self.written.emit()
+            return
+        (self.changed if change is Change.GAME else self.room_changed).emit()
+        self._follow_timer()
+        was_over, self._finished = self._finished, self.view.finished
+        if self._finished and not was_over:
+            self.game_over.emit()
+
+    def _follow_timer(self) -> None:
+        if (left := self.view.timer_left) is None:
+            self._tick.stop()
+        else:
+            self._tick.start(round(left % 1 * 1000) + TICK_SLACK_MILLISECONDS)

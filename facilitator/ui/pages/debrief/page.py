@@ -1,0 +1,132 @@
+"""The debrief page: the report on the left, the write-up on the right."""
+
+from PySide6.QtCore import Qt, QTimer, QUrl
+from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent, QTextDocument
+from PySide6.QtWidgets import QCheckBox, QWidget
+
+from facilitator.drawing.box import Box
+from facilitator.drawing.canvas import Canvas
+from facilitator.drawing.charts import Chart, draw_chart
+from facilitator.engine.pages import ROUNDS, Section
+from facilitator.lesson.commands.room import Show
+from facilitator.lesson.commands.tables import StepTable
+from facilitator.reports.document import Block, Document
+from facilitator.ui.button_commands import Run
+from facilitator.ui.client import Client
+from facilitator.ui.pages.debrief.writing import Writing
+from facilitator.ui.widgets import reader, theme
+from facilitator.ui.widgets.buttons import Button
+from facilitator.ui.widgets.labels import OneLine
+from facilitator.ui.widgets.layouts import column, holder, row
+from facilitator.ui.widgets.output import Output
+from facilitator.ui.widgets.page import start_at
+from facilitator.ui.widgets.painter import picture
+
+CHART_HEIGHT = 230
+
+
+class DebriefPage(QWidget):
+    def __init__(self, client: Client, run: Run) -> None:
+        super().__init__()
+        self.client, self._run = client, run
+        self.title = OneLine(role="title")
+        self.report = reader.Reader("Debrief")
+        self.writing = Writing(client)
+        self.for_players = QCheckBox("Players' edition")
+        self.for_players.toggled.connect(self._show_report)
+        self.next_table = Button("Next table", lambda: client.send(StepTable(1)), key="]")
+        self.onward = Button("Continue to…", lambda: run("continue_to"), key="Ctrl M")
+        self.output = Output(client.settings, self.document)
+        markdown = Button("Markdown…", lambda: self.output.save(".md"))
+        self.buttons = row(
+            self.next_table,
+            self.onward,
+            Button("Back to the game", lambda: run("console"), key="Esc"),
+        )
+        panels = row(
+            holder(column(self.report, margin=8), "panel"),
+            holder(column(self.writing, margin=6), "panel"),
+            gap=10,
+        )
+        panels.setStretch(0, 3)
+        panels.setStretch(1, 2)
+        foot = row(
+            self.for_players,
+            markdown,
+            Button("Gradebook…", lambda: run("gradebook")),
+            self.output,
+            grow=self.output,
+        )
+        self.setLayout(
+            column(
+                row(self.title, self.buttons, grow=self.title), panels, foot, margin=12, grow=panels
+            )
+        )
+        start_at(self, self.report)
+        # Redrawing the report at every keystroke would make typing lag.
+        self._soon = QTimer(self)
+        self._soon.setSingleShot(True)
+        self._soon.setInterval(300)
+        self._soon.timeout.connect(self._show_report)
+        client.written.connect(self._soon.start)
+        client.changed.connect(self._changed)
+
+    def document(self) -> Document:
+        return self.client.lesson.debrief(for_players=self.for_players.isChecked())
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._refresh()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._soon.start()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        number = event.key() - Qt.Key.Key_1
+        if event.key() == Qt.Key.Key_Escape:
+            self._run("console")
+        elif event.modifiers() & Qt.KeyboardModifier.ControlModifier and 0 <= number < len(ROUNDS):
+            self.client.send(Show(list(ROUNDS)[number]))
+        elif event.text() in ("[", "]"):
+            self.client.send(StepTable(1 if event.text() == "]" else -1))
+        else:
+            event.ignore()
+
+    def _changed(self) -> None:
+        if self.isVisible():
+            self._refresh()
+
+    def _refresh(self) -> None:
+        self.next_table.setVisible(len(self.client.view.tables) > 1)
+        self.onward.setVisible(self.client.view.can_continue)
+        self.writing.refresh()
+        self._show_report()
+
+    def _show_report(self) -> None:
+        parts = self.client.lesson.debrief_on_screen(for_players=self.for_players.isChecked()).parts
+        self.title.setText(parts[0].title)
+        blocks = []
+        for place, part in enumerate(parts):
+            if place:
+                blocks.append(reader.title(part.title, 20))
+            for block in part.blocks:
+                blocks += self._html(block, f"chart{len(blocks)}")
+        self.report.show_blocks(blocks, keep_place=True)
+
+    def _html(self, block: Block, name: str) -> list[str]:
+        if isinstance(block, Section):
+            return reader.section(block)
+        assert isinstance(block, Chart)
+        width = max(self.report.width() - 40, 300)
+        height = theme.pixels(CHART_HEIGHT + 17 * (len(block.series) // 4))
+        sharp = self.devicePixelRatioF()
+
+        def draw(canvas: Canvas, box: Box) -> None:
+            with canvas.scaled(box, width * 100 / theme.pixels(100), 1) as area:
+                draw_chart(canvas, area, block)
+
+        image, _ = picture(draw, round(width * sharp), round(height * sharp), "panel")
+        self.report.document().addResource(
+            QTextDocument.ResourceType.ImageResource, QUrl(name), image
+        )
+        self.report.viewport().update()
+        return [f'<p><img src="{name}" width="{width}" height="{height}"></p>']

@@ -1,0 +1,206 @@
+"""Where the facilitator writes the class up. Every keystroke is saved."""
+
+from PySide6.QtCore import QSignalBlocker
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QPlainTextEdit, QTabWidget, QWidget
+
+from facilitator.engine.pages import ROUNDS, Round
+from facilitator.engine.writing import RATING_WORDS, Improvement, Note, Objective, Rating
+from facilitator.lesson.commands.room import Show
+from facilitator.lesson.commands.writing import (
+    AddNote,
+    DeleteNote,
+    Describe,
+    EditNote,
+    WriteRoundNotes,
+)
+from facilitator.ui.client import Client
+from facilitator.ui.widgets import theme
+from facilitator.ui.widgets.buttons import Button
+from facilitator.ui.widgets.fields import form, text_box
+from facilitator.ui.widgets.grid import Cell, Grid
+from facilitator.ui.widgets.labels import label
+from facilitator.ui.widgets.layouts import clear, column, row, scrolling
+
+RATINGS: dict[str, Rating] = {rating: rating for rating in RATING_WORDS}
+RATING_HELP = "P: no challenges. S: some challenges. M: major challenges. U: unable to perform."
+
+
+class Writing(QTabWidget):
+    def __init__(self, client: Client) -> None:
+        super().__init__()
+        self.client = client
+        self.setAccessibleName("Write-up")
+        self.round_notes: dict[str, QPlainTextEdit] = {}
+        self._prompts = {key: label(wrap=True) for key in ROUNDS}
+        self._notes = column()
+        self.addTab(self._rounds_tab(), "Rounds")
+        self.addTab(self._notes_tab(), "Notes")
+        self.addTab(self._review_tab(), "Review")
+        self.addTab(self._details_tab(), "Details")
+
+    def refresh(self) -> None:
+        view, asked = self.client.view, self.client.lesson.debrief_prompts()
+        for key, shown in self._prompts.items():
+            shown.setText("\n".join(f"• {prompt}" for prompt in asked[key]))
+        for place in (1, 2, 3):
+            self.setTabVisible(place, not view.one_screen)
+        for name, box in self.round_notes.items():
+            box.setVisible(not view.one_screen or view.details.share_write_up)
+            _show_text(box, view.details.rounds.get(name, ""))
+        _show_text(self.strengths, view.details.strengths)
+        _show_text(self.to_improve, view.details.to_improve)
+        self._show_grids()
+        clear(self._notes)
+        for note in view.notes:
+            self._add_note_row(note)
+
+    def _describe(self, **changes: object) -> None:
+        self.client.execute(Describe(changes))
+
+    def _rounds_tab(self) -> QWidget:
+        layout = column(margin=8, gap=5)
+        for number, key in enumerate(ROUNDS, 1):
+            for piece in self._round(number, key):
+                layout.addWidget(piece)
+        layout.addStretch()
+        return scrolling(layout)
+
+    def _round(self, number: int, key: Round) -> list[QWidget]:
+        def save(text: str) -> None:
+            self.client.execute(WriteRoundNotes(key, text))
+
+        text = self.client.view.details.rounds.get(key, "")
+        self.round_notes[key] = text_box(f"Notes on round {number}", text, save, 2)
+        show = Button(
+            "Show the room", lambda: self.client.send(Show(key)), key=f"Ctrl {number}", role="quiet"
+        )
+        head = QWidget()
+        head.setLayout(row(label(f"{number}. {ROUNDS[key]}", "heading"), None, show))
+        return [head, self._prompts[key], self.round_notes[key]]
+
+    def _notes_tab(self) -> QWidget:
+        self.new_note = QLineEdit()
+        self.new_note.setAccessibleName("New note")
+        self.new_note.setPlaceholderText("Add a note and press Enter")
+        self.new_note.setMaxLength(1_000_000)
+        self.new_note.editingFinished.connect(self._add_note)
+        return scrolling(column(self.new_note, self._notes, None, margin=8))
+
+    def _add_note(self) -> None:
+        if text := self.new_note.text().strip():
+            self.new_note.clear()
+            self.client.execute(AddNote(text))
+            for note in self.client.view.notes[-1:]:
+                self._add_note_row(note)
+
+    def _add_note_row(self, note: Note) -> None:
+        def save(text: str) -> None:
+            self.client.execute(EditNote(note.id, text, shared.isChecked()))
+
+        def delete() -> None:
+            self.client.execute(DeleteNote(note.id))
+            self.refresh()
+
+        shared = QCheckBox("For players too")
+        shared.setChecked(note.for_players)
+        box = text_box(f"Note from turn {note.turn}", note.text, save, 2)
+        shared.toggled.connect(lambda: save(box.toPlainText()))
+        head = row(
+            label(f"TURN {note.turn}", "caption"),
+            None,
+            shared,
+            Button("Delete", delete, role="quiet"),
+        )
+        self._notes.addLayout(column(head, box, gap=2))
+
+    def _review_tab(self) -> QWidget:
+        details = self.client.view.details
+        self.strengths = text_box(
+            "Strengths", details.strengths, lambda text: self._describe(strengths=text)
+        )
+        self.to_improve = text_box(
+            "Areas to improve", details.to_improve, lambda text: self._describe(to_improve=text)
+        )
+        self.objectives = Grid("Objectives", blanks_count=True)
+        self.objectives.entered.connect(self._objectives_entered)
+        self.plan = Grid("Improvement plan", blanks_count=True)
+        self.plan.entered.connect(self._plan_entered)
+        self._rating_help = label(RATING_HELP, "muted", wrap=True)
+        for grid in (self.objectives, self.plan):
+            grid.setMinimumHeight(theme.pixels(150))
+        self._show_grids()
+        pieces = (
+            label("STRENGTHS", "caption"),
+            self.strengths,
+            label("AREAS TO IMPROVE", "caption"),
+            self.to_improve,
+            label("OBJECTIVES", "caption"),
+            self.objectives,
+            self._rating_help,
+            label("IMPROVEMENT PLAN", "caption"),
+            self.plan,
+        )
+        return scrolling(column(*pieces, margin=8, gap=5))
+
+    def _objective_rows(self) -> list[list[str]]:
+        return [
+            [each.text, each.rating]
+            for each in (*self.client.view.details.objectives, Objective(text=""))
+        ]
+
+    def _plan_rows(self) -> list[list[str]]:
+        return [
+            list(each.model_dump().values())
+            for each in (*self.client.view.details.plan, Improvement())
+        ]
+
+    def _show_grids(self) -> None:
+        self.objectives.show_cells(("Objective", "Rating: P, S, M or U"), self._objective_rows())
+        self.plan.show_cells(("Issue", "Action", "Owner", "Due"), self._plan_rows())
+
+    def _objectives_entered(self, cells: dict[Cell, str]) -> None:
+        rows = _merged(self._objective_rows(), cells)
+        wrong = [rating for _, rating in rows if rating.upper() not in RATINGS]
+        self._rating_help.setText(
+            f"'{wrong[0]}' is not a rating. {RATING_HELP}" if wrong else RATING_HELP
+        )
+        if not wrong:
+            self._describe(
+                objectives=[
+                    Objective(text=text, rating=RATINGS[rating.upper()]) for text, rating in rows
+                ]
+            )
+        self._show_grids()
+
+    def _plan_entered(self, cells: dict[Cell, str]) -> None:
+        rows = _merged(self._plan_rows(), cells)
+        self._describe(
+            plan=[dict(zip(Improvement.model_fields, each, strict=True)) for each in rows]
+        )
+        self._show_grids()
+
+    def _details_tab(self) -> QWidget:
+        details = self.client.view.details
+        self.fields = {
+            name: QLineEdit(getattr(details, name)) for name in ("title", "group", "facilitator")
+        }
+        for name, field in self.fields.items():
+            field.textEdited.connect(lambda text, name=name: self._describe(**{name: text}))
+        self.share = QCheckBox("Put the round notes and the review in the players' edition")
+        self.share.setChecked(details.share_write_up)
+        self.share.toggled.connect(lambda on: self._describe(share_write_up=on))
+        fields = form({name.title(): field for name, field in self.fields.items()})
+        return scrolling(column(fields, self.share, None, margin=8))
+
+
+def _merged(rows: list[list[str]], cells: dict[Cell, str]) -> list[list[str]]:
+    for (number, at), text in cells.items():
+        rows[number][at] = text
+    return [each for each in rows if any(each)]
+
+
+def _show_text(box: QPlainTextEdit, text: str) -> None:
+    """Without saving it, since on one screen the write-up is shown as empty."""
+    if box.toPlainText() != text:
+        with QSignalBlocker(box):
+            box.setPlainText(text)

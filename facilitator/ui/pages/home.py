@@ -1,0 +1,202 @@
+"""Home. It loads no ruleset, so that it paints at once."""
+
+import time
+from collections.abc import Callable
+from functools import cache
+
+from PySide6.QtCore import QRect, Signal
+from PySide6.QtGui import QImage, QPainter, QPaintEvent, QPixmap, QShowEvent
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QListWidget, QSizePolicy, QWidget
+
+from facilitator.decks.catalog import abouts, resource
+from facilitator.engine.about import About
+from facilitator.library.store import Listing, Store
+from facilitator.ui.button_commands import Run
+from facilitator.ui.widgets import theme
+from facilitator.ui.widgets.buttons import Button
+from facilitator.ui.widgets.labels import OneLine, label
+from facilitator.ui.widgets.layouts import column, holder, row
+from facilitator.ui.widgets.lists import TitledList
+from facilitator.ui.widgets.page import start_at
+
+ACROSS = 3
+
+
+def _first_game() -> About:
+    return next(iter(abouts().values()))
+
+
+@cache
+def _emblem(ruleset_id: str, ink: str) -> QPixmap:
+    icon = resource(f"icons/{ruleset_id}.svg")
+    drawing = (icon if icon.is_file() else resource("icons/app.svg")).read_bytes()
+    inked = drawing.replace(b"currentColor", ink.encode())
+    # Unless it is told the format, Qt loads every image plugin. Its type hints wrongly want bytes.
+    return QPixmap.fromImage(QImage.fromData(inked, "svg"))  # type: ignore[arg-type]
+
+
+class Tile(Button):
+    def __init__(self, about: About, pressed: Callable[[], object]) -> None:
+        super().__init__(pressed=pressed, role="tile")
+        self._id = about.id
+        self.setAccessibleName(f"{about.title}. {about.teaches}")
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        pieces = (
+            OneLine((about.publisher if about.game in about.title else about.game).upper(), "game"),
+            label(about.title, "heading", wrap=True),
+            label(about.teaches, wrap=True),
+            None,
+            OneLine(f"{about.players} · {about.minutes} min", "muted"),
+        )
+        self._teaches, self._facts = pieces[2], pieces[4]
+        self.setLayout(column(*pieces, gap=2, margin=12))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        size = min(
+            theme.pixels(60),
+            self.width() - self._facts.sizeHint().width() - 30,
+            self.height() - self._teaches.geometry().bottom() - 14,
+        )
+        if size >= 24:
+            with QPainter(self) as painter:
+                painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+                corner = QRect(self.width() - size - 12, self.height() - size - 12, size, size)
+                painter.drawPixmap(corner, _emblem(self._id, theme.current().accent))
+
+
+class Home(QWidget):
+    set_up = Signal(str, bool)  # ruleset, refereed
+    resume = Signal(str)
+    run_again = Signal(str)
+
+    def __init__(self, store: Store, run: Run) -> None:
+        super().__init__()
+        self._store = store
+        self._latest: Listing | None = None
+        self.listed: list[Listing] = []
+        self.tiles: dict[str, Tile] = {}
+        tiles = QGridLayout()
+        tiles.setSpacing(10)
+        for place, about in enumerate(abouts().values()):
+            self.tiles[about.id] = Tile(about, self._starter(about.id, True))
+            tiles.addWidget(self.tiles[about.id], *divmod(place, ACROSS))
+        first = _first_game().id
+        extras = row(
+            Button("Just trackers", self._starter(first, False)),
+            Button("Campaigns", lambda: run("campaigns")),
+            Button("Print centre", lambda: run("print_centre")),
+            Button("Card library", lambda: run("card_library")),
+            Button("Students", lambda: run("students")),
+            Button("Look up", lambda: run("lookup"), key="Ctrl K"),
+        )
+        title = row(
+            label("Facilitator", "title"),
+            OneLine("Security tabletop games for the classroom", "muted"),
+            gap=14,
+        )
+        title.setStretch(1, 1)
+        left = column(title, tiles, extras, gap=12, grow=tiles)
+        body = row(left, self._past_classes(run), margin=18, gap=16)
+        body.setStretch(0, 11)
+        body.setStretch(1, 4)
+        self.setLayout(body)
+
+    def refresh(self) -> None:
+        latest = self._store.classes(most=1)
+        self._latest = latest[0] if latest else None
+        self.go.relabel("Resume" if self._latest else "Start a first game", "Enter")
+        self._go_title.setText(self._latest.title if self._latest else "New here?")
+        self._go_text.setText(
+            self._latest.summary
+            if self._latest
+            else f"{_first_game().title} is set up and ready. The Guide tells you what to say."
+        )
+        self._search()
+
+    def selected(self) -> list[Listing]:
+        return [self.listed[index.row()] for index in self.classes.selectedIndexes()]
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.refresh()
+
+    def _starter(self, ruleset: str, refereed: bool) -> Callable[[], None]:
+        return lambda: self.set_up.emit(ruleset, refereed)
+
+    def _past_classes(self, run: Run) -> QWidget:
+        self._go_title, self._go_text = OneLine(role="heading"), label(role="muted", wrap=True)
+        self.go = Button(pressed=self._go, role="primary")
+        start_at(self, self.go)
+        self.search = QLineEdit()
+        self.search.setPlaceholderText("Search past classes")
+        self.search.setAccessibleName("Search past classes")
+        self.search.textChanged.connect(self._search)
+        self.classes = TitledList("Past classes")
+        self.classes.setSelectionMode(QListWidget.SelectionMode.ExtendedSelection)
+        self.classes.activated.connect(lambda: self._with_first(self.resume.emit))
+        self.classes.itemSelectionChanged.connect(self._selection_changed)
+        self._none = label(role="muted", wrap=True)
+        self.deleted = QCheckBox("Show deleted")
+        self.deleted.toggled.connect(self._search)
+        self.delete = Button("Delete", self._delete)
+        self._buttons = (
+            Button("Open", lambda: self._with_first(self.resume.emit)),
+            Button("Run again", lambda: self._with_first(self.run_again.emit)),
+            self.delete,
+            Button("Gradebook…", lambda: run("gradebook")),
+        )
+        past = column(
+            label("PAST CLASSES", "caption"),
+            self.search,
+            self._none,
+            self.classes,
+            row(*self._buttons[:3], gap=5),
+            row(self.deleted, self._buttons[3]),
+            margin=12,
+            grow=self.classes,
+        )
+        panels = column(
+            holder(column(self._go_title, self._go_text, self.go, margin=12, gap=5), "panel"),
+            holder(past, "panel"),
+            gap=10,
+        )
+        panels.setStretch(1, 1)
+        return holder(panels)
+
+    def _go(self) -> None:
+        if self._latest:
+            self.resume.emit(self._latest.id)
+        else:
+            self.set_up.emit(_first_game().id, True)
+
+    def _search(self) -> None:
+        deleted = self.deleted.isChecked()
+        self.listed = self._store.classes(self.search.text(), deleted=deleted)
+        self.classes.show_rows(
+            (
+                each.title,
+                f"{time.strftime('%d %b %Y', time.localtime(each.updated))} · {each.summary}",
+            )
+            for each in self.listed
+        )
+        self.delete.relabel("Bring back" if deleted else "Delete")
+        self._none.setText(
+            "None found."
+            if deleted or self.search.text()
+            else "Every class is saved as you play, and is listed here."
+        )
+        self._none.setHidden(bool(self.listed))
+        self._selection_changed()
+
+    def _selection_changed(self) -> None:
+        for button in self._buttons:
+            button.setEnabled(bool(self.classes.selectedIndexes()))
+
+    def _with_first(self, action: Callable[[str], object]) -> None:
+        if chosen := self.selected():
+            action(chosen[0].id)
+
+    def _delete(self) -> None:
+        for each in self.selected():
+            self._store.set_deleted(each.id, not self.deleted.isChecked())
+        self.refresh()

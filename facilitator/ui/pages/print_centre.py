@@ -1,0 +1,178 @@
+"""The print centre: pick a game or the open class, then what to print."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QCheckBox
+
+from facilitator.decks.catalog import abouts, find_ruleset
+from facilitator.decks.own import Deck
+from facilitator.engine.classroom import Classroom
+from facilitator.engine.errors import require
+from facilitator.engine.ruleset import AnyRuleset
+from facilitator.engine.table import Table
+from facilitator.library.settings import Settings
+from facilitator.library.shelf import Shelf
+from facilitator.library.store import Store
+from facilitator.reports import handouts
+from facilitator.reports.document import Document, Part
+from facilitator.ui.widgets import theme
+from facilitator.ui.widgets.buttons import Button
+from facilitator.ui.widgets.flow import Flow
+from facilitator.ui.widgets.labels import label, literal
+from facilitator.ui.widgets.layouts import column, holder, row, scrolling
+from facilitator.ui.widgets.lists import TitledList
+from facilitator.ui.widgets.output import Output
+from facilitator.ui.widgets.page import Page, start_at
+
+PAGES = {
+    "sheets": (
+        "Tracker sheets",
+        "One for each table. From an open class they are filled in up to the present "
+        "turn, so that play can go on without the laptop.",
+    ),
+    "reference": ("Player reference", "The rules on one page, with no secret."),
+    "screen": ("Facilitator screen", "The rules on one page, with advice on running the game."),
+    "pack": (
+        "Referee pack",
+        "Lets a student run a table: the screen, a turn log, a results slip "
+        "and any secret scenario sheet.",
+    ),
+}
+CARDS = ("Cards", "Print and play: 63 × 88 mm, nine a page, with cut marks.")
+
+
+class PrintCentre(Page):
+    def __init__(
+        self, store: Store, classroom: Classroom | None, back: Callable[[], object]
+    ) -> None:
+        super().__init__(back)
+        self._classroom = classroom
+        self._decks = Shelf(store).decks()
+        names = {"": ("This class", classroom.title)} if classroom else {}
+        names |= {about.id: (about.title, "Blank pages and cards") for about in abouts().values()}
+        names |= {key: (deck.title, "Your cards") for key, deck in self._decks.items()}
+        self._ids = list(names)
+        self.source = TitledList("What to print for")
+        self.source.setFixedWidth(theme.pixels(300))
+        self.source.show_rows(names.values(), -1)
+        self.source.currentRowChanged.connect(self._source_changed)
+        self.everything = QCheckBox("Everything for this class, in one PDF")
+        self.everything.toggled.connect(self._enable)
+        self._everything_note = label(
+            "Each table's sheet and reference first, then the referees' pages.", "muted"
+        )
+        pages = _pages(classroom)
+        self.pages = {key: QCheckBox(title) for key, (title, _) in pages.items()}
+        self.pages["sheets"].setChecked(True)
+        self.pages["cards"].toggled.connect(self._enable)
+        self.kinds: dict[str, QCheckBox] = {}
+        self.backs = QCheckBox("With backs, for printing on both sides (flip on the long edge)")
+        self._kinds = Flow(10)
+        self._card_choices = holder(column(self._kinds, self.backs, margin=4))
+        choices = column(self.everything, self._everything_note, margin=14, gap=2)
+        for key, (_, text) in pages.items():
+            choices.addSpacing(12)
+            choices.addWidget(self.pages[key])
+            choices.addWidget(label(text, "muted", wrap=True))
+        choices.addWidget(self._card_choices)
+        choices.addStretch()
+        self.output = Output(Settings(store), self.document)
+        for box in self.pages.values():
+            box.clicked.connect(self.output.status.clear)
+        body = row(self.source, holder(column(scrolling(choices)), "panel"), gap=12)
+        head = row(label("Print centre", "title"), None, Button("Back", back, key="Esc"))
+        self.setLayout(column(head, body, self.output, margin=16, gap=10, grow=body))
+        start_at(self, self.source)
+        self.source.setCurrentRow(0)
+
+    def document(self) -> Document:
+        classroom = self._chosen_class()
+        if deck := self._chosen_deck():
+            require(deck.cards, "This deck has no cards yet.")
+            return Document(deck.title, (handouts.own_cards(deck, backs=self.backs.isChecked()),))
+        if classroom and self.everything.isChecked():
+            return handouts.everything(classroom)
+        tables = (
+            classroom.tables
+            if classroom
+            else [handouts.sample_table(self._rulesets()[0], full=True)]
+        )
+        leaders = [each[0] for each in classroom.contests()] if classroom else tables
+        wanted = {key for key, box in self.pages.items() if box.isChecked()}
+        makers: dict[str, tuple[list[Table], Callable[[Table], list[Part]]]] = {
+            "sheets": (
+                tables,
+                lambda table: handouts.tracker_sheet(table, filled=classroom is not None),
+            ),
+            "reference": (tables, lambda table: [handouts.player_reference(table)]),
+            "screen": (leaders, lambda table: [handouts.screen(table)]),
+            "pack": (tables, handouts.referee_pack),
+            "report": (
+                tables,
+                lambda table: handouts.report(classroom, table) if classroom else [],
+            ),
+        }
+        parts = [
+            part
+            for key, (which, make) in makers.items()
+            if key in wanted
+            for table in which
+            for part in make(table)
+        ]
+        kinds = [kind for kind, box in self.kinds.items() if box.isChecked()]
+        for ruleset in self._rulesets() if "cards" in wanted else ():
+            parts += handouts.cards(ruleset, backs=self.backs.isChecked(), kinds=kinds)
+        require(parts, "Tick something to print.")
+        return Document(
+            classroom.title if classroom else tables[0].ruleset.about.title, tuple(parts)
+        )
+
+    def _chosen_class(self) -> Classroom | None:
+        return None if self._ids[self.source.currentRow()] else self._classroom
+
+    def _chosen_deck(self) -> Deck | None:
+        return self._decks.get(self._ids[self.source.currentRow()])
+
+    def _rulesets(self) -> list[AnyRuleset]:
+        if self._chosen_deck():
+            return []
+        if classroom := self._chosen_class():
+            return list(
+                {
+                    t.ruleset.about.id: t.ruleset.for_options(t.options) for t in classroom.tables
+                }.values()
+            )
+        return [find_ruleset(self._ids[self.source.currentRow()])]
+
+    def _source_changed(self) -> None:
+        of_class = self._chosen_class() is not None
+        for widget in (self.everything, self._everything_note):
+            widget.setVisible(of_class)
+        self.everything.setChecked(of_class)
+        for box in self.kinds.values():
+            box.deleteLater()
+        kinds = dict.fromkeys(f.kind for each in self._rulesets() for f in handouts.printable(each))
+        self.kinds = {kind: QCheckBox(literal(kind)) for kind in kinds}
+        for box in self.kinds.values():
+            box.setChecked(True)
+            box.clicked.connect(self.output.status.clear)
+        self._kinds.show_only(list(self.kinds.values()))
+        self._enable()
+
+    def _enable(self) -> None:
+        own = self._chosen_deck() is not None
+        for key, box in self.pages.items():
+            box.setEnabled(not self.everything.isChecked() and not own)
+            box.setChecked(key == "cards" if own else box.isChecked())
+        self._card_choices.setVisible(
+            self.pages["cards"].isChecked() and not self.everything.isChecked()
+        )
+
+
+def _pages(classroom: Classroom | None) -> dict[str, tuple[str, str]]:
+    """Titles and descriptions. A report is offered only where one of the class's games has one."""
+    pages = dict(PAGES)
+    for table in classroom.tables if classroom else ():
+        if classroom and handouts.report(classroom, table):
+            pages["report"] = (table.ruleset.report_title, table.ruleset.report_words)
+    return {**pages, "cards": CARDS}

@@ -1,0 +1,277 @@
+"""The set-up page. It opens filled with a good first game, and Enter starts it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QCheckBox, QWidget
+
+from facilitator.decks.catalog import abouts, find_ruleset
+from facilitator.decks.own import Scenario
+from facilitator.engine.classroom import Classroom
+from facilitator.engine.errors import Refusal
+from facilitator.engine.model import parse
+from facilitator.engine.offers import Ask, Option, put_answer
+from facilitator.engine.setups import MOST_TABLES
+from facilitator.engine.table import Seating
+from facilitator.engine.writing import Details
+from facilitator.lesson.plans import Plan
+from facilitator.library.session import new_seed
+from facilitator.library.shelf import Shelf
+from facilitator.library.store import Store
+from facilitator.ui.pages.setup.forecast import ForecastPanel
+from facilitator.ui.pages.setup.own import LISTS, OWN_FIELDS, OwnContent
+from facilitator.ui.pages.setup.people import ClassDetails, Sides, Stepper
+from facilitator.ui.pages.setup.questions import Questions, question_row
+from facilitator.ui.widgets.buttons import ENTER_KEYS, Button
+from facilitator.ui.widgets.editors import Editor, editor_for
+from facilitator.ui.widgets.labels import label, say
+from facilitator.ui.widgets.layouts import clear, column, holder, row, scrolling
+from facilitator.ui.widgets.page import start_at
+
+MODES = (
+    Option("app", "The app"),
+    Option("paper", "Students, on paper"),
+    Option("none", "Just trackers"),
+)
+KEPT_BY_A_NEW_SCENARIO = ("cards", "house", *OWN_FIELDS)
+
+
+class SetupPage(QWidget):
+    cancelled = Signal()
+
+    def __init__(
+        self,
+        store: Store,
+        ruleset_id: str,
+        begin: Callable[[Plan], object],
+        *,
+        details: Details,
+        choices: Mapping[str, Any] | None = None,
+        mode: str = "app",
+        joining: Sequence[Seating] = (),
+        carrying: Callable[[Mapping[str, Any]], dict[str, Any]] | None = None,
+    ) -> None:
+        """A Refusal from `begin` is shown on the page.
+
+        With `joining`, it adds tables to a class that already has those.
+
+        In a campaign, game and teams are fixed, and `carrying` adds the first team's carry-overs.
+        """
+        super().__init__()
+        self._begin = begin
+        self._carrying, self._campaign = carrying, details.campaign
+        self._store, self._joining, self._seed = store, joining, new_seed()
+        scenarios = Shelf(store).scenarios().values()
+        self.saved = editor_for(
+            Ask(
+                "",
+                "Your scenarios",
+                "pick",
+                options=tuple(
+                    Option(each, each.title, abouts()[each.ruleset].title) for each in scenarios
+                ),
+            ),
+            in_play=False,
+        )
+        self.saved.changed.connect(lambda: self._use(self.saved.value))
+        self.own_toggle = Button(pressed=self._disclose_own, role="disclosure")
+        self.own_toggle.setCheckable(True)
+        self._own_slot = column()
+        self.forecast = ForecastPanel()
+        self.forecast.dialled.connect(self._change)
+        self._title, self._teaches = label(role="title"), label(role="muted", wrap=True)
+        self._notice, self.summary = label(role="muted", wrap=True), label(wrap=True)
+        self._secrets = label(role="secret", wrap=True)
+        games = tuple(Option(about.id, about.title, about.game) for about in abouts().values())
+        self.game = editor_for(Ask("game", "Game", "pick", ruleset_id, games), in_play=False)
+        self.game.changed.connect(lambda: self._load(self.game.value, None))
+        self.mode = editor_for(Ask("mode", "Refereed by", "pick", mode, MODES), in_play=False)
+        self.mode.changed.connect(self._review)
+        self.questions = Questions()
+        self.questions.answered.connect(self._answered)
+        self.questions.disclosed.connect(self._review)
+        self.tables = Stepper("Tables like this", 1, 1, MOST_TABLES)
+        self.tables.changed.connect(self._review)
+        self.in_step = QCheckBox("Teams move in step")
+        self.in_step.setChecked(True)
+        self.details = ClassDetails(details)
+        self.start = Button("Add" if joining else "Start", self._start, key="Enter", role="primary")
+        self._sides_slot = column()
+        self._lay_out()
+        self.details.setHidden(bool(joining))
+        start_at(self, self.start)
+        self._load(ruleset_id, choices)
+        for fixed in (self.game, self.saved, self.sides) if carrying else ():
+            fixed.setEnabled(False)
+
+    def plan(self) -> Plan:
+        choices = self._choices()
+        shared = self.ruleset.shares_table(parse(self.ruleset.options_type, choices))
+        copies = self.tables.value if shared else 1
+        how: dict[str, Any] = {
+            "refereed": self.mode.value == "app",
+            "on_paper": self.mode.value == "paper",
+        }
+        details = {
+            **self.details.values(),
+            "in_step": self.in_step.isChecked(),
+            "campaign": self._campaign,
+        }
+        tables = tuple({**choices, "seed": self._seed + number} for number in range(copies))
+        return Plan(self.ruleset, tables, how, details)
+
+    def hide_secrets(self) -> None:
+        for toggle in (self.questions.toggles["secret"], self.own_toggle):
+            if toggle.isChecked():
+                toggle.click()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER_KEYS:
+            self._start()
+        elif event.key() == Qt.Key.Key_Escape:
+            self.cancelled.emit()
+        else:
+            event.ignore()
+
+    def _lay_out(self) -> None:
+        saved = [question_row(self.saved)] if self.saved.ask.options else []
+        game = column(
+            label("THE GAME", "caption"),
+            question_row(self.game),
+            *saved,
+            self.questions,
+            self._secrets,
+            self.own_toggle,
+            self._own_slot,
+            None,
+            margin=14,
+            gap=6,
+        )
+        people = column(
+            label("THE CLASS", "caption"),
+            self._sides_slot,
+            self.tables,
+            self.in_step,
+            label("Refereed by"),
+            self.mode,
+            self.details,
+            None,
+            margin=14,
+        )
+        right = holder(column(scrolling(people)), "panel")
+        questions = holder(column(scrolling(game)), "panel")
+        panels = row(column(questions, self.forecast, gap=10, grow=questions), right, gap=12)
+        panels.setStretch(0, 5)
+        panels.setStretch(1, 3)
+        words = column(self.summary, self._notice, gap=2)
+        foot = row(words, Button("Back", self.cancelled.emit, key="Esc"), self.start, grow=words)
+        head = row(self._title, self._teaches, gap=14, grow=self._teaches)
+        self.setLayout(column(head, panels, foot, margin=16, gap=10, grow=panels))
+
+    def _load(self, ruleset_id: str, choices: Mapping[str, Any] | None, title: str = "") -> None:
+        self.ruleset = ruleset = find_ruleset(ruleset_id)
+        self._answers = {k: v for k, v in (choices or ruleset.first_game()).items() if k != "seed"}
+        self._title.setText(ruleset.about.title)
+        self._teaches.setText(ruleset.about.teaches)
+        self._notice.setText(ruleset.about.notice)
+        names = list(parse(ruleset.options_type, self._answers).sides)
+        taken = {table.name for table in self._joining}
+        self.sides = Sides(ruleset.side_word, ruleset.side_names, names, taken)
+        self.sides.changed.connect(self._review)
+        clear(self._sides_slot)
+        self._sides_slot.addWidget(self.sides)
+        self.game.set(ruleset_id)
+        self.own = OwnContent(self._store, ruleset, self._answers, self._scenario_setup, title)
+        self.own.changed.connect(self._change)
+        self.own.chosen.connect(self._use)
+        clear(self._own_slot)
+        self._own_slot.addWidget(self.own)
+        self._disclose_own()
+        self._review()
+
+    def _use(self, scenario: Scenario) -> None:
+        self._load(scenario.ruleset, scenario.setup, scenario.title)
+
+    def _scenario_setup(self) -> dict[str, Any]:
+        return {**self._answers, "sides": self.sides.names}
+
+    def _change(self, options: dict[str, Any]) -> None:
+        self._answers |= options
+        self._review()
+
+    def _disclose_own(self) -> None:
+        shown = self.own_toggle.isChecked()
+        self.own_toggle.relabel(f"{'▾' if shown else '▸'}  Your own cards, story and clues")
+        self.own.setVisible(shown)
+
+    def _choices(self) -> dict[str, Any]:
+        return {**self._scenario_setup(), "seed": self._seed}
+
+    def _answered(self, ask: Ask, answer: Any) -> None:
+        if ask.resets:
+            self._answers = {k: v for k, v in self._answers.items() if k in KEPT_BY_A_NEW_SCENARIO}
+        if answer is None or (ask.optional and answer == ""):
+            _forget(self._answers, ask, self.questions.editors)
+        else:
+            put_answer(self._answers, ask, answer)
+        self._review()
+
+    def _review(self) -> None:
+        """Tries the set-up, so that a problem shows before Start is pressed."""
+        try:
+            # Stand-in sides, so that a half-typed name does not freeze the questions.
+            options = parse(
+                self.ruleset.options_type, {k: v for k, v in self._answers.items() if k != "sides"}
+            )
+            shared = self.ruleset.shares_table(options)
+            self.sides.limit(*(self.ruleset.side_range(options) if shared else (1, MOST_TABLES)))
+            self.tables.setVisible(shared)
+            self.in_step.setVisible(not shared and len(self.sides.names) > 1 and not self._joining)
+            seats = tuple(name.strip() or "?" for name in self.sides.names)
+            options = options.but(sides=seats if shared else seats[:1])
+            self.questions.show_asks(
+                [*self.ruleset.for_options(options).form(options), *options.house.asks()]
+            )
+            options = parse(self.ruleset.options_type, self._choices())
+            sample = {**self._choices(), "sides": options.sides if shared else options.sides[:1]}
+            sample = self._carrying(sample) if self._carrying and not shared else sample
+            table = Classroom("trial").add_tables(self.ruleset, sample)[0]
+        except Refusal as refusal:
+            self._say(str(refusal), "bad")
+            self._secrets.hide()
+            self.forecast.hide()
+            return
+        has_forecast = self.mode.value != "none" and self.ruleset.has_bot
+        self.forecast.setVisible(has_forecast)
+        if has_forecast:
+            played = {k: v for k, v in sample.items() if k not in ("organisation", "story", *LISTS)}
+            stand_ins = [f"Seat {seat}" for seat, _ in enumerate(sample["sides"], 1)]
+            self.forecast.look_at(self.ruleset.about.id, {**played, "sides": stand_ins})
+        lines = self.ruleset.summary(table.setup)
+        self._say(" ".join(line.text for line in lines if line.public), "strong")
+        self._secrets.setText(
+            "\n".join(line.text for line in lines if not line.public)
+            or "This set-up has no secret."
+        )
+        self._secrets.setVisible(self.questions.secrets_shown)
+
+    def _say(self, text: str, role: str) -> None:
+        say(self.summary, text, role)
+
+    def _start(self) -> None:
+        try:
+            self._begin(self.plan())
+        except Refusal as refusal:
+            self._say(str(refusal), "bad")
+
+
+def _forget(answers: dict[str, Any], ask: Ask, editors: Mapping[str, Editor]) -> None:
+    """An emptied answer goes back to its default. The first question of a group takes the group."""
+    group, dot, field = ask.name.partition(".")
+    leads = next(name for name in editors if name.partition(".")[0] == group) == ask.name
+    if not dot or leads:
+        answers.pop(group, None)
+    else:
+        answers[group] = {k: v for k, v in answers.get(group, {}).items() if k != field}

@@ -1,0 +1,1 @@
+"""The projector, the displays and the clipboard."""

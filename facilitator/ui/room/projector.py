@@ -1,0 +1,54 @@
+"""The room's window."""
+
+from PySide6.QtCore import QEvent, Qt, QTimer, Signal
+from PySide6.QtGui import QCloseEvent, QKeyEvent
+from PySide6.QtWidgets import QApplication, QWidget
+
+from facilitator.drawing.box import Box
+from facilitator.drawing.canvas import Canvas
+from facilitator.drawing.room import RoomView, draw_room
+from facilitator.ui.widgets.painted import Painted
+
+
+class Projector(Painted):
+    """It is handed a RoomView and nothing else."""
+
+    closed = Signal()
+
+    def __init__(self, console: QWidget) -> None:
+        super().__init__("Projector", ground="page")
+        self._console = console
+        self._view = RoomView(blank=True)
+        self.setWindowTitle("Facilitator: projector")
+        self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
+        self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
+        self.setMinimumSize(480, 300)
+        self.show_drawing(self._draw)
+
+    def show_view(self, view: RoomView) -> None:
+        if view != self._view:
+            self._view = view
+            self.show_drawing(self._draw)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """A stray click on this window must not leave the facilitator's keys dead."""
+        QApplication.sendEvent(self._console.focusWidget() or self._console, event)
+
+    def changeEvent(self, event: QEvent) -> None:
+        """A window manager may give it the keyboard as it opens, whatever was asked."""
+        if event.type() == QEvent.Type.ActivationChange:
+            QTimer.singleShot(0, self, self._give_keyboard_back)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.closed.emit()
+
+    def _give_keyboard_back(self) -> None:
+        """As a plain window it keeps it, or it could never be brought in front of the console."""
+        if self.isActiveWindow() and self.isFullScreen() and not self._console.isMinimized():
+            (QApplication.activeModalWidget() or self._console).activateWindow()
+
+    def _draw(self, canvas: Canvas, box: Box) -> None:
+        if self._view.blank:
+            canvas.panel(box.inset(-2), "black", None, radius=0)
+        else:
+            draw_room(canvas, box, self._view)

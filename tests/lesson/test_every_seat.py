@@ -1,0 +1,168 @@
+"""What must hold for every seat of every ruleset."""
+
+import random
+import zlib
+from contextlib import contextmanager
+from dataclasses import replace
+
+import pytest
+
+from facilitator.decks.catalog import find_ruleset
+from facilitator.drawing.box import Box
+from facilitator.drawing.canvas import Canvas
+from facilitator.drawing.hotspots import LookUp
+from facilitator.drawing.table import BOARD_HEIGHT, BOARD_WIDTH, draw_board
+from facilitator.engine.errors import Refusal
+from facilitator.engine.pages import Audience
+from facilitator.engine.views import view_of
+from facilitator.lesson.commands.play import Play, Undo
+from facilitator.lesson.commands.room import SetRoomSeesConsole
+from facilitator.lesson.viewers import FACILITATOR, ROOM
+from tests.playing import every_setup, hides_something, kit, random_answers, random_move, seats_of
+
+MOST_MOVES = 45
+
+
+@contextmanager
+def standing_in(table, setup, state):
+    """The table holds this position for a while."""
+    real = table.setup, table.entry
+    stored = zlib.compress(state.model_dump_json().encode())
+    table.setup, table.entries[table.cursor] = setup, table.entry.but(state=stored)
+    yield
+    table.setup, table.entries[table.cursor] = real
+
+
+def positions(lesson, seed=2):
+    (table,) = lesson.classroom.tables
+    rng = random.Random(seed)
+    while not table.status.finished and table.cursor < MOST_MOVES:
+        yield table
+        lesson.execute(FACILITATOR, Play(random_move(table, rng)))
+
+
+def probes(lesson, table, seat, rng):
+    """The seat's own moves, and everybody else's, which it might try so as to learn more."""
+    own = [random_answers(offer, rng) for offer in lesson.view(seat).offers for _ in range(3)]
+    others = [random_answers(offer, rng) for offer in table.offers(Audience.FACILITATOR)]
+    return [*own, *others, *({**move, "by": seat.side} for move in others)]
+
+
+def refusal_of(lesson, actor, move):
+    with pytest.raises(Refusal) as refusal:
+        lesson.execute(actor, Play(move))
+    return str(refusal.value)
+
+
+def all_that_it_learns(lesson, seat, moves):
+    previews = [lesson.preview(seat, move) for move in moves]
+    refused = [move for move, met in zip(moves, previews, strict=True) if met.why_not]
+    return lesson.view(seat), previews, [refusal_of(lesson, seat, move) for move in refused]
+
+
+@every_setup
+def test_scrambling_what_a_seat_may_not_see_changes_nothing_that_it_learns(
+    begin, ruleset_id, setup
+):
+    lesson, tools, rng = begin(ruleset_id, **setup, seed=2), kit(ruleset_id), random.Random(2)
+    scrambled, held_a_hand, hand_changed = set(), set(), set()
+    for table in positions(lesson):
+        hands = table.secrets().hands
+        held_a_hand |= {side for side, hand in hands.items() if hand}
+        for number, seat in enumerate(seats_of(table)):
+            moves = probes(lesson, table, seat, rng)
+            learnt = all_that_it_learns(lesson, seat, moves)
+            assert learnt[0].hand == tuple(face.public() for face in hands.get(seat.side, ()))
+            other = tools.scramble(table.setup, table.state, rng, number)
+            if other != (table.setup, table.state):
+                scrambled.add(seat)
+            with standing_in(table, *other):
+                assert all_that_it_learns(lesson, seat, moves) == learnt
+                hand_changed |= {s for s, hand in table.secrets().hands.items() if hand != hands[s]}
+    assert scrambled == (set(seats_of(table)) if hides_something(ruleset_id, setup) else set())
+    assert hand_changed == held_a_hand
+
+
+@every_setup
+def test_a_seat_cannot_type_a_die_judge_correct_or_act_for_another(begin, ruleset_id, setup):
+    lesson, rng, chose = begin(ruleset_id, **setup, seed=2), random.Random(2), False
+    for table in positions(lesson):
+        before = table.entry
+        referees = [o for o in table.offers(Audience.FACILITATOR) if not o.why_not]
+        judged = [(o, ask) for o in referees for ask in o.asks if ask.judged]
+        tracker = table.trackers()[0]
+        for seat in seats_of(table):
+            forbidden = [
+                {"do": "adjust", "tracker": tracker.key, "change": 1},
+                {"do": "end-now"},
+                {"do": "just-trackers"},
+                *({**o.answered({}), ask.name: ask.default or True} for o, ask in judged),
+            ]
+            for offer in lesson.view(seat).offers:
+                chose |= not offer.why_not
+                assert not [ask for ask in offer.asks if ask.judged or ask.covered]
+                move = random_answers(offer, rng)
+                forbidden.append({**move, "dice": [20]})
+                forbidden += [{**move, "by": s.side} for s in seats_of(table) if s != seat]
+            for move in forbidden:
+                assert refusal_of(lesson, seat, move) == lesson.preview(seat, move).why_not
+            assert lesson.view(seat).proposed is None
+        assert table.entry is before
+    assert chose or setup.get("mode") == "debate" or setup.get("entry") == "totals"
+
+
+@every_setup
+def test_every_choice_of_the_players_is_some_seats_and_a_seat_can_make_it(begin, ruleset_id, setup):
+    lesson = begin(ruleset_id, **setup, seed=2)
+    for table in positions(lesson):
+        offered = [(s, o) for s in seats_of(table) for o in lesson.view(s).offers if not o.why_not]
+        players = [o for o in table.offers(Audience.PLAYERS, players_choices=True) if not o.why_not]
+        assert {o.label for o in players} <= {o.label for _, o in offered}
+        for seat, offer in offered:
+            legal = (m for m in offer.candidates() if not lesson.preview(seat, m).why_not)
+            move, before = next(legal), table.cursor
+            lesson.execute(seat, Play(move))
+            if table.cursor == before:
+                assert move.items() <= lesson.view(seat).proposed.items()
+            else:
+                assert table.entry.move["do"] == move["do"]
+                lesson.execute(FACILITATOR, Undo())
+
+
+@every_setup
+def test_the_laptop_on_one_screen_and_the_room_hold_nothing_that_is_hidden(
+    begin, ruleset_id, setup
+):
+    lesson, tools, rng = begin(ruleset_id, **setup, seed=2), kit(ruleset_id), random.Random(2)
+    lesson.execute(FACILITATOR, SetRoomSeesConsole(True))
+
+    def seen():
+        console = lesson.view(FACILITATOR)
+        offers = [replace(o, asks=[a for a in o.asks if not a.covered]) for o in console.offers]
+        return replace(console, offers=offers), lesson.view(ROOM), lesson.debrief_prompts()
+
+    scrambled = False
+    for table in positions(lesson):
+        shown, other = seen(), tools.scramble(table.setup, table.state, rng)
+        scrambled |= other != (table.setup, table.state)
+        with standing_in(table, *other):
+            assert seen() == shown
+    assert scrambled == hides_something(ruleset_id, setup)
+
+
+@every_setup
+def test_every_card_that_only_the_facilitators_board_shows_is_a_stated_secret(
+    begin, ruleset_id, setup
+):
+    def cards_on(view):
+        canvas = Canvas()
+        draw_board(canvas, Box(0, 0, BOARD_WIDTH, BOARD_HEIGHT), view)
+        return {spot.card for _, spot in canvas.hotspots if isinstance(spot, LookUp)}
+
+    lesson = begin(ruleset_id, **setup, seed=2)
+    known = {face.id for face in find_ruleset(ruleset_id).faces()}
+    for table in positions(lesson):
+        stated = table.secrets().cards
+        private = cards_on(view_of(table, Audience.FACILITATOR))
+        assert private - cards_on(view_of(table, Audience.PLAYERS)) <= stated <= known
+        assert all(map(lesson.is_secret, stated))
