@@ -1,7 +1,6 @@
 """A facilitator's desk for security tabletop games.
 
-The command line and the script format are the public interface (docs/command-line.md). Every
-Python module below this one is internal.
+docs/architecture.md says how it is built, and which parts other programs can rely on.
 """
 
 __version__ = "1.0.0"

@@ -44,8 +44,8 @@ class Ask:
     # In a move, "more" sits behind a disclosure. Set-up has all four.
     section: AskSection = "main"
     covered: bool = False  # the options are a player's hand: hidden until uncovered
-    judged: bool = False  # the referee's to answer, such as a bonus. A seat is never asked it
     resets: bool = False  # set-up: a new answer clears the others, as a scenario does
+    judged: bool = False  # the referee's to answer, such as a bonus. A seat is never asked it
 
     @property
     def needs_answer(self) -> bool:

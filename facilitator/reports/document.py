@@ -3,10 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from facilitator.drawing.charts import Chart
+from facilitator.drawing.charts import Chart, Series
 from facilitator.engine.cards import Face
 from facilitator.engine.pages import Section
 from facilitator.engine.trackers import Tracker
+
+__all__ = ["BLANK_TURNS", "Block", "Cards", "Chart", "Document", "Part", "Series", "Tracks"]
 
 BLANK_TURNS = 16  # on a sheet that must suit any set-up
 
