@@ -186,6 +186,7 @@ def _simulate(arguments: Arguments) -> None:
 
     require(arguments.games > 0, "--games must be 1 or more.")
     ruleset = find_ruleset(arguments.ruleset)
+    require(ruleset.has_bot, f"{ruleset.about.title} has no bot, so it cannot be simulated.")
     try:
         choices = parse_json(arguments.setup)
         require(isinstance(choices, dict), "It should be a JSON object, in curly brackets.")

@@ -135,6 +135,8 @@ def forecasts() -> Figures:
     """Seconds to the first figure, and to the full thousand games."""
     figures = {}
     for ruleset in map(find_ruleset, abouts()):
+        if not ruleset.has_bot:
+            continue
         coming = forecast(ruleset, ruleset.first_game())
         first, full = (milliseconds(coming.__next__) / 1000 for _ in range(2))
         figures[ruleset.about.id] = (first, first + full)
@@ -192,13 +194,14 @@ def lookup() -> Figures:
 def timed_key(app: MainWindow, table: Table, move: dict[str, Any]) -> float:
     """Times the key that makes the move: its own, or Enter once its form is filled in."""
     bar, before = app.navigator.current.pages.console.bar, table.cursor
-    offer, answers = entry_for(table, bar.offers, move)
+    uncovered = [app.navigator.current.client.lesson.uncover(each) for each in bar.offers]
+    offer, answers = entry_for(table, uncovered, move)
     preview = table.preview(offer.move)
     if offer.key and not (offer.asks or preview.check or preview.warning):
         key = offer.key
     else:
         key = "\r"
-        bar.open_form(offer, answers)
+        bar.open_form(bar.offers[uncovered.index(offer)], answers)
         bar.setFocus()
     paint()
     taken = until_painted(partial(press, bar, key))

@@ -131,6 +131,10 @@ def kinds() -> dict[str, Kind]:
         ruleset = find_ruleset(about.id)
         for name in ruleset.card_kinds:
             model = ruleset.card_type(name)
+            if name in found and found[name].model is not model:
+                raise TypeError(
+                    f"{about.title} and {found[name].game} mean different cards by {name!r}."
+                )
             users = (*(found[name].rulesets if name in found else ()), about.id)
             found[name] = Kind(name, about.game, model, users, _columns(model))
     for about in abouts().values():

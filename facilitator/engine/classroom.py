@@ -42,6 +42,10 @@ class Classroom:
         return all(table.status.finished for table in self.tables)
 
     @property
+    def fits_a_campaign(self) -> bool:
+        return any(table.ruleset.in_campaigns for table in self.tables)
+
+    @property
     def games(self) -> str:
         return ", ".join(dict.fromkeys(table.ruleset.about.title for table in self.tables))
 
@@ -176,8 +180,8 @@ def _behind(rival: Table, table: Table) -> bool:
     """Whether the rival could still learn something by watching the table."""
     if rival.status.finished:
         return False
-    in_step = rival.seating.contest == table.seating.contest
-    if table.status.finished or not (in_step and rival.entry.refereed and table.entry.refereed):
+    same_race = rival.seating.contest == table.seating.contest
+    if table.status.finished or not (same_race and rival.entry.refereed and table.entry.refereed):
         return True
     theirs, ours = (each.ruleset.uncovered(each.setup, each.state) for each in (rival, table))
     return theirs is None or ours is None or theirs < ours

@@ -47,6 +47,7 @@ class Ruleset(
     card_kinds: ClassVar[dict[str, str]] = {}
     # Kinds that a user's deck may hold for lookup and printing alone.
     unplayed_kinds: ClassVar[tuple[str, ...]] = ()
+    in_campaigns: ClassVar[bool] = False  # a finished game can lead on to another
 
     def __init__(self, about: About, content: ContentT) -> None:
         self.about = about
@@ -57,9 +58,8 @@ class Ruleset(
         if kind not in cls.card_kinds:
             hint = one_of(kind, cls.card_kinds) if cls.card_kinds else ""
             raise Refusal(f"This game takes no cards of the kind {quoted(kind)}.{hint}")
-        held: type[Card] = get_args(cls.content_type.model_fields[cls.card_kinds[kind]].annotation)[
-            0
-        ]
+        field = cls.content_type.model_fields[cls.card_kinds[kind]]
+        held: type[Card] = get_args(field.annotation)[0]
         return held
 
     def with_cards(

@@ -9,6 +9,7 @@ from facilitator.engine.cards import Face
 @dataclass(frozen=True)
 class Secrets:
     undiscovered: tuple[str, ...] = ()  # the ids of cards that the players have yet to meet
+    tip_offs: tuple[str, ...] = ()  # of cards that they know, which would help a team racing them
     hands: Mapping[str, Sequence[Face]] = field(default_factory=dict)  # by their only viewer
 
     @property

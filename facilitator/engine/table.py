@@ -50,7 +50,7 @@ class Seating(Frozen):
 
 @dataclass(frozen=True)
 class Preview:
-    """What a move would meet, found by trying it."""
+    """A move's cost, odds or refusal, found by trying it."""
 
     why_not: str = ""
     check: Check | None = None  # the next die that it needs
@@ -193,18 +193,16 @@ class Table:
         return replace(offer, why_not="There is nothing to choose." if empty else first_refusal)
 
     def secrets(self) -> Secrets:
-        """Where the app no longer referees, all that was hidden when it last knew."""
-        if self.status.finished:
-            return Secrets()
-        if self.entry.refereed:
-            return self.ruleset.secrets(self.setup, self.state)
+        """Where the app no longer referees, those that there were when it last did."""
         known = next((entry for entry in reversed(self.record) if entry.refereed), None)
-        state = (
-            self.state_at(known)
-            if known
-            else self.ruleset.start(self.setup, Step(Chance(self.options.seed)))
-        )
-        return Secrets(self.ruleset.secrets(self.setup, state).undiscovered)
+        if known is None:
+            state = self.ruleset.start(self.setup, Step(Chance(self.options.seed)))
+        else:
+            state = self.state if known is self.entry else self.state_at(known)
+        secrets = self.ruleset.secrets(self.setup, state)
+        if self.status.finished:
+            return Secrets(tip_offs=secrets.tip_offs)
+        return secrets if self.entry.refereed else replace(secrets, hands={})
 
     # Changing
 
@@ -250,13 +248,13 @@ class Table:
         try:
             move, step, _ = self._begin(data, preview=True)
             self._apply(move, step)
-            met = Preview(cost=step.cost, warning=step.warning)
+            preview = Preview(cost=step.cost, warning=step.warning)
         except Refusal as refusal:
-            met = Preview(why_not=str(refusal))
+            preview = Preview(why_not=str(refusal))
         except DieNeeded as die:
             assert step is not None
-            met = Preview("", die.check, die.open_odds, step.cost, step.warning)
-        return met, step.rivals_seen if step else None
+            preview = Preview("", die.check, die.open_odds, step.cost, step.warning)
+        return preview, step.rivals_seen if step else None
 
     def _begin(self, data: MoveData, *, preview: bool = False) -> tuple[Move, Step, Chance]:
         move = read_move(data, self.referee.moves_by_name)

@@ -5,16 +5,18 @@ from typing import Self, overload
 
 from facilitator.drawing.room import RoomView
 from facilitator.engine.classroom import Classroom
-from facilitator.engine.errors import require
+from facilitator.engine.errors import Refusal, require
 from facilitator.engine.moves import MoveData
+from facilitator.engine.offers import Offer
 from facilitator.engine.table import Preview
-from facilitator.lesson import seats, secrecy
+from facilitator.lesson import referees, seats, secrecy
 from facilitator.lesson.commands.base import Change, Command
 from facilitator.lesson.commands.tables import GoToTable
 from facilitator.lesson.in_step import NotReady
 from facilitator.lesson.state import LessonState
 from facilitator.lesson.viewers import (
     FACILITATOR,
+    FACILITATOR_ONLY,
     Actor,
     Facilitator,
     Room,
@@ -25,7 +27,7 @@ from facilitator.lesson.viewers import (
 from facilitator.lesson.views.console import ConsoleView, console_view
 from facilitator.lesson.views.overview import Overview, overview
 from facilitator.lesson.views.referee import RefereeView, referee_view
-from facilitator.lesson.views.room import room_view
+from facilitator.lesson.views.room import room_view, team_scene
 from facilitator.lesson.views.seat import SeatView, seat_view
 from facilitator.library.session import Session
 from facilitator.library.store import Store
@@ -60,7 +62,7 @@ class Lesson:
 
     def execute(self, actor: Actor, command: Command) -> None:
         """Applies the whole command and stores it in one transaction, or raises Refusal."""
-        require(isinstance(actor, command.actors), "Only the facilitator can do that.")
+        require(isinstance(actor, command.actors), FACILITATOR_ONLY)
         state = self._state
         try:
             with state.classroom.all_or_nothing(), state.session.store.transaction():
@@ -95,17 +97,28 @@ class Lesson:
                 return seat_view(self._state, viewer)
 
     def preview(self, actor: Actor, move: MoveData) -> Preview:
-        """What a move would meet, as far as this actor may know."""
+        """A move's cost, odds or refusal, as far as this actor may know them."""
         table = self._state.table_of(actor)
-        met = (
-            seats.preview(table, actor.side, move)
-            if isinstance(actor, Seat)
-            else table.preview(move)
-        )
-        return secrecy.preview_for(secrecy.audience_of(self._state, actor), met)
+        if isinstance(actor, Seat):
+            preview = seats.preview(table, actor.side, move)
+        elif isinstance(actor, TableReferee) and (bar := referees.bar(self.classroom, table, move)):
+            preview = Preview(why_not=bar)
+        else:
+            preview = table.preview(move)
+        return secrecy.preview_for(secrecy.audience_of(self._state, actor), preview)
+
+    def uncover(self, offer: Offer) -> Offer:
+        """One of the console's offers with the options that were covered, for their owner."""
+        for whole in secrecy.console_offers(self._state):
+            if (whole.move, whole.label) == (offer.move, offer.label):
+                return whole
+        raise Refusal("That action is no longer on offer.")
+
+    def team_scene(self) -> RoomView:
+        """The table at hand as its own players see it. In a race the room sees less."""
+        return team_scene(self._state)
 
     def is_secret(self, card_id: str) -> bool:
-        """Whether any seat in the class has yet to discover this card."""
         return secrecy.is_secret(self._state, card_id)
 
     def overview(self) -> Overview:

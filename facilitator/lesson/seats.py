@@ -42,10 +42,10 @@ def attempt(table: Table, side: str, move: MoveData) -> Attempt:
     # A move may be legal only with the referee's leave, and that must not stop it being proposed.
     trials = [signed, *({**signed, ask.name: True} for ask in judged if ask.kind == "toggle")]
     previews = [table.preview(trial) for trial in trials]
-    met = next((each for each in previews if not each.why_not), previews[0])
+    outlook = next((each for each in previews if not each.why_not), previews[0])
     # Between opponents, the app cannot see whether a physical card is what its player says.
     on_trust = table.options.cards == "table" and len(table.status.outcomes) > 1
-    return Attempt(signed, met, needs_referee=bool(judged) or on_trust)
+    return Attempt(signed, outlook, needs_referee=bool(judged) or on_trust)
 
 
 def preview(table: Table, side: str, move: MoveData) -> Preview:

@@ -36,7 +36,6 @@ class Proposal:
 
     side: str
     move: MoveData
-    turn: int
 
 
 class LessonState:
@@ -85,12 +84,12 @@ class LessonState:
 
     def proposals_at(self, table: Table) -> tuple[Proposal, ...]:
         return tuple(
-            proposal
-            for seat, proposal in self.proposals.items()
-            if seat.table == table.seating.id
-            and proposal.turn == table.status.turn
-            and not table.status.finished
+            each for seat, each in self.proposals.items() if seat.table == table.seating.id
         )
+
+    def drop_proposals(self, *tables: Table) -> None:
+        ids = {table.seating.id for table in tables}
+        self.proposals = {s: each for s, each in self.proposals.items() if s.table not in ids}
 
     def read_names(self) -> None:
         try:

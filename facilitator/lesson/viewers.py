@@ -31,3 +31,6 @@ class Seat:
 Actor = Facilitator | TableReferee | Seat
 Viewer = Actor | Room
 FACILITATOR, ROOM = Facilitator(), Room()
+
+
+FACILITATOR_ONLY = "Only the facilitator can do that."

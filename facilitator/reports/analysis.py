@@ -114,9 +114,9 @@ def chart(table: Table, keys: Sequence[str]) -> Chart | None:
         points = tuple(
             (x, value) for x, value in zip(places, values, strict=True) if value is not None
         )
-        parts = ([tracker.side] if several else []) + (
-            [tracker.label] if len(keys) > 1 or not several else []
-        )
+        parts = [tracker.side] if several else []
+        if len(keys) > 1 or not several:
+            parts.append(tracker.label)
         series.append(
             Series(": ".join(parts), points, inks.get(tracker.side, "") if len(keys) == 1 else "")
         )

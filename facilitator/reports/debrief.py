@@ -149,7 +149,7 @@ def _result(table: Table, audience: Audience) -> Section:
         words[0] = f"{OUTCOME_WORDS[next(iter(status.outcomes.values()))]}. {status.result}"
     summary = table.ruleset.summary(table.setup) if table.entries[0].refereed else ()
     words += [line.text for line in summary if line.public or audience is Audience.FACILITATOR]
-    for side in status.outcomes if not table.entry.refereed else ():
+    for side in () if table.entry.refereed else status.outcomes:
         values = ", ".join(f"{t.label} {t.value}" for t in table.trackers() if t.side == side)
         words.append(f"{side}, as tracked: {values}.")
     facts = [f"House rules: {'; '.join(table.options.house.in_force()) or 'none'}."]

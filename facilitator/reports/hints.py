@@ -12,7 +12,7 @@ from facilitator.reports.analysis import checks, earned
 
 DEBRIEF_MINUTES = 10
 MISSES, ENOUGH_ROLLS = 3, 5
-RECENT = 40  # entries: a sign is about how the game is going now
+RECENT = 40  # entries: a hint is about how the game is going now
 
 
 def pace(table: Table) -> Pace:

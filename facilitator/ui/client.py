@@ -2,13 +2,12 @@
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from facilitator.drawing.room import RoomView
 from facilitator.engine.errors import Refusal
 from facilitator.engine.moves import MoveData
 from facilitator.engine.table import Preview
 from facilitator.lesson.commands.base import Change, Command
 from facilitator.lesson.lesson import Lesson
-from facilitator.lesson.viewers import FACILITATOR, Seat
+from facilitator.lesson.viewers import FACILITATOR
 from facilitator.lesson.views.console import ConsoleView
 from facilitator.library.settings import Settings
 from facilitator.library.store import Store
@@ -44,17 +43,11 @@ class Client(QObject):
     def preview(self, move: MoveData) -> Preview:
         return self.lesson.preview(FACILITATOR, move)
 
-    def team_scene(self) -> RoomView:
-        """The table at hand as its own players see it. In a race the room sees less."""
-        seat = Seat(self.view.seating.id, next(iter(self.view.table.status.outcomes)))
-        table = self.lesson.view(seat).table
-        return RoomView(f"{table.name} · {table.title} · {table.status.when()}", table=table)
-
     def execute(self, command: Command) -> None:
         """A Refusal is the caller's to show."""
         self.lesson.execute(FACILITATOR, command)
 
-    def send(self, command: Command) -> None:
+    def attempt(self, command: Command) -> None:
         """A Refusal is shown in the action bar."""
         try:
             self.execute(command)

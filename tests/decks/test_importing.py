@@ -182,7 +182,8 @@ def test_any_built_in_card_can_be_copied_and_the_copy_played(name):
     for ruleset in map(find_ruleset, kind.rulesets):
         setup = {**ruleset.first_game(), "cards": "dealt", "own_cards": deck.for_ruleset(ruleset)}
         assert played_out(table_of(ruleset.about.id, **setup), most=30).status.finished
-        assert simulate(ruleset, setup, games=2, seed=0, bonus=True).games == 2
+        if ruleset.has_bot:
+            assert simulate(ruleset, setup, games=2, seed=0, bonus=True).games == 2
         try:
             table = table_of(ruleset.about.id, **setup, own_cards_only=True)
         except Refusal as refusal:

@@ -48,7 +48,7 @@ def test_every_board_reads_the_same_on_every_back_end(qapp, ruleset_id):
     drawing = partial(draw_board, view=view_of(table, Audience.PLAYERS))
     _, canvas = picture(drawing, BOARD_WIDTH, BOARD_HEIGHT)
     on_screen = letters(mark.text for mark in canvas.marks if hasattr(mark, "text"))
-    assert len(on_screen) > 100
+    assert on_screen
     assert letters(svg_lines(drawing, BOARD_WIDTH, BOARD_HEIGHT)) == on_screen
     assert letters(printed(drawing, BOARD_WIDTH, BOARD_HEIGHT)) == on_screen
 

@@ -8,7 +8,7 @@ from facilitator.decks.catalog import find_ruleset
 from facilitator.engine.errors import Refusal
 from facilitator.engine.stored import export_class
 from facilitator.lesson.commands.base import Change
-from facilitator.lesson.commands.play import EndEveryTable, EnterTotals, Play, Undo
+from facilitator.lesson.commands.play import EndEveryTable, EnterTotals, Play, Redo, Undo
 from facilitator.lesson.commands.room import (
     ResetTimer,
     SetBlank,
@@ -186,3 +186,28 @@ def test_the_timer_runs_down_pauses_and_starts_again(race, monkeypatch):
     assert after(15, ToggleTimer()) == "0:45"
     assert after(50, ToggleTimer()) == "Time!"
     assert after(1, ToggleTimer()) == "0:59"
+
+
+def test_a_referee_cannot_undo_redo_or_preview_what_only_the_facilitator_may_play(race):
+    referee = TableReferee("t1")
+    assert "in step" in refused(race, referee, Undo())
+    race.execute(FACILITATOR, Play({"do": "end-now"}))
+    assert refused(race, referee, Undo()) == "Only the facilitator can do that."
+    race.execute(FACILITATOR, Undo())
+    assert refused(race, referee, Redo()) == race.preview(referee, {"do": "end-now"}).why_not
+    race.execute(referee, Play({"do": "investigate"}))
+    race.execute(referee, Undo())
+    assert race.classroom.tables[0].cursor == 1
+
+
+@pytest.mark.parametrize("actor", [FACILITATOR, TableReferee("t1"), BLUE], ids=str)
+@pytest.mark.parametrize("junk", [None, [], "x", {}, {"do": ["investigate"]}], ids=str)
+def test_what_is_not_a_move_is_refused(race, actor, junk):
+    assert refused(race, actor, Play(junk)) == race.preview(actor, junk).why_not
+
+
+def test_a_proposal_does_not_outlive_an_undo(race):
+    race.execute(BLUE, Play({"do": "investigate"}))
+    race.execute(FACILITATOR, Undo())
+    race.execute(FACILITATOR, NEXT_TURN)
+    assert (turns(race.classroom), race.view(BLUE).proposed) == ([1, 1, 1], None)

@@ -3,11 +3,9 @@
 import random
 import zlib
 from contextlib import contextmanager
-from dataclasses import replace
 
 import pytest
 
-from facilitator.decks.catalog import find_ruleset
 from facilitator.drawing.box import Box
 from facilitator.drawing.canvas import Canvas
 from facilitator.drawing.hotspots import LookUp
@@ -17,6 +15,7 @@ from facilitator.engine.pages import Audience
 from facilitator.engine.views import view_of
 from facilitator.lesson.commands.play import Play, Undo
 from facilitator.lesson.commands.room import SetRoomSeesConsole
+from facilitator.lesson.commands.tables import AddTeam, GoToTable
 from facilitator.lesson.viewers import FACILITATOR, ROOM
 from tests.playing import every_setup, hides_something, kit, random_answers, random_move, seats_of
 
@@ -34,8 +33,7 @@ def standing_in(table, setup, state):
 
 
 def positions(lesson, seed=2):
-    (table,) = lesson.classroom.tables
-    rng = random.Random(seed)
+    table, rng = lesson.classroom.tables[0], random.Random(seed)
     while not table.status.finished and table.cursor < MOST_MOVES:
         yield table
         lesson.execute(FACILITATOR, Play(random_move(table, rng)))
@@ -137,9 +135,7 @@ def test_the_laptop_on_one_screen_and_the_room_hold_nothing_that_is_hidden(
     lesson.execute(FACILITATOR, SetRoomSeesConsole(True))
 
     def seen():
-        console = lesson.view(FACILITATOR)
-        offers = [replace(o, asks=[a for a in o.asks if not a.covered]) for o in console.offers]
-        return replace(console, offers=offers), lesson.view(ROOM), lesson.debrief_prompts()
+        return lesson.view(FACILITATOR), lesson.view(ROOM), lesson.debrief_prompts()
 
     scrambled = False
     for table in positions(lesson):
@@ -150,19 +146,24 @@ def test_the_laptop_on_one_screen_and_the_room_hold_nothing_that_is_hidden(
     assert scrambled == hides_something(ruleset_id, setup)
 
 
-@every_setup
-def test_every_card_that_only_the_facilitators_board_shows_is_a_stated_secret(
-    begin, ruleset_id, setup
-):
-    def cards_on(view):
-        canvas = Canvas()
-        draw_board(canvas, Box(0, 0, BOARD_WIDTH, BOARD_HEIGHT), view)
-        return {spot.card for _, spot in canvas.hotspots if isinstance(spot, LookUp)}
+def cards_on(table, audience):
+    canvas = Canvas()
+    draw_board(canvas, Box(0, 0, BOARD_WIDTH, BOARD_HEIGHT), view_of(table, audience))
+    return {spot.card for _, spot in canvas.hotspots if isinstance(spot, LookUp)}
 
+
+@every_setup
+def test_a_card_that_the_facilitator_sees_and_the_room_does_not_is_secret(begin, ruleset_id, setup):
     lesson = begin(ruleset_id, **setup, seed=2)
-    known = {face.id for face in find_ruleset(ruleset_id).faces()}
+    first = lesson.classroom.tables[0]
+    known = {face.id for face in first.ruleset.faces()}
+    # Every team is handed the same list of these.
+    face_up = {face.id for face in first.ruleset.faces() if face.kind == "Investigation"}
+    if first.ruleset.race_is_secret:
+        lesson.execute(FACILITATOR, AddTeam("Rivals"))
+        lesson.execute(FACILITATOR, GoToTable(first.seating.id))
     for table in positions(lesson):
-        stated = table.secrets().cards
-        private = cards_on(view_of(table, Audience.FACILITATOR))
-        assert private - cards_on(view_of(table, Audience.PLAYERS)) <= stated <= known
-        assert all(map(lesson.is_secret, stated))
+        private = cards_on(table, Audience.FACILITATOR) - face_up
+        unseen = private - cards_on(table, lesson.classroom.room_audience(table))
+        assert [card for card in unseen if not lesson.is_secret(card)] == []
+        assert table.secrets().cards <= known

@@ -37,13 +37,14 @@ def test_the_bonus_that_gives_the_vector_away_is_previewed_only_to_a_referee(beg
     assert (bonus(FACILITATOR), bonus(TableReferee("t1"))) == (0, 2)
 
 
-def test_a_card_is_secret_until_every_team_has_found_it(begin):
+def test_a_chain_is_secret_until_the_race_for_it_is_over(begin):
     lesson = begin("incident-response", sides=["Blue", "Red"])
     do(lesson, NEXT_TURN, REVEAL_THE_FIRST_LINK)
     assert lesson.is_secret("T-01")
     do(lesson, StepTable(1), NEXT_TURN, REVEAL_THE_FIRST_LINK)
-    assert [lesson.is_secret(card) for card in ("T-01", "T-04", "T-02")] == [False, True, False]
+    assert [lesson.is_secret(card) for card in ("T-04", "T-02")] == [True, False]
     do(lesson, EndEveryTable())
+    assert not lesson.is_secret("T-01")
     assert not lesson.is_secret("T-04")
 
 
@@ -82,5 +83,15 @@ def test_in_a_race_a_team_sees_its_own_clue_and_neither_the_room_nor_a_rival_doe
 
 def test_a_lesson_takes_the_laptop_to_be_seen_until_it_is_told(store):
     lesson = Lesson.create(store, classroom_of("incident-response"))
-    assert lesson.view(FACILITATOR).referee is None
+    assert lesson.view(FACILITATOR).private is None
     lesson.close()
+
+
+def test_the_console_holds_no_hand_until_it_is_uncovered(begin):
+    lesson = begin("breach", cards="dealt")
+    do(lesson, NEXT_TURN)
+    hand = [face.title for face in lesson.view(Seat("t1", "Defender")).hand]
+    stack = next(each for each in lesson.view(FACILITATOR).offers if each.move["do"] == "commit")
+    assert [option.label for option in lesson.uncover(stack).asks[0].options[:-1]] == hand != []
+    for viewer in (FACILITATOR, TableReferee("t1")):
+        assert not [title for title in hand if title in repr(lesson.view(viewer))]

@@ -29,7 +29,7 @@ def take_turn(lesson, seat, rng):
     while offers := [offer for offer in lesson.view(seat).offers if not offer.why_not]:
         lesson.execute(seat, Play(offers[0].answered({})))
         lesson.execute(FACILITATOR, GoToTable(seat.table))
-        for proposal in lesson.view(FACILITATOR).referee.proposals:
+        for proposal in lesson.view(FACILITATOR).private.proposals:
             lesson.execute(FACILITATOR, Play({**proposal.move, "reasoning": rng.random() < 0.8}))
 
 

@@ -160,7 +160,11 @@ class Teacher:
         offer = max(
             fitting,
             key=lambda each: (
-                all(_answer(a, move) is not None for a in each.asks if a.needs_answer),
+                all(
+                    _answer(a, move) is not None
+                    for a in self.client.lesson.uncover(each).asks
+                    if a.needs_answer
+                ),
                 len(each.move),
             ),
         )

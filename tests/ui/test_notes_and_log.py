@@ -1,3 +1,4 @@
+import pytest
 from PySide6.QtWidgets import QCheckBox, QPlainTextEdit
 
 from facilitator.library.session import load_class
@@ -66,3 +67,33 @@ def test_a_note_is_edited_shared_and_deleted_in_the_debrief(teacher):
     teacher.press("Esc", "Ctrl+B")
     assert "First of all" in visible_words(teacher.page)
     assert "Second" not in visible_words(teacher.page)
+
+
+@pytest.mark.parametrize("row", [0, 2])
+def test_going_to_one_screen_while_typing_in_a_grid_keeps_the_write_up(teacher, row):
+    teacher.open("incident-response", learning_objectives=["A", "B", "C"])
+    teacher.press("Ctrl+B")
+    writing = teacher.page.writing
+    writing.setCurrentIndex(2)
+    writing.strengths.setPlainText("Calm")
+    writing.objectives.setFocus()
+    writing.objectives.setCurrentCell(row, 0)
+    teacher.type("new")
+    teacher.press("F8")
+    assert writing.strengths.toPlainText() == ""
+    teacher.press("F8")
+    wanted = ["new" if at == row else text for at, text in enumerate("ABC")]
+    details = load_class(teacher.window.store, "test").details
+    assert [each.text for each in details.objectives] == wanted
+    assert [writing.objectives.item(at, 0).text() for at in range(3)] == wanted
+    assert details.strengths == writing.strengths.toPlainText() == "Calm"
+
+
+def test_a_note_shared_with_the_players_does_not_share_the_next(teacher):
+    teacher.open("incident-response")
+    teacher.console.side.shared.click()
+    teacher.press("F2")
+    teacher.type("For all")
+    teacher.press("F8", "Ctrl+B", "Esc", "F8")
+    write_note(teacher, "Private")
+    assert stored_notes(teacher) == [("For all", True), ("Private", False)]

@@ -4,7 +4,7 @@ from facilitator.drawing.box import Box
 from facilitator.drawing.canvas import Canvas
 from facilitator.drawing.hotspots import Choose, Correct, LookUp
 from facilitator.engine.words import times
-from facilitator.games.apt.view import HeldCard, RowsView, Seat, StackView
+from facilitator.games.apt.view import HeldCard, PlayerView, RowsView, StackView
 
 STEPS = {"lay": "Lay", "mitigate": "Mitigate", "attack": "Attack", "refill": "Refill"}
 ROLES = {
@@ -48,11 +48,11 @@ def _steps(canvas: Canvas, box: Box, view: RowsView) -> None:
     canvas.text(piles, words, 14, "muted", align="right")
 
 
-def _correctable(canvas: Canvas, box: Box, seat: Seat, key: str) -> None:
+def _correctable(canvas: Canvas, box: Box, seat: PlayerView, key: str) -> None:
     canvas.hotspot(box, Correct(next(each for each in seat.trackers if each.key == key), 0))
 
 
-def _seat(canvas: Canvas, box: Box, seat: Seat, view: RowsView) -> None:
+def _seat(canvas: Canvas, box: Box, seat: PlayerView, view: RowsView) -> None:
     role, ink = ROLES[seat.role]
     canvas.panel(box, "panel", ink if seat.role else "line", width=2.5 if seat.role else 1)
     head, body = box.inset(8, 5).cut_top(25)
@@ -87,14 +87,14 @@ def _seat(canvas: Canvas, box: Box, seat: Seat, view: RowsView) -> None:
     _stacks(canvas, body, seat, view)
 
 
-def _initiatives(canvas: Canvas, box: Box, seat: Seat, goal: int) -> None:
+def _initiatives(canvas: Canvas, box: Box, seat: PlayerView, goal: int) -> None:
     for place, cell in enumerate(box.columns(goal)):
         done = place < seat.initiatives
         canvas.text(cell, "★" if done else "☆", 21, "good" if done else "muted", align="centre")
     _correctable(canvas, box, seat, "initiatives")
 
 
-def _projects(canvas: Canvas, box: Box, seat: Seat, set_size: int) -> None:
+def _projects(canvas: Canvas, box: Box, seat: PlayerView, set_size: int) -> None:
     number, slots = box.cut_right(min(64, box.w * 0.3), 3)
     for place, slot in enumerate(slots.columns(set_size, 3)):
         if place < seat.projects:
@@ -106,7 +106,7 @@ def _projects(canvas: Canvas, box: Box, seat: Seat, set_size: int) -> None:
     _correctable(canvas, box, seat, "projects")
 
 
-def _backdoor(canvas: Canvas, box: Box, seat: Seat) -> None:
+def _backdoor(canvas: Canvas, box: Box, seat: PlayerView) -> None:
     canvas.toned(box, "pink", dashed=True, radius=5)
     inner = box.inset(6, 1)
     if seat.backdoor_stack and box.h > 30:
@@ -116,7 +116,7 @@ def _backdoor(canvas: Canvas, box: Box, seat: Seat) -> None:
     _correctable(canvas, box, seat, "backdoored")
 
 
-def _totals(canvas: Canvas, area: Box, seat: Seat) -> None:
+def _totals(canvas: Canvas, area: Box, seat: PlayerView) -> None:
     area = canvas.caption(area, "Projects so far")
     for box, (label, total) in zip(area.rows(len(seat.totals), 4), seat.totals, strict=True):
         canvas.panel(box, "raised", radius=5)
@@ -132,7 +132,7 @@ def _cells(area: Box, wanted: int, tallest: float) -> list[Box]:
     return area.grid(min(wanted, fit), across, 2, most=tallest)
 
 
-def _stacks(canvas: Canvas, area: Box, seat: Seat, view: RowsView) -> None:
+def _stacks(canvas: Canvas, area: Box, seat: PlayerView, view: RowsView) -> None:
     if not seat.stacks and not seat.unrecorded:
         canvas.panel(area, None, dashed=True, radius=5)
         canvas.text(area.inset(4), "No vulns", 15, "muted", align="centre")

@@ -10,8 +10,8 @@ from facilitator.games.incident_zero.audit.view import (
     CrossView,
     DebaterView,
     DebateView,
+    DrawnCard,
     NetworkView,
-    Part,
 )
 
 PART_INKS = {"architecture": "pink", "server": "accent", "device": "teal"}
@@ -83,7 +83,7 @@ def _parts(canvas: Canvas, area: Box, network: NetworkView, size: float) -> None
                 canvas.hotspot(box, Choose("decline", fields))
 
 
-def _part(canvas: Canvas, box: Box, part: Part, size: float) -> None:
+def _part(canvas: Canvas, box: Box, part: DrawnCard, size: float) -> None:
     if part.declined:
         canvas.panel(box, None, "edge", radius=6, dashed=True)
     else:

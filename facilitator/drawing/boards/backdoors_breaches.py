@@ -13,7 +13,7 @@ from facilitator.games.backdoors_breaches.view import (
     BoardView,
     ChainView,
     Offered,
-    SeatView,
+    PlayerView,
     ToolView,
 )
 
@@ -40,7 +40,7 @@ def draw(canvas: Canvas, area: Box, view: BoardView) -> None:
         _seat(canvas, row, seat, view)
 
 
-def _started(seat: SeatView) -> list[ChainView]:
+def _started(seat: PlayerView) -> list[ChainView]:
     """An empty chain gives up its row, so that the cards in play can be read from the back."""
     if len(seat.incoming) < 2:
         return list(seat.incoming)
@@ -48,7 +48,7 @@ def _started(seat: SeatView) -> list[ChainView]:
     return started or [ChainView("Nobody", seat.incoming[0].cards)]
 
 
-def _share(seat: SeatView) -> float:
+def _share(seat: PlayerView) -> float:
     if seat.incoming or seat.standing == "Winner":
         return max(2.1, len(_started(seat)))
     return 1.15
@@ -65,7 +65,7 @@ def _chain_boxes(box: Box) -> tuple[Box, list[Box]]:
     return source, slots.columns(len(SHORT_SLOTS), 7)
 
 
-def _seat(canvas: Canvas, row: Box, seat: SeatView, view: BoardView) -> None:
+def _seat(canvas: Canvas, row: Box, seat: PlayerView, view: BoardView) -> None:
     if seat.active:
         canvas.panel(row, "panel", "accent", width=2.5)
     else:
@@ -89,7 +89,7 @@ def _seat(canvas: Canvas, row: Box, seat: SeatView, view: BoardView) -> None:
                 canvas.panel(box.inset(0, 1), None, dashed=True, radius=4)
 
 
-def _resources(canvas: Canvas, box: Box, seat: SeatView) -> None:
+def _resources(canvas: Canvas, box: Box, seat: PlayerView) -> None:
     name = f"▶ {seat.name}" if seat.active else seat.name
     cards = f"{seat.prep.value} PREP"
     if seat.traps:
@@ -115,7 +115,7 @@ def _resources(canvas: Canvas, box: Box, seat: SeatView) -> None:
     canvas.hotspot(deck, Correct(seat.prep))
 
 
-def _chain(canvas: Canvas, box: Box, chain: ChainView, seat: SeatView, view: BoardView) -> None:
+def _chain(canvas: Canvas, box: Box, chain: ChainView, seat: PlayerView, view: BoardView) -> None:
     source, slots = _chain_boxes(box)
     complete = all(chain.cards)
     if complete and box.h >= 40:

@@ -89,9 +89,9 @@ def _happening(canvas: Canvas, box: Box, happening: Happening, spare: int) -> No
     if spare:
         more, box = box.cut_right(17)
         canvas.text(more, f"+{spare}", 11, "muted", bold=True)
-    name = ("! " if happening.kind == "blow" else "") + _short(
-        happening.name or "?", 11 if spare else 12
-    )
+    name = _short(happening.name or "?", 11 if spare else 12)
+    if happening.kind == "blow":
+        name = f"! {name}"
     canvas.text(box.inset(1, 0), name, 12 if happening.name else 18, ink, bold=True, align="centre")
     if happening.card:
         canvas.hotspot(box, LookUp(happening.card))
@@ -204,9 +204,7 @@ def _reputation(canvas: Canvas, box: Box, view: CrisisView) -> None:
     ink = "bad" if view.reputation is None else "good" if view.winning else "warn"
     canvas.panel(box, radius=6)
     head, body = box.inset(8, 4).cut_top(14)
-    canvas.text(
-        head, "REPUTATION" + (" SO FAR" if not view.finished else ""), 11, "muted", bold=True
-    )
+    canvas.text(head, "REPUTATION" + ("" if view.finished else " SO FAR"), 11, "muted", bold=True)
     if view.reputation is None:
         word, why = body.rows(2)
         canvas.text(word, view.grade, 30, ink, bold=True, align="centre")

@@ -125,9 +125,9 @@ def _exhibit(canvas: Canvas, box: Box, exhibit: Exhibit, finished: bool) -> None
     canvas.hotspot(box, LookUp(exhibit.id))
     line = min(17, box.h * 0.27)
     head, body = box.inset(6, 2).cut_top(line)
-    marks = (["Analyzed"] if exhibit.analyzed else []) + (
-        ["Lead →"] if exhibit.lead and not finished else []
-    )
+    marks = ["Analyzed"] if exhibit.analyzed else []
+    if exhibit.lead and not finished:
+        marks.append("Lead →")
     if box.h >= 56:
         foot, body = body.cut_bottom(line)
         canvas.text(head, f"{exhibit.id} · {word}", 12.5, ink, bold=True)

@@ -28,9 +28,9 @@ def offers(setup: Setup, state: State, audience: Audience) -> list[Offer]:
     removal = [_removal(setup)] if hands.may_remove_backdoor(setup, state) else []
     special = _known_special(setup) if setup.known else _special(setup, state)
     if state.phase == "lay":
-        return [_lay(setup, state), *removal, *([special] if not setup.known else []), *record]
+        return [_lay(setup, state), *removal, *([] if setup.known else [special]), *record]
     attack = [_known_attack(setup, state)] if setup.known else _attacks(setup, state)
-    discard = [_discard(setup, state)] if not state.played else []
+    discard = [] if state.played else [_discard(setup, state)]
     return [_mitigate(setup, state), *removal, *attack, special, *discard, *record]
 
 
@@ -209,15 +209,10 @@ def _dealt(setup: Setup, state: State) -> list[Offer]:
     play = Offer({"do": "play"}, "Play a card", "P", asks=(ask,))
     if state.phase == "lay":
         lay = Offer({"do": "lay"}, "Lay projects", "L", preselect=True)
-        return [
-            lay,
-            *(
-                [replace(play, label="Remove backdoor")]
-                if hands.may_remove_backdoor(setup, state)
-                else []
-            ),
-        ]
-    return [play, *([_discard(setup, state)] if not state.played else [])]
+        if hands.may_remove_backdoor(setup, state):
+            return [lay, replace(play, label="Remove backdoor")]
+        return [lay]
+    return [play, *([] if state.played else [_discard(setup, state)])]
 
 
 def _use(setup: Setup, state: State, use: Use) -> Option:

@@ -37,7 +37,7 @@ class HeldCard:
 
 
 @dataclass(frozen=True)
-class Seat:
+class PlayerView:
     name: str
     role: Literal["", "attacker", "attacked", "winner"]
     initiatives: int
@@ -55,7 +55,7 @@ class Seat:
 
 @dataclass(frozen=True)
 class RowsView:
-    seats: tuple[Seat, ...]
+    seats: tuple[PlayerView, ...]
     goal: int
     set_size: int
     phase: Phase | None  # None before the first turn and after the last
@@ -86,11 +86,11 @@ def board(setup: Setup, state: State, audience: Audience) -> RowsView:
     )
 
 
-def _seat(setup: Setup, state: State, seat: int, playing: bool, winner: bool) -> Seat:
+def _seat(setup: Setup, state: State, seat: int, playing: bool, winner: bool) -> PlayerView:
     player, backdoor = state.players[seat], state.players[seat].backdoor
     strike = state.strike if playing and state.strike and state.strike.target == seat else None
     attacking = playing and seat == state.active
-    return Seat(
+    return PlayerView(
         name=setup.sides[seat],
         role="winner" if winner else "attacked" if strike else "attacker" if attacking else "",
         initiatives=player.initiatives,

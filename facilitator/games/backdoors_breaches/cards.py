@@ -107,10 +107,9 @@ class Detection(Card):
     def face(self) -> Face:
         cost = "" if self.cost is None else f"{self.cost} RP"
         invented = bool(cost) and self.origin == "publisher"
-        tags = (
-            *([self.short] if self.short else []),
-            *(["Practice cost, not the publisher's"] if invented else []),
-        )
+        tags: tuple[str, ...] = (self.short,) if self.short else ()
+        if invented:
+            tags += ("Practice cost, not the publisher's",)
         return Face(self.id, self.title, "Detection", tags, cost, self.text, origin=self.origin)
 
 

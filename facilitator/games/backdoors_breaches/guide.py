@@ -68,7 +68,9 @@ def _now(setup: Setup, state: State) -> str:
         return f"{name}'s turn is over. Tell it as a story in a sentence, then press N."
     buying = "may buy a Detection (B), then " if phase.buys and not phase.acted else ""
     full = [all(state.chain(state.seat, other)) for other in state.opponents(state.seat)]
-    choices = (["attack (A)"] if not all(full) else []) + (["steal (S)"] if any(full) else [])
+    choices = [] if all(full) else ["attack (A)"]
+    if any(full):
+        choices.append("steal (S)")
     if state.aimed_at(state.seat):
         choices.append("defend (D, or click the card)")
     return f"{name} {buying}{'may' if phase.acted else 'must'} {listed(choices, 'or')}."

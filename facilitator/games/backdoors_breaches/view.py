@@ -49,7 +49,7 @@ class ToolView:
 
 
 @dataclass(frozen=True)
-class SeatView:
+class PlayerView:
     name: str
     rp: Tracker
     prep: Tracker
@@ -75,7 +75,7 @@ class Offered:
 class BoardView:
     heading: str
     last_round: bool
-    seats: tuple[SeatView, ...]
+    seats: tuple[PlayerView, ...]
     toolbox_size: int
     can_defend: bool
     physical: bool
@@ -167,13 +167,13 @@ def _seat(
     trackers: dict[tuple[str, str], Tracker],
     won: bool,
     finished: bool,
-) -> SeatView:
+) -> PlayerView:
     side, player = setup.sides[seat], state.players[seat]
     active = bool(state.turn) and seat == state.seat and not finished
     toolbox = () if player.out else player.toolbox
     ready = {t.key for t in toolbox if not t.cooldown or (active and state.usable(t))}
     out = "Out of PREP" if player.decked else "Out of RP"
-    return SeatView(
+    return PlayerView(
         name=side,
         rp=trackers[side, "rp"],
         prep=trackers[side, "prep"],

@@ -81,7 +81,7 @@ def _now(setup: Setup, state: State) -> list[Passage]:
     call = Passage("Read aloud", f"{opening} Now build your stacks in secret.", "read")
     if setup.entry == "totals":
         now = f"When the turn has resolved, type the six totals (Q), and {onward}."
-        return [Passage("Now", now + (" Earlier turns may be skipped." if not last else "")), call]
+        return [Passage("Now", now + ("" if last else " Earlier turns may be skipped.")), call]
     if effects.has_effects(setup, state):
         rest = "" if setup.dealt else "Enter the rest of both stacks. "
         return [Passage("Now", f"{rest}Press R to resolve the effects in order.")]
@@ -96,7 +96,7 @@ def _now(setup: Setup, state: State) -> list[Passage]:
     started = any(piece.turn == state.turn for piece in state.pieces)
     passages = [
         Passage("Now", f"{now} When all have resolved, {onward}."),
-        *([call] if not started else []),
+        *([] if started else [call]),
     ]
     if started and not setup.known:
         passages.append(

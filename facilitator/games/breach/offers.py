@@ -261,15 +261,12 @@ def _palette(setup: Setup, state: State) -> list[Offer]:
         ),
     )
     about = "Destroy, Hijack or move a card. You can also click it on the board."
-    return [
-        Offer({"do": "power"}, "Power", "P", asks=tuple(power), players_choose=False),
-        *(
-            [Offer({"do": "effect"}, "Effect", "E", help=about, asks=effect, players_choose=False)]
-            if cards
-            else []
-        ),
-        Offer({"do": "energy"}, "Energy", "G", asks=shift, players_choose=False),
-    ]
+    found = [Offer({"do": "power"}, "Power", "P", asks=tuple(power), players_choose=False)]
+    if cards:
+        found.append(
+            Offer({"do": "effect"}, "Effect", "E", help=about, asks=effect, players_choose=False)
+        )
+    return [*found, Offer({"do": "energy"}, "Energy", "G", asks=shift, players_choose=False)]
 
 
 def _totals(*, preselect: bool) -> Offer:

@@ -26,6 +26,7 @@ def _dial_words(change: Mapping[str, int]) -> str:
 
 
 class Module(Ruleset[ContentT, OptionsT, SetupT, StateT]):
+    in_campaigns = True
     side_names = TEAM_NAMES
     spent_trackers = {"budget": 150}
     dials = Dials(

@@ -19,5 +19,5 @@ class Command(ABC):
     changes: ClassVar[Change] = Change.GAME
 
     @abstractmethod
-    def apply(self, lesson: LessonState, actor: Actor) -> None:
-        """A Refusal takes back what it had done to the class, though not to the projection."""
+    def apply(self, state: LessonState, actor: Actor) -> None:
+        """A Refusal takes back changes to the stored class only, so refuse before any other."""

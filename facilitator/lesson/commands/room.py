@@ -16,8 +16,8 @@ class RoomCommand(Command):
 class SetRoomSeesConsole(Command):
     sees: bool
 
-    def apply(self, lesson: LessonState, actor: Actor) -> None:
-        lesson.room_sees_console = self.sees
+    def apply(self, state: LessonState, actor: Actor) -> None:
+        state.room_sees_console = self.sees
 
 
 @dataclass(frozen=True)
@@ -26,47 +26,47 @@ class ShowCard(RoomCommand):
 
     face: Face | None
 
-    def apply(self, lesson: LessonState, actor: Actor) -> None:
-        lesson.projection.face = self.face.public() if self.face else None
+    def apply(self, state: LessonState, actor: Actor) -> None:
+        state.projection.face = self.face.public() if self.face else None
 
 
 @dataclass(frozen=True)
 class Show(RoomCommand):
     showing: Showing
 
-    def apply(self, lesson: LessonState, actor: Actor) -> None:
-        lesson.projection.showing, lesson.projection.face = self.showing, None
+    def apply(self, state: LessonState, actor: Actor) -> None:
+        state.projection.showing, state.projection.face = self.showing, None
 
 
 @dataclass(frozen=True)
 class ShowDice(RoomCommand):
     text: str
 
-    def apply(self, lesson: LessonState, actor: Actor) -> None:
-        lesson.projection.dice = self.text
+    def apply(self, state: LessonState, actor: Actor) -> None:
+        state.projection.dice = self.text
 
 
 @dataclass(frozen=True)
 class SetBlank(RoomCommand):
     blank: bool
 
-    def apply(self, lesson: LessonState, actor: Actor) -> None:
-        lesson.projection.blank = self.blank
+    def apply(self, state: LessonState, actor: Actor) -> None:
+        state.projection.blank = self.blank
 
 
 @dataclass(frozen=True)
 class TurnSlide(RoomCommand):
     by: int
 
-    def apply(self, lesson: LessonState, actor: Actor) -> None:
-        if slides := slides_of(lesson.at_hand):
-            lesson.projection.slide = max(0, min(len(slides), lesson.projection.slide + self.by))
+    def apply(self, state: LessonState, actor: Actor) -> None:
+        if slides := slides_of(state.at_hand):
+            state.projection.slide = max(0, min(len(slides), state.projection.slide + self.by))
 
 
 @dataclass(frozen=True)
 class ToggleTimer(RoomCommand):
-    def apply(self, lesson: LessonState, actor: Actor) -> None:
-        lesson.timer.toggle()
+    def apply(self, state: LessonState, actor: Actor) -> None:
+        state.timer.toggle()
 
 
 @dataclass(frozen=True)
@@ -75,7 +75,7 @@ class ResetTimer(RoomCommand):
 
     seconds: int | None = None
 
-    def apply(self, lesson: LessonState, actor: Actor) -> None:
+    def apply(self, state: LessonState, actor: Actor) -> None:
         if self.seconds:
-            lesson.settings.set("timer", self.seconds)
-        lesson.timer.reset(self.seconds)
+            state.settings.set("timer", self.seconds)
+        state.timer.reset(self.seconds)

@@ -20,17 +20,17 @@ NO_RACE = "This table's players play each other. Use Add tables."
 class GoToTable(Command):
     table: str
 
-    def apply(self, lesson: LessonState, actor: Actor) -> None:
-        lesson.go_to(lesson.table(self.table))
+    def apply(self, state: LessonState, actor: Actor) -> None:
+        state.go_to(state.table(self.table))
 
 
 @dataclass(frozen=True)
 class StepTable(Command):
     by: int
 
-    def apply(self, lesson: LessonState, actor: Actor) -> None:
-        tables = lesson.classroom.tables
-        lesson.go_to(tables[(tables.index(lesson.at_hand) + self.by) % len(tables)])
+    def apply(self, state: LessonState, actor: Actor) -> None:
+        tables = state.classroom.tables
+        state.go_to(tables[(tables.index(state.at_hand) + self.by) % len(tables)])
 
 
 @dataclass(frozen=True)
@@ -39,47 +39,47 @@ class AddTeam(Command):
 
     name: str
 
-    def apply(self, lesson: LessonState, actor: Actor) -> None:
-        table = lesson.at_hand
+    def apply(self, state: LessonState, actor: Actor) -> None:
+        table = state.at_hand
         require(table.seating.contest, NO_RACE)
-        (added,) = lesson.session.add_tables(
+        (added,) = state.session.add_tables(
             table.ruleset,
             {**table.options.model_dump(exclude_unset=True), "sides": [self.name]},
             contest=table.seating.contest,
             refereed=table.entries[0].refereed,
             on_paper=table.seating.on_paper,
         )
-        lesson.go_to(added)
+        state.go_to(added)
 
 
 @dataclass(frozen=True)
 class AddTables(Command):
     plan: Plan
 
-    def apply(self, lesson: LessonState, actor: Actor) -> None:
+    def apply(self, state: LessonState, actor: Actor) -> None:
         plan = self.plan
-        added = [lesson.session.add_tables(plan.ruleset, each, **plan.how) for each in plan.tables]
-        lesson.go_to(added[0][0])
+        added = [state.session.add_tables(plan.ruleset, each, **plan.how) for each in plan.tables]
+        state.go_to(added[0][0])
 
 
 @dataclass(frozen=True)
 class DropTable(Command):
-    def apply(self, lesson: LessonState, actor: Actor) -> None:
-        lesson.session.reseat(lesson.at_hand, dropped=True)
-        lesson.go_to(lesson.classroom.tables[0])
+    def apply(self, state: LessonState, actor: Actor) -> None:
+        state.session.reseat(state.at_hand, dropped=True)
+        state.go_to(state.classroom.tables[0])
 
 
 @dataclass(frozen=True)
 class RestoreTables(Command):
     """As many as there is room for."""
 
-    def apply(self, lesson: LessonState, actor: Actor) -> None:
-        dropped = [table for table in lesson.classroom.all_tables if table.seating.dropped]
-        room = MOST_TABLES - len(lesson.classroom.tables)
+    def apply(self, state: LessonState, actor: Actor) -> None:
+        dropped = [table for table in state.classroom.all_tables if table.seating.dropped]
+        room = MOST_TABLES - len(state.classroom.tables)
         require(dropped, "No table has been dropped.")
         require(room, FULL)
         for table in dropped[:room]:
-            lesson.session.reseat(table, dropped=False)
+            state.session.reseat(table, dropped=False)
 
 
 @dataclass(frozen=True)
@@ -88,10 +88,10 @@ class SetOnPaper(Command):
 
     on_paper: bool
 
-    def apply(self, lesson: LessonState, actor: Actor) -> None:
-        if self.on_paper and lesson.at_hand.entry.refereed:
-            Play({"do": "just-trackers"}).apply(lesson, actor)
-        lesson.session.reseat(lesson.at_hand, on_paper=self.on_paper)
+    def apply(self, state: LessonState, actor: Actor) -> None:
+        if self.on_paper and state.at_hand.entry.refereed:
+            Play({"do": "just-trackers"}).apply(state, actor)
+        state.session.reseat(state.at_hand, on_paper=self.on_paper)
 
 
 @dataclass(frozen=True)
@@ -99,8 +99,8 @@ class SetInStep(Command):
     in_step: bool
     changes = Change.WRITING
 
-    def apply(self, lesson: LessonState, actor: Actor) -> None:
-        lesson.session.describe(in_step=self.in_step)
+    def apply(self, state: LessonState, actor: Actor) -> None:
+        state.session.describe(in_step=self.in_step)
 
 
 @dataclass(frozen=True)
@@ -108,23 +108,23 @@ class SeatStudents(Command):
     group: Group
     by_table: Sequence[tuple[str, ...]]  # ids, for every table in order
 
-    def apply(self, lesson: LessonState, actor: Actor) -> None:
-        for table, students in zip(lesson.classroom.tables, self.by_table, strict=True):
-            lesson.session.reseat(table, students=students)
-        name = lesson.classroom.details.group or self.group.name
-        lesson.session.describe(roster=self.group.id, group=name)
-        lesson.read_names()
+    def apply(self, state: LessonState, actor: Actor) -> None:
+        for table, students in zip(state.classroom.tables, self.by_table, strict=True):
+            state.session.reseat(table, students=students)
+        name = state.classroom.details.group or self.group.name
+        state.session.describe(roster=self.group.id, group=name)
+        state.read_names()
 
 
 @dataclass(frozen=True)
 class ReadNames(Command):
     """After a group has been saved or deleted."""
 
-    def apply(self, lesson: LessonState, actor: Actor) -> None:
-        lesson.read_names()
+    def apply(self, state: LessonState, actor: Actor) -> None:
+        state.read_names()
 
 
 @dataclass(frozen=True)
 class PassSpeaker(Command):
-    def apply(self, lesson: LessonState, actor: Actor) -> None:
-        lesson.speakers_passed += 1
+    def apply(self, state: LessonState, actor: Actor) -> None:
+        state.speakers_passed += 1

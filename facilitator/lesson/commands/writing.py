@@ -6,12 +6,21 @@ from typing import Any
 
 from facilitator.engine.errors import Refusal, require
 from facilitator.engine.pages import Round
-from facilitator.engine.writing import CampaignStep, Note
-from facilitator.games.incident_zero.campaign.route import module_tables
+from facilitator.engine.words import quoted
+from facilitator.engine.writing import (
+    RATING_WORDS,
+    CampaignStep,
+    Details,
+    Improvement,
+    Note,
+    Objective,
+)
 from facilitator.lesson.commands.base import Change, Command
 from facilitator.lesson.state import LessonState
-from facilitator.lesson.viewers import Actor, Facilitator, TableReferee
+from facilitator.lesson.viewers import Actor
 from facilitator.library.session import new_id
+
+Cells = Mapping[tuple[int, int], str]  # what was typed into a grid, by row and column
 
 
 class WritingCommand(Command):
@@ -22,10 +31,9 @@ class WritingCommand(Command):
 class AddNote(WritingCommand):
     text: str
     for_players: bool = False
-    actors = (Facilitator, TableReferee)
 
-    def apply(self, lesson: LessonState, actor: Actor) -> None:
-        lesson.session.add_note(lesson.table_of(actor), self.text, for_players=self.for_players)
+    def apply(self, state: LessonState, actor: Actor) -> None:
+        state.session.add_note(state.table_of(actor), self.text, for_players=self.for_players)
 
 
 @dataclass(frozen=True)
@@ -34,17 +42,17 @@ class EditNote(WritingCommand):
     text: str
     for_players: bool
 
-    def apply(self, lesson: LessonState, actor: Actor) -> None:
-        note = _note(lesson, self.note)
-        lesson.session.edit_note(note.but(text=self.text, for_players=self.for_players))
+    def apply(self, state: LessonState, actor: Actor) -> None:
+        note = _note(state, self.note)
+        state.session.edit_note(note.but(text=self.text, for_players=self.for_players))
 
 
 @dataclass(frozen=True)
 class DeleteNote(WritingCommand):
     note: str
 
-    def apply(self, lesson: LessonState, actor: Actor) -> None:
-        lesson.session.delete_note(_note(lesson, self.note))
+    def apply(self, state: LessonState, actor: Actor) -> None:
+        state.session.delete_note(_note(state, self.note))
 
 
 @dataclass(frozen=True)
@@ -53,8 +61,8 @@ class KeepDraft(WritingCommand):
 
     text: str
 
-    def apply(self, lesson: LessonState, actor: Actor) -> None:
-        lesson.keep_draft(self.text)
+    def apply(self, state: LessonState, actor: Actor) -> None:
+        state.keep_draft(self.text)
 
 
 @dataclass(frozen=True)
@@ -63,10 +71,10 @@ class FinishDraft(WritingCommand):
 
     for_players: bool = False
 
-    def apply(self, lesson: LessonState, actor: Actor) -> None:
-        if text := lesson.draft.strip():
-            AddNote(text, self.for_players).apply(lesson, actor)
-            lesson.keep_draft("")
+    def apply(self, state: LessonState, actor: Actor) -> None:
+        if text := state.draft.strip():
+            AddNote(text, self.for_players).apply(state, actor)
+            state.keep_draft("")
 
 
 @dataclass(frozen=True)
@@ -75,8 +83,8 @@ class Describe(WritingCommand):
 
     fields: Mapping[str, Any]
 
-    def apply(self, lesson: LessonState, actor: Actor) -> None:
-        lesson.session.describe(**self.fields)
+    def apply(self, state: LessonState, actor: Actor) -> None:
+        state.session.describe(**self.fields)
 
 
 @dataclass(frozen=True)
@@ -84,23 +92,60 @@ class WriteRoundNotes(WritingCommand):
     round: Round
     text: str
 
-    def apply(self, lesson: LessonState, actor: Actor) -> None:
-        lesson.session.describe(rounds={**lesson.classroom.details.rounds, self.round: self.text})
+    def apply(self, state: LessonState, actor: Actor) -> None:
+        state.session.describe(rounds={**state.classroom.details.rounds, self.round: self.text})
+
+
+@dataclass(frozen=True)
+class EnterObjectives(WritingCommand):
+    cells: Cells  # an objective, then its rating
+
+    def apply(self, state: LessonState, actor: Actor) -> None:
+        rows = _merged(objective_rows(state.classroom.details), self.cells)
+        for _, rating in rows:
+            require(rating.upper() in RATING_WORDS, f"{quoted(rating)} is not a rating.")
+        objectives = [{"text": text, "rating": rating.upper()} for text, rating in rows]
+        state.session.describe(objectives=objectives)
+
+
+@dataclass(frozen=True)
+class EnterPlan(WritingCommand):
+    cells: Cells  # an Improvement's fields, in order
+
+    def apply(self, state: LessonState, actor: Actor) -> None:
+        rows = _merged(plan_rows(state.classroom.details), self.cells)
+        plan = [dict(zip(Improvement.model_fields, row, strict=True)) for row in rows]
+        state.session.describe(plan=plan)
 
 
 @dataclass(frozen=True)
 class JoinCampaign(WritingCommand):
     """A module played on its own becomes the first of a campaign."""
 
-    def apply(self, lesson: LessonState, actor: Actor) -> None:
-        classroom = lesson.classroom
-        require(module_tables(classroom), "Only Incident Zero's modules chain into a campaign.")
+    def apply(self, state: LessonState, actor: Actor) -> None:
+        classroom = state.classroom
+        require(classroom.fits_a_campaign, "This game cannot be part of a campaign.")
         if classroom.details.campaign is None:
-            lesson.session.describe(campaign=CampaignStep(id=new_id(), title=classroom.title[:80]))
+            state.session.describe(campaign=CampaignStep(id=new_id(), title=classroom.title[:80]))
 
 
-def _note(lesson: LessonState, note_id: str) -> Note:
-    for note in lesson.classroom.notes:
+def objective_rows(details: Details) -> list[list[str]]:
+    """With an empty one at the end, as `plan_rows` has too."""
+    return [[each.text, each.rating] for each in (*details.objectives, Objective(text=""))]
+
+
+def plan_rows(details: Details) -> list[list[str]]:
+    return [list(each.model_dump().values()) for each in (*details.plan, Improvement())]
+
+
+def _merged(rows: list[list[str]], cells: Cells) -> list[list[str]]:
+    for (row, column), text in cells.items():
+        rows[row][column] = text
+    return [each for each in rows if any(each)]
+
+
+def _note(state: LessonState, note_id: str) -> Note:
+    for note in state.classroom.notes:
         if note.id == note_id:
             return note
     raise Refusal("That note has been deleted.")

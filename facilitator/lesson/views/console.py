@@ -9,8 +9,7 @@ from facilitator.engine.pages import Audience, Slide
 from facilitator.engine.table import Seating
 from facilitator.engine.views import TableView, view_of
 from facilitator.engine.writing import Details, Note
-from facilitator.games.incident_zero.campaign.route import module_tables
-from facilitator.lesson.secrecy import audience_of, details_for
+from facilitator.lesson.secrecy import audience_of, console_offers, details_for, with_covers
 from facilitator.lesson.state import LessonState, Showing, slides_of
 from facilitator.lesson.viewers import FACILITATOR, Seat
 from facilitator.lesson.views.referee import RefereeView, referee_view
@@ -23,6 +22,7 @@ class ConsoleView:
     title: str
     details: Details
     tables: tuple[Seating, ...]
+    dropped_tables: int
     finished: bool
     can_continue: bool  # into a campaign's next module
     minutes_to_bell: float | None
@@ -42,7 +42,7 @@ class ConsoleView:
     rivals_watch: bool  # teams that race this one can see the laptop
 
     # The facilitator's alone, and so empty on one screen
-    referee: RefereeView | None
+    private: RefereeView | None
     notes: tuple[Note, ...]
     draft: str
 
@@ -55,46 +55,45 @@ class ConsoleView:
 
     @property
     def one_screen(self) -> bool:
-        return self.referee is None
+        return self.private is None
 
-    def readable(self, face: Face) -> Face:
-        """A card as this screen may show it."""
+    def face_to_show(self, face: Face) -> Face:
         return face.public() if self.one_screen else face
 
 
-def console_view(lesson: LessonState) -> ConsoleView:
-    classroom, table = lesson.classroom, lesson.at_hand
-    audience = audience_of(lesson, FACILITATOR)
-    referee = referee_view(lesson, FACILITATOR) if audience is Audience.FACILITATOR else None
+def console_view(state: LessonState) -> ConsoleView:
+    classroom, table = state.classroom, state.at_hand
+    audience = audience_of(state, FACILITATOR)
+    private = referee_view(state, FACILITATOR) if audience is Audience.FACILITATOR else None
     hands = table.referee.hands(table.setup, table.state)
     return ConsoleView(
         title=classroom.title,
         details=details_for(audience, classroom.details),
         tables=tuple(each.seating for each in classroom.tables),
+        dropped_tables=len(classroom.all_tables) - len(classroom.tables),
         finished=classroom.finished,
-        can_continue=classroom.finished and bool(module_tables(classroom)),
-        minutes_to_bell=lesson.minutes_to_bell(),
+        can_continue=classroom.finished and classroom.fits_a_campaign,
+        minutes_to_bell=state.minutes_to_bell(),
         seating=table.seating,
         ruleset=table.ruleset.about.id,
         heading=heading(classroom, table),
-        table=referee.table if referee else view_of(table, audience),
-        # A race on one screen must still be playable, so its buttons are the players' own.
-        offers=referee.offers if referee else tuple(table.offers(Audience.PLAYERS)),
+        table=private.table if private else view_of(table, audience),
+        offers=private.offers if private else with_covers(audience, console_offers(state)),
         briefing=slides_of(table),
-        speaker=lesson.speaker_name(table),
+        speaker=state.speaker_name(table),
         can_undo=table.cursor > 0,
         undo_words=_naming("Undo", table.undo_label, audience),
         redo_words=_naming("Redo", table.redo_label, audience),
         hands=tuple(Seat(table.seating.id, side) for side in hands),
         rivals_watch=audience is Audience.RIVALS,
-        referee=referee,
-        notes=tuple(classroom.notes_for(table, audience)) if referee else (),
-        draft=lesson.draft if referee else "",
-        room=room_view(lesson),
-        showing=lesson.projection.showing,
-        slide=lesson.projection.slide,
-        timer=lesson.timer.text,
-        timer_left=lesson.timer.left if lesson.timer.running else None,
+        private=private,
+        notes=tuple(classroom.notes_for(table, audience)) if private else (),
+        draft=state.draft if private else "",
+        room=room_view(state),
+        showing=state.projection.showing,
+        slide=state.projection.slide,
+        timer=state.timer.text,
+        timer_left=state.timer.left if state.timer.running else None,
     )
 
 

@@ -31,16 +31,16 @@ class Overview:
     rows: tuple[TotalsRow, ...]
 
 
-def overview(lesson: LessonState) -> Overview:
-    tables = lesson.classroom.tables
+def overview(state: LessonState) -> Overview:
+    tables = state.classroom.tables
     return Overview(
-        glances=tuple(_glance(lesson, table) for table in tables),
+        glances=tuple(_glance(state, table) for table in tables),
         columns=ranked_trackers(tables),
         rows=tuple(_row(table, each) for table in tables for each in table.standings()),
     )
 
 
-def _glance(lesson: LessonState, table: Table) -> Glance:
+def _glance(state: LessonState, table: Table) -> Glance:
     trackers, sides = table.trackers(), table.status.outcomes
     ranked = [each for each in trackers if each.ranked]
     if len(sides) > 1:
@@ -50,10 +50,10 @@ def _glance(lesson: LessonState, table: Table) -> Glance:
         ]
     else:
         others = [t for t in trackers if t.shown and not t.ranked and t.kind != "turns"]
-        shown = ranked + others if len(lesson.classroom.tables) <= FEW_TABLES else ranked
+        shown = ranked + others if len(state.classroom.tables) <= FEW_TABLES else ranked
         facts = [(each.label, str(each.value)) for each in shown[:MOST_FACTS]]
     where = f"{table.ruleset.about.title} · {table.status.when()}"
-    return Glance(table.seating.name, where, pace(table), tuple(facts), table is lesson.at_hand)
+    return Glance(table.seating.name, where, pace(table), tuple(facts), table is state.at_hand)
 
 
 def _row(table: Table, standing: Standing) -> TotalsRow:

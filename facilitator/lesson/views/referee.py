@@ -8,6 +8,7 @@ from facilitator.engine.pages import Audience, Line, Passage
 from facilitator.engine.table import Table
 from facilitator.engine.views import TableView, view_of
 from facilitator.engine.writing import Note
+from facilitator.lesson.secrecy import with_covers
 from facilitator.lesson.state import LessonState, Proposal
 from facilitator.lesson.viewers import Facilitator, TableReferee
 from facilitator.reports.hints import suggestions
@@ -25,7 +26,7 @@ class LoggedMove:
 @dataclass(frozen=True)
 class RefereeView:
     table: TableView
-    offers: tuple[Offer, ...]  # a question about a dealt hand is marked as covered
+    offers: tuple[Offer, ...]
     proposals: tuple[Proposal, ...]
     guide: tuple[Passage, ...]
     rivals_listen: bool  # so what is read aloud is for this team only
@@ -33,30 +34,30 @@ class RefereeView:
     log_is_whole: bool
 
 
-def referee_view(lesson: LessonState, viewer: Facilitator | TableReferee) -> RefereeView:
-    table = lesson.table_of(viewer)
+def referee_view(state: LessonState, viewer: Facilitator | TableReferee) -> RefereeView:
+    table = state.table_of(viewer)
     # A student judges the table, but does not read what the facilitator writes about it.
     own = isinstance(viewer, Facilitator)
-    notes = lesson.classroom.notes_for(table, Audience.FACILITATOR if own else Audience.PLAYERS)
-    racing = lesson.classroom.room_audience(table) is Audience.RIVALS
+    notes = state.classroom.notes_for(table, Audience.FACILITATOR if own else Audience.PLAYERS)
+    racing = state.classroom.room_audience(table) is Audience.RIVALS
     return RefereeView(
         table=view_of(table, Audience.FACILITATOR),
-        offers=tuple(table.offers(Audience.FACILITATOR)),
-        proposals=lesson.proposals_at(table),
-        guide=_guide(lesson, table),
+        offers=with_covers(Audience.FACILITATOR, table.offers(Audience.FACILITATOR)),
+        proposals=state.proposals_at(table),
+        guide=_guide(state, table),
         rivals_listen=racing and table.status.turn > 0,
         log=_log(table, notes),
         log_is_whole=table.cursor < LOGGED_MOVES,
     )
 
 
-def _guide(lesson: LessonState, table: Table) -> tuple[Passage, ...]:
+def _guide(state: LessonState, table: Table) -> tuple[Passage, ...]:
     passages = list(table.referee.guide(table.setup, table.state))
     told = {passage.text for passage in passages}
     clues = enumerate(table.options.own_clues, 1)
     passages += [Passage(f"Your clue {n}", clue, "secret") for n, clue in clues if clue not in told]
-    if lesson.settings.get("suggestions", True):
-        passages[1:1] = suggestions(table, lesson.names, lesson.minutes_to_bell())
+    if state.settings.get("suggestions", True):
+        passages[1:1] = suggestions(table, state.names, state.minutes_to_bell())
     return tuple(passages)
 
 

@@ -16,9 +16,14 @@ from facilitator.reports.results import scoreboards
 MOST_PROMPTS = 4
 
 
-def room_view(lesson: LessonState) -> RoomView:
-    projection = lesson.projection
-    return replace(_scene(lesson), clock=lesson.timer.for_room, blank=projection.blank)
+def room_view(state: LessonState) -> RoomView:
+    projection = state.projection
+    return replace(_scene(state), clock=state.timer.for_room, blank=projection.blank)
+
+
+def team_scene(state: LessonState) -> RoomView:
+    view = view_of(state.at_hand, Audience.PLAYERS)
+    return RoomView(f"{view.name} · {view.title} · {view.status.when()}", table=view)
 
 
 def heading(classroom: Classroom, table: Table) -> str:
@@ -26,9 +31,9 @@ def heading(classroom: Classroom, table: Table) -> str:
     return f"{table.seating.name} · {game}" if len(classroom.tables) > 1 else game
 
 
-def _scene(lesson: LessonState) -> RoomView:
-    classroom, table, projection = lesson.classroom, lesson.at_hand, lesson.projection
-    title, audience = heading(classroom, table), audience_of(lesson, ROOM)
+def _scene(state: LessonState) -> RoomView:
+    classroom, table, projection = state.classroom, state.at_hand, state.projection
+    title, audience = heading(classroom, table), audience_of(state, ROOM)
     if projection.face:
         return RoomView(title, face=projection.face)
     if projection.showing == "scoreboard":
@@ -39,12 +44,12 @@ def _scene(lesson: LessonState) -> RoomView:
     if projection.slide < len(slides := slides_of(table)):
         footer = f"{projection.slide + 1} of {len(slides)}"
         return RoomView(title, slide=slides[projection.slide], footer=footer)
-    return RoomView(title, _aside(lesson), dice=projection.dice, table=view_of(table, audience))
+    return RoomView(title, _aside(state), dice=projection.dice, table=view_of(table, audience))
 
 
-def _aside(lesson: LessonState) -> str:
-    status = lesson.at_hand.status
-    if speaker := lesson.speaker_name(lesson.at_hand):
+def _aside(state: LessonState) -> str:
+    status = state.at_hand.status
+    if speaker := state.speaker_name(state.at_hand):
         return f"{speaker} explains"
     return f"{status.active}'s turn" if status.active and not status.finished else ""
 

@@ -24,16 +24,16 @@ class SeatView:
     clock: str
 
 
-def seat_view(lesson: LessonState, seat: Seat) -> SeatView:
-    table = lesson.table_of(seat)
+def seat_view(state: LessonState, seat: Seat) -> SeatView:
+    table = state.table_of(seat)
     hand = table.referee.hands(table.setup, table.state).get(seat.side, ())
-    own = (each.move for each in lesson.proposals_at(table) if each.side == seat.side)
+    own = (each.move for each in state.proposals_at(table) if each.side == seat.side)
     return SeatView(
         side=seat.side,
-        table=view_of(table, audience_of(lesson, seat)),
+        table=view_of(table, audience_of(state, seat)),
         hand=tuple(face.public() for face in hand),
         offers=seats.offers(table, seat.side),
         proposed=next(own, None),
         briefing=slides_of(table),
-        clock=lesson.timer.for_room,
+        clock=state.timer.for_room,
     )

@@ -3,7 +3,7 @@
 from functools import partial
 
 from facilitator.drawing.palette import THEMES
-from facilitator.ui.app import page_commands as pages
+from facilitator.ui.app import page_handlers as pages
 from facilitator.ui.app.menu_item import MenuItem, Menus
 
 in_class = MenuItem

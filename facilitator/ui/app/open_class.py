@@ -10,10 +10,10 @@ from facilitator.lesson.viewers import FACILITATOR
 from facilitator.library.exchange import write_class
 from facilitator.ui.app.awake import keep_awake
 from facilitator.ui.app.class_pages import ClassPages
-from facilitator.ui.app.game_commands import GameCommands
-from facilitator.ui.app.room_commands import RoomCommands
+from facilitator.ui.app.game_handlers import GameHandlers
+from facilitator.ui.app.room_handlers import RoomHandlers
 from facilitator.ui.app.shell import Shell
-from facilitator.ui.app.table_commands import TableCommands
+from facilitator.ui.app.table_handlers import TableHandlers
 from facilitator.ui.client import Client
 from facilitator.ui.widgets.file_dialogs import choose_target
 
@@ -25,9 +25,9 @@ class OpenClass(QObject):
         lesson.execute(FACILITATOR, SetRoomSeesConsole(shell.privacy.room_sees))
         self.client = client = Client(lesson, shell.store, self)
         self.pages = ClassPages(shell, client)
-        self.room = RoomCommands(shell, client)
-        self.game = GameCommands(shell, client, self.pages)
-        self.tables = TableCommands(shell, client)
+        self.room = RoomHandlers(shell, client)
+        self.game = GameHandlers(shell, client, self.pages)
+        self.tables = TableHandlers(shell, client)
         self._room_sees = shell.privacy.room_sees
         self._let_sleep: Callable[[], object] | None = None
 

@@ -24,6 +24,7 @@ class ActionBar(QFrame):
         super().__init__()
         self.client = client
         self.form: MoveForm | None = None  # while a move is being entered
+        self._chosen: Offer | None = None  # the one that the form was opened for
         self.offers: list[Offer] = []
         self.buttons: list[Button] = []
         self.setProperty("role", "panel")
@@ -75,9 +76,9 @@ class ActionBar(QFrame):
             self.cancel()
             self.say(f"{offer.label}: {offer.why_not}", "bad")
             return
-        again = self.form is not None and self.form.offer is offer
+        again = self._chosen is offer
         if self._takes_one_key(offer, warned=again):
-            self.client.send(Play(offer.move))
+            self.client.attempt(Play(offer.move))
         elif again:
             self._form.fill_in(fields or {})
             self._mark(offer)
@@ -92,14 +93,13 @@ class ActionBar(QFrame):
             if offer.move["do"] == do and all(offer.move.get(k, v) == v for k, v in fields.items())
         ]
         if fitting:
-            at_hand = self.form and self.form.offer
-            offer = min(fitting, key=lambda each: (bool(each.why_not), each is not at_hand))
+            offer = min(fitting, key=lambda each: (bool(each.why_not), each is not self._chosen))
             self.choose(offer, {k: v for k, v in fields.items() if k not in offer.move})
 
     def cancel(self) -> None:
         if self.form is not None:
             self.form.end()
-            self.form = None
+            self.form = self._chosen = None
         for button in self.buttons:
             button.setChecked(False)
         self.say(self._hint(), "muted")
@@ -162,7 +162,7 @@ class ActionBar(QFrame):
     def open_form(self, offer: Offer, answers: list[Any]) -> None:
         self.cancel()
         self._mark(offer)
-        self.form = self._form
+        self.form, self._chosen = self._form, offer
         self.form.begin(offer, answers)
 
     def _mark(self, offer: Offer) -> None:

@@ -84,7 +84,7 @@ class CorrectDialog(QDialog):
             return
         self.accept()
         if value != tracker.value:
-            self.client.send(Play(move))
+            self.client.attempt(Play(move))
 
 
 class CoverDialog(QDialog):
@@ -147,7 +147,7 @@ class DiceDialog(QDialog):
         self.history.setText("    ".join(self.rolls[:5]))
         self.die.show_drawing(lambda canvas, box: draw_die(canvas, box, face, "accent"))
         if self.client:
-            self.client.send(ShowDice(self.rolls[0]))
+            self.client.attempt(ShowDice(self.rolls[0]))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.text() in DICE:

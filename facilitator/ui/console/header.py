@@ -28,7 +28,7 @@ class Header(QWidget):
         self.undo = Button("", lambda: run("undo"), role="quiet")
         self.room = Button("", lambda: run("projector"), role="quiet")
         self.hands = Button("Hands", lambda: run("hands"), key="Ctrl L", role="quiet")
-        self.take_down = Button("Take card down", lambda: client.send(ShowCard(None)), key="Esc")
+        self.take_down = Button("Take card down", lambda: client.attempt(ShowCard(None)), key="Esc")
         set_tip(self.speaker, "Who explains the next roll. Press to pass to the next student.")
         set_tip(self.timer, "Start or pause the planning timer.")
         set_tip(self.next_table, "Go to the next table.")

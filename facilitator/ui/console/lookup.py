@@ -68,7 +68,7 @@ class LookupPanel(QWidget):
             question = f"{face.title} is still a secret in this game. Show it to the room?"
             if not confirm(self, question, "Show it", "Keep it secret", careful=True):
                 return
-        self.client.send(ShowCard(face))
+        self.client.attempt(ShowCard(face))
         self.shown_to_room.emit()
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -108,7 +108,7 @@ class LookupPanel(QWidget):
             return
         face = found.face.public() if self._tall else found.face
         if self.client:
-            face = self.client.view.readable(face)
+            face = self.client.view.face_to_show(face)
         self.card.show_drawing(partial(draw_face, face=face, narrow=self._tall))
 
 

@@ -127,17 +127,15 @@ class MoveForm(Flow):
             self._refresh()
         else:
             self._remember()
-            self.client.send(Play(move))
+            self.client.attempt(Play(move))
 
     def _face(self) -> int | None:
         return self.face.number if self.face.isVisible() else None
 
     def _hidden_in(self, offer: Offer) -> dict[int, Button]:
-        # With rival teams watching, even the list of cards to pick from would tell them something.
-        wary = self.client.view.rivals_watch
         hidden = {}
         for place, ask in enumerate(offer.asks):
-            if ask.covered or (wary and ask.needs_answer and ask.options):
+            if ask.covered:
                 hidden[place] = self._uncover
             elif ask.section == "more":
                 hidden[place] = self._more
@@ -183,6 +181,8 @@ class MoveForm(Flow):
 
     def _disclose(self, button: Button) -> None:
         if button in self._hidden.values():
+            if button is self._uncover:
+                self.offer = self.client.lesson.uncover(self.offer)
             self._hidden = {at: each for at, each in self._hidden.items() if each is not button}
             self._lay_out()
 
@@ -251,7 +251,7 @@ class MoveForm(Flow):
         waiting = self._unanswered()
         self._preview = preview = Preview() if waiting else self.client.preview(self._move([]))
         check = preview.check
-        words = [self.offer.label] if not self.offer.button else []
+        words = [] if self.offer.button else [self.offer.label]
         if preview.cost:
             words.append(f"Costs {preview.cost}")
         if check:

@@ -104,11 +104,11 @@ class Console(QWidget):
         key = Qt.Key(event.key())
         in_side = self.side.isAncestorOf(self.window().focusWidget())
         if event.text() in TABLE_KEYS:
-            self.client.send(StepTable(TABLE_KEYS[event.text()]))
+            self.client.attempt(StepTable(TABLE_KEYS[event.text()]))
         elif key == Qt.Key.Key_Escape and self._table.isHidden():
             self.toggle_overview()
         elif key == Qt.Key.Key_Escape and self.client.view.room.face:
-            self.client.send(ShowCard(None))
+            self.client.attempt(ShowCard(None))
         elif key == Qt.Key.Key_Escape and in_side:
             self.bar.setFocus()
         elif self._table.isHidden() or (in_side and not event.text().isalpha()):
@@ -116,7 +116,7 @@ class Console(QWidget):
         elif self.bar.handle(event):
             pass
         elif key in SLIDE_KEYS:
-            self.client.send(TurnSlide(SLIDE_KEYS[key]))
+            self.client.attempt(TurnSlide(SLIDE_KEYS[key]))
         else:
             event.ignore()
 
@@ -153,9 +153,11 @@ class Console(QWidget):
             case Correct(tracker=tracker, change=0):
                 show_dialog(CorrectDialog(self, self.client, tracker))
             case Correct(tracker=tracker) if tracker.kind == "turns":
-                self.client.send(Play({"do": "totals", "turn": max(0, tracker.now + spot.change)}))
+                self.client.attempt(
+                    Play({"do": "totals", "turn": max(0, tracker.now + spot.change)})
+                )
             case Correct(tracker=tracker):
                 which = {"by": tracker.side, "tracker": tracker.key}
-                self.client.send(Play({"do": "adjust", **which, "change": spot.change}))
+                self.client.attempt(Play({"do": "adjust", **which, "change": spot.change}))
             case NextSlide():
-                self.client.send(TurnSlide(1))
+                self.client.attempt(TurnSlide(1))

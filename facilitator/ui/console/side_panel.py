@@ -45,7 +45,7 @@ class SidePanel(QFrame):
         self.note.setMaxLength(1_000_000)
         self.note.returnPressed.connect(self.keep_note)
         self.note.returnPressed.connect(self.noted)
-        self.note.textEdited.connect(lambda text: client.send(KeepDraft(text)))
+        self.note.textEdited.connect(lambda text: client.attempt(KeepDraft(text)))
         self.shared = QCheckBox("Players")
         set_tip(self.shared, "Also put this note in the players' debrief.")
         self.setLayout(column(self.tabs, row(self.note, self.shared, gap=2), margin=7, gap=5))
@@ -57,21 +57,21 @@ class SidePanel(QFrame):
         view = self.client.view
         if self.note.text() != view.draft:
             self.note.setText(view.draft)
-        if view.referee is None:
+        if view.private is None:
             self.guide.show_blocks([])
             self.log.show_blocks([])
         elif self.tabs.currentWidget() is self.guide:
-            self.guide.show_blocks(_guide(view.referee))
+            self.guide.show_blocks(_guide(view.private))
             if (left := view.minutes_to_bell or 0) > 0:
                 self._bell.start(round(max(1, left - DEBRIEF_MINUTES) * 60_000))
         elif self.tabs.currentWidget() is self.log:
-            self.log.show_blocks(_log(view.referee))
+            self.log.show_blocks(_log(view.private))
 
     def keep_note(self) -> None:
-        self.client.send(FinishDraft(for_players=self.shared.isChecked()))
+        self.client.attempt(FinishDraft(for_players=self.shared.isChecked()))
+        self.shared.setChecked(False)
         if self.note.text().strip():
             self.note.setPlaceholderText("Noted. Another? (F2)")
-            self.shared.setChecked(False)
             self.refresh()
 
     def _bell_nears(self) -> None:

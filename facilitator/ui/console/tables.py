@@ -72,7 +72,7 @@ class TablesPage(QWidget):
         self.grid.show_cells(columns, cells, locked)
 
     def _go(self, spot: GoTo) -> None:
-        self.client.send(GoToTable(self.client.view.tables[spot.table].id))
+        self.client.attempt(GoToTable(self.client.view.tables[spot.table].id))
         self.chosen.emit()
 
     def _entered(self, cells: dict[tuple[int, int], str]) -> None:

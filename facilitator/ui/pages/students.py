@@ -76,7 +76,7 @@ class StudentsDialog(QDialog):
             next((at for at, g in enumerate(self._groups) if g.id == chosen), len(self._groups))
         )
         if self.client:
-            self.client.send(ReadNames())
+            self.client.attempt(ReadNames())
 
     def _show_group(self) -> None:
         group = self.group
@@ -154,6 +154,6 @@ class StudentsDialog(QDialog):
 
     def _seat(self, seated: list[tuple[str, ...]]) -> None:
         assert self.client and self.group
-        self.client.send(SeatStudents(self.group, seated))
+        self.client.attempt(SeatStudents(self.group, seated))
         self._show_seats()
         self._say(PRIVATE)

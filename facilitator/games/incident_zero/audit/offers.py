@@ -163,7 +163,10 @@ def _remediation(setup: Setup, state: State) -> list[Offer]:
     waiting = tuple(Option(each.key, each.title) for each in unconfirmed(setup, state))
     ask = Ask("domain", "Domain", "pick", None, waiting)
     confirm = Offer({"do": "confirm-fix"}, "Confirm a fix", "K", asks=(ask,), players_choose=False)
-    return ([buy] if cards else []) + ([confirm] if waiting else [])
+    found = [buy] if cards else []
+    if waiting:
+        found.append(confirm)
+    return found
 
 
 def _fails(setup: Setup, case: Case) -> tuple[Ask, ...]:

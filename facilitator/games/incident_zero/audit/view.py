@@ -101,7 +101,7 @@ class SamplesView:
 
 
 @dataclass(frozen=True)
-class Part:
+class DrawnCard:
     id: str
     title: str
     kind: Literal["architecture", "server", "device"]
@@ -113,7 +113,7 @@ class Part:
 class NetworkView:
     builder: str
     auditor: str
-    parts: tuple[Part, ...]  # empty until it is dealt
+    parts: tuple[DrawnCard, ...]  # empty until it is dealt
     subject: SubjectView
     points: int
     working: str
@@ -247,15 +247,15 @@ def _samples(setup: Setup, state: State) -> SamplesView:
     )
 
 
-def parts(setup: Setup, state: State, place: int) -> tuple[Part, ...]:
+def parts(setup: Setup, state: State, place: int) -> tuple[DrawnCard, ...]:
     deal, decks = state.cases[place].deal, setup.decks
     if deal is None:
         return ()
     return (
-        Part(deal.architecture, decks.title(deal.architecture), "architecture"),
-        *(Part(card, title, "server") for card, title in decks.fixed.items()),
-        *(Part(c, decks.title(c), "server", True, c in deal.declined) for c in deal.servers),
-        *(Part(c, decks.title(c), "device", True, c in deal.declined) for c in deal.devices),
+        DrawnCard(deal.architecture, decks.title(deal.architecture), "architecture"),
+        *(DrawnCard(card, title, "server") for card, title in decks.fixed.items()),
+        *(DrawnCard(c, decks.title(c), "server", True, c in deal.declined) for c in deal.servers),
+        *(DrawnCard(c, decks.title(c), "device", True, c in deal.declined) for c in deal.devices),
     )
 
 

@@ -268,7 +268,7 @@ def _information(past: Past, to: str) -> Iterator[Carry]:
             findings = listed(each.title for each in earned(case.setup, state)) or "none"
             yield _carry(
                 case,
-                f"Findings: {findings}." + (" The picture is incomplete." if not solved else ""),
+                f"Findings: {findings}." + ("" if solved else " The picture is incomplete."),
             )
     table, result = past.latest(AUDIT), past.audit()
     if table and result and result.failed and to in (HARDENING, BUILDING):

@@ -17,7 +17,12 @@ from facilitator.games.incident_zero.disaster_recovery.cards import (
 )
 from facilitator.games.incident_zero.disaster_recovery.moves import Act, Decide, Review
 from facilitator.games.incident_zero.disaster_recovery.setup import Setup
-from facilitator.games.incident_zero.disaster_recovery.state import Play, State, change, shift
+from facilitator.games.incident_zero.disaster_recovery.state import (
+    PlayedAction,
+    State,
+    change,
+    shift,
+)
 from facilitator.games.incident_zero.turns import require_action_left
 
 
@@ -33,7 +38,7 @@ def act(setup: Setup, state: State, move: Act, step: Step) -> State:
         step.warn(f"It would finish on turn {due}, after the game ends, and there is no refund.")
     if card.cost:
         state = shift(state, f"Paid for {card.title}", "team", {"budget": -card.cost})
-    play = Play(
+    play = PlayedAction(
         card=card.id,
         turn=state.turn,
         due=due,
@@ -105,7 +110,7 @@ def _justify(setup: Setup, move: Act, step: Step) -> int:
     return setup.numbers.justified_advance if step.roll(check, open_odds=True).passed else 0
 
 
-def complete(setup: Setup, state: State, play: Play, step: Step) -> State:
+def complete(setup: Setup, state: State, play: PlayedAction, step: Step) -> State:
     card = setup.actions[play.card]
     changes, notes = _dragged(setup, state, card.changes)
     if play.bonus:

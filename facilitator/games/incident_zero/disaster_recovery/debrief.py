@@ -30,12 +30,11 @@ def findings(setup: Setup, state: State, record: Sequence[Entry], audience: Audi
         rows=links,
         widths=(3, 2, 7),
     )
-    sections = (
-        _reputation(setup, state),
-        communication_log(setup, state),
-        *([events] if blows else []),
-        *([chain] if links else []),
-    )
+    sections: tuple[Section, ...] = (_reputation(setup, state), communication_log(setup, state))
+    if blows:
+        sections += (events,)
+    if links:
+        sections += (chain,)
     return Findings(sections, _prompts(setup, state), TRUSTS)
 
 

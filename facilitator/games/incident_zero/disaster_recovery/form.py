@@ -69,15 +69,10 @@ def _story(content: RecoveryContent, options: RecoveryOptions, scenario: Scenari
     threats = tuple(Option(each.id, f"{each.id} {each.title}") for each in content.threats)
     chain = scenario.chain if options.chain is None else options.chain
     delay, demand = options.delay_hours or "", options.demand or ""
-    return [
-        Ask("delay_hours", "Unnoticed for", "pick", delay, delays, optional=True),
-        *(
-            [Ask("demand", "Sum demanded", "pick", demand, demands, optional=True)]
-            if has_ransom(options, scenario)
-            else []
-        ),
-        Ask("chain", "Attack chain to show", "many", chain, threats, 0, LONGEST_CHAIN),
-    ]
+    asks = [Ask("delay_hours", "Unnoticed for", "pick", delay, delays, optional=True)]
+    if has_ransom(options, scenario):
+        asks.append(Ask("demand", "Sum demanded", "pick", demand, demands, optional=True))
+    return [*asks, Ask("chain", "Attack chain to show", "many", chain, threats, 0, LONGEST_CHAIN)]
 
 
 def _carried(content: RecoveryContent, options: RecoveryOptions) -> list[Ask]:

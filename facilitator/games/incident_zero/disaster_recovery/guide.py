@@ -99,9 +99,9 @@ def _warnings(setup: Setup, state: State) -> list[Passage]:
         if due:
             passages.append(Passage(heading, " ".join(due), "warn"))
     if lines:
-        heading = f"Turn {state.turn + 1} will bring" + (
-            ", as things stand" if not state.acted else ""
-        )
+        heading = f"Turn {state.turn + 1} will bring"
+        if not state.acted:
+            heading += ", as things stand"
         passages.append(Passage(heading, "\n".join(line.text for line in lines), "secret"))
     if state.turn == state.limit:
         passages.append(Passage("Last turn", "Budget left over scores nothing.", "warn"))

@@ -21,7 +21,7 @@ from facilitator.games.incident_zero.disaster_recovery.setup import Setup
 Source = Literal["team", "event", "correction"]
 
 
-class Play(Frozen):
+class PlayedAction(Frozen):
     """An action taken. It is done from the start of turn `due`, or at once if that is `turn`."""
 
     card: str
@@ -32,7 +32,7 @@ class Play(Frozen):
     statement: str = ""
 
 
-class Change(Frozen):
+class MeterChange(Frozen):
     turn: int
     cause: str
     source: Source
@@ -44,15 +44,15 @@ class State(Frozen):
     limit: int
     meters: Changes
     highest: Changes = {}  # the best that each track has stood at
-    done: tuple[Play, ...] = ()
-    in_flight: Play | None = None
+    done: tuple[PlayedAction, ...] = ()
+    in_flight: PlayedAction | None = None
     acted: bool = False
     ransom: RansomChoice | None = None
     ransom_turn: int = 0  # past the deadline if it was left to lapse
     keys_worked: bool = False
     published_on: int = 0
     fired: dict[str, int] = {}  # each triggered event's turn
-    ledger: tuple[Change, ...] = ()
+    ledger: tuple[MeterChange, ...] = ()
     reviewed: bool = False
     score_correction: int = 0
     stopped: Literal["turns", "bell"] | None = None
@@ -65,7 +65,7 @@ class State(Frozen):
     def lost_trust(self) -> list[Trust]:
         return [trust for trust in TRUSTS if self.meters[trust] == 0]
 
-    def completed(self, card: str, by_turn: int | None = None) -> list[Play]:
+    def completed(self, card: str, by_turn: int | None = None) -> list[PlayedAction]:
         return [p for p in self.done if p.card == card and (by_turn is None or p.due <= by_turn)]
 
 
@@ -101,7 +101,7 @@ def shift(state: State, cause: str, source: Source, changes: Changes) -> State:
             moved[meter], meters[meter] = value - meters[meter], value
         if meter in TRACKS:
             highest[meter] = max(value, highest.get(meter, 0))
-    entry = Change(turn=state.turn, cause=cause, source=source, moved=moved)
+    entry = MeterChange(turn=state.turn, cause=cause, source=source, moved=moved)
     return state.but(meters=meters, highest=highest, ledger=(*state.ledger, entry))
 
 

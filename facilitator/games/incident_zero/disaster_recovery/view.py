@@ -288,11 +288,12 @@ def _action_face(card: Action) -> Face:
 
 
 def _event_face(actions: dict[str, Action], event: Event) -> Face:
-    tags = (
-        f"Turn {event.turn}" if event.turn else "Triggered" if event.cases else "Not scheduled",
-        *(["Public companies"] if event.public_only else []),
-        *(["Not in a small breach"] if event.skips_small else []),
-    )
+    unscheduled = "Triggered" if event.cases else "Not scheduled"
+    tags: tuple[str, ...] = (f"Turn {event.turn}" if event.turn else unscheduled,)
+    if event.public_only:
+        tags += ("Public companies",)
+    if event.skips_small:
+        tags += ("Not in a small breach",)
     trigger = f"{phrases.when_words(actions, event)}:" if event.cases and not event.turn else ""
     text = " ".join(filter(None, (event.text, trigger, phrases.effect_words(actions, event))))
     return Face(event.id, event.title, "Crisis event", tags, "", text, _lesson(event), event.origin)
@@ -309,11 +310,11 @@ def _scenario_face(content: RecoveryContent, actions: dict[str, Action], card: S
         rules.append(breach)
     notes = [(f"Turn {e.turn}", phrases.effect_words(actions, e)) for e in card.events]
     notes += [(f"Turn {turn}", f"{event} comes early too.") for event, turn in card.repeats.items()]
-    tags = (
-        card.rating,
-        *(["Ransom"] if card.ransom else []),
-        *(["Public company"] if card.public else []),
-    )
+    tags: tuple[str, ...] = (card.rating,)
+    if card.ransom:
+        tags += ("Ransom",)
+    if card.public:
+        tags += ("Public company",)
     text = " ".join((card.text, *rules, *card.notes))
     return Face(
         card.id, card.title, "Crisis scenario", tags, "", text, (*notes, ("Ask", card.lesson))

@@ -17,8 +17,8 @@ from facilitator.games.incident_zero.forensics.setup import (
     ForensicsContent,
     ForensicsOptions,
     Investigator,
+    InvestigatorLetter,
     Scenario,
-    Seat,
     chosen_pool,
     dwells,
     sophistication,
@@ -57,8 +57,8 @@ def _investigators(content: ForensicsContent, options: ForensicsOptions) -> list
     credentials = tuple(
         Option(key, name[0].upper() + name[1:]) for key, name in content.credentials.items()
     )
-    team: dict[Seat, Investigator] = {"A": Investigator(), **options.investigators}
-    empty = [seat for seat in get_args(Seat) if seat not in team][:1]
+    team: dict[InvestigatorLetter, Investigator] = {"A": Investigator(), **options.investigators}
+    empty = [seat for seat in get_args(InvestigatorLetter) if seat not in team][:1]
     asks = []
     for seat in sorted([*team, *empty]):
         name, member, spare = f"investigators.{seat}", team.get(seat), seat != "A"
@@ -134,19 +134,18 @@ def _obstacles(
     tampering = f"These are {numbers.anti_forensics} harder."
     dwell = f"From {numbers.dwell_turns} turns, disks and logs are {numbers.dwell_increase} harder."
     restore = "Cards left out of the pool that the long stay puts back."
-    return [
+    asks = [
         Ask("anti_forensics", "Anti-forensics", "many", hidden, cards, help=tampering),
         Ask("sophistication", "Sophistication", "pick", increase, levels),
-        *(
-            [Ask("sophisticated", "It applies to", "many", hard, cards, help="Empty: every card.")]
-            if increase
-            else []
-        ),
-        Ask("flags", "Obstacles", "many", options.flags, flags),
-        Ask("dwell", "Dwell time", "number", options.dwell, help=dwell),
-        *(
-            [Ask("restore", "Restore", "number", options.restore, high=MOST_RESTORED, help=restore)]
-            if dwells(content, options)
-            else []
-        ),
     ]
+    if increase:
+        asks.append(
+            Ask("sophisticated", "It applies to", "many", hard, cards, help="Empty: every card.")
+        )
+    asks.append(Ask("flags", "Obstacles", "many", options.flags, flags))
+    asks.append(Ask("dwell", "Dwell time", "number", options.dwell, help=dwell))
+    if dwells(content, options):
+        asks.append(
+            Ask("restore", "Restore", "number", options.restore, high=MOST_RESTORED, help=restore)
+        )
+    return asks

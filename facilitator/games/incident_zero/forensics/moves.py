@@ -5,7 +5,7 @@ from typing import Literal
 from pydantic import Field
 
 from facilitator.engine.moves import Justified, Move, NextTurn
-from facilitator.games.incident_zero.forensics.setup import Seat
+from facilitator.games.incident_zero.forensics.setup import InvestigatorLetter
 
 FEWEST_ANALYZED, MOST_ANALYZED = 2, 4
 EASIEST_LEAD, HARDEST_LEAD = 11, 14
@@ -15,7 +15,7 @@ Gain = Literal[5, 10]
 
 
 class Attempt(Justified):
-    investigator: Seat | None = None  # left out, the best suited acts
+    investigator: InvestigatorLetter | None = None  # left out, the best suited acts
     haste: bool = False
     unsound: bool = False
 

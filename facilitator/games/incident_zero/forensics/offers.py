@@ -145,17 +145,10 @@ def _calls(setup: Setup, state: State, cards: Sequence[Investigation], private: 
         for card in cards
         for extra in card.extras
     )
-    asks = [
-        *_earned(),
-        *_handling(),
-        *_conduct(setup),
-        _more("clue", f"{setup.numbers.clue_bonus:+} Earlier clue"),
-        *(
-            [Ask("extras", "Extras", "many", (), extras, section="more", judged=True)]
-            if extras
-            else []
-        ),
-    ]
+    clue = _more("clue", f"{setup.numbers.clue_bonus:+} Earlier clue")
+    asks = [*_earned(), *_handling(), *_conduct(setup), clue]
+    if extras:
+        asks.append(Ask("extras", "Extras", "many", (), extras, section="more", judged=True))
     if private and (left := {e for card in cards for e in evidence.yields(setup, state, card)}):
         most = max(card.finds for card in cards)
         finds = _evidence(setup, sorted(left))

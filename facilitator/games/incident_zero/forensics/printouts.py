@@ -4,7 +4,7 @@ from facilitator.engine.pages import Audience, Section
 from facilitator.engine.rolls import REASONING_BONUS, TOOL_BONUS
 from facilitator.engine.words import count, listed
 from facilitator.games.incident_zero.forensics import evidence, guide, modifiers, play, view
-from facilitator.games.incident_zero.forensics.cards import impact_words
+from facilitator.games.incident_zero.forensics.cards import Investigation, impact_words
 from facilitator.games.incident_zero.forensics.moves import FEWEST_ANALYZED, MOST_ANALYZED
 from facilitator.games.incident_zero.forensics.setup import Setup
 from facilitator.games.incident_zero.forensics.state import State
@@ -83,18 +83,7 @@ def _actions(setup: Setup) -> Section:
 def reference(setup: Setup, audience: Audience) -> list[Section]:
     n = setup.numbers
     cards = tuple(
-        (
-            f"{card.id} {card.title}",
-            str(card.cost),
-            str(card.dc),
-            str(card.turns),
-            "; ".join(
-                ([f"Rush: {card.rush_cost}, 1 turn"] if card.rush_cost else [])
-                + ([f"Needs {count(card.needs_cards, 'card')}"] if card.needs_cards else [])
-                + ([f"Finds {card.finds} cards"] if card.finds > 1 else [])
-            )
-            or "-",
-        )
+        (f"{card.id} {card.title}", str(card.cost), str(card.dc), str(card.turns), _remarks(card))
         for card in setup.investigations.values()
     )
     rules = (
@@ -171,3 +160,14 @@ def referee_pages(setup: Setup) -> list[Section]:
         ),
         Section("Findings, shown at the end", (triggers,)),
     ]
+
+
+def _remarks(card: Investigation) -> str:
+    remarks = []
+    if card.rush_cost:
+        remarks.append(f"Rush: {card.rush_cost}, 1 turn")
+    if card.needs_cards:
+        remarks.append(f"Needs {count(card.needs_cards, 'card')}")
+    if card.finds > 1:
+        remarks.append(f"Finds {card.finds} cards")
+    return "; ".join(remarks) or "-"

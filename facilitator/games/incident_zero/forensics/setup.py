@@ -26,7 +26,7 @@ from facilitator.games.incident_zero.forensics.cards import (
 SHORTEST_CHAIN, USUAL_CHAIN, LONGEST_CHAIN = 3, 4, 5
 LONGEST_KNOWN_CHAIN = 6  # Incident Response allows one link more
 MOST_FALSE = MOST_RESTORED = MOST_COLD_METERS = 2
-Seat = Literal["A", "B", "C", "D", "E", "F"]
+InvestigatorLetter = Literal["A", "B", "C", "D", "E", "F"]
 
 
 class Numbers(Frozen):
@@ -133,7 +133,7 @@ class ForensicsOptions(Options):
     turns_by_chain: bool = False
     budget: int | None = Field(None, ge=0, le=9999)
     insured: bool = False
-    investigators: dict[Seat, Investigator] = {}
+    investigators: dict[InvestigatorLetter, Investigator] = {}
     # The case
     chain: tuple[str, ...] | None = None
     profile: str = ""
@@ -184,7 +184,7 @@ class Setup(Frozen):
     investigations: dict[str, Investigation]
     evidence: dict[str, Evidence]
     findings: tuple[Finding, ...]
-    investigators: dict[Seat, Investigator]
+    investigators: dict[InvestigatorLetter, Investigator]
     budget: int
     turns: int
     story: tuple[str, ...]
@@ -333,12 +333,12 @@ def _false_cards(
 
 def _investigators(
     content: ForensicsContent, options: ForensicsOptions
-) -> dict[Seat, Investigator]:
+) -> dict[InvestigatorLetter, Investigator]:
     for each in options.investigators.values():
         _known(each.background, content.backgrounds, "background")
         for credential in each.credentials:
             _known(credential, content.credentials, "credential")
-    team: dict[Seat, Investigator] = {"A": Investigator(), **options.investigators}
+    team: dict[InvestigatorLetter, Investigator] = {"A": Investigator(), **options.investigators}
     return dict(sorted(team.items()))
 
 

@@ -232,7 +232,10 @@ def _marks(setup: Setup, meter: Meter) -> tuple[Mark, ...]:
 
 
 def secrets(setup: Setup, state: State) -> Secrets:
-    seen = {*state.held, *state.incomplete}
+    seen = (*state.held, *state.incomplete)
     evidence = (card for card in setup.case.pool if card not in seen)
     chain = () if setup.chain_known else setup.case.chain
-    return Secrets(undiscovered=(*evidence, *(threat.id for threat in chain)))
+    return Secrets(
+        undiscovered=(*evidence, *(threat.id for threat in chain)),
+        tip_offs=(*seen, *(finding.id for finding in verdict.earned(setup, state))),
+    )

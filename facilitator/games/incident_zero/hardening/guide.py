@@ -93,7 +93,7 @@ def _planning(setup: Setup, state: State) -> list[Passage]:
     ]
     if must_deploy(setup, state):
         lapse = " If nothing in their hand is affordable, pick another action and press L."
-        text = "The last attack forces a Deploy." + (lapse if not setup.dealt else "")
+        text = "The last attack forces a Deploy." + ("" if setup.dealt else lapse)
         passages.append(Passage("No choice this turn", text, "warn"))
     covered = strikes.covered(setup, state)
     gaps = [

@@ -265,4 +265,7 @@ def faces(content: HardeningContent) -> Sequence[Face]:
 
 
 def secrets(setup: Setup, state: State) -> Secrets:
-    return Secrets(undiscovered=tuple(attack.card for attack in to_come(setup, state)))
+    return Secrets(
+        undiscovered=tuple(attack.card for attack in to_come(setup, state)),
+        tip_offs=(*(attack.card for attack in known(setup, state)), *state.deployed),
+    )

@@ -91,15 +91,10 @@ def _target(setup: Setup, state: State) -> list[Passage]:
     if matches:
         about += f" Deploying {listed(matches, 'or')} would reveal it."
     clues = zip(CLUE_GRADES, threat.clues, strict=False)
-    return [
-        Passage(f"Link {state.revealed + 1}", about, "secret"),
-        *(
-            [Passage("To set the scene", threat.hook, "secret")]
-            if state.revealed and threat.hook
-            else []
-        ),
-        *(Passage(f"{grade} clue", clue, "secret") for grade, clue in clues),
-    ]
+    passages = [Passage(f"Link {state.revealed + 1}", about, "secret")]
+    if state.revealed and threat.hook:
+        passages.append(Passage("To set the scene", threat.hook, "secret"))
+    return passages + [Passage(f"{grade} clue", clue, "secret") for grade, clue in clues]
 
 
 def briefing(content: ResponseContent, setup: Setup) -> list[Slide]:

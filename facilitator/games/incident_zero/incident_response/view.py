@@ -126,4 +126,6 @@ def trackers(setup: Setup, state: State) -> Sequence[Tracker]:
 
 
 def secrets(setup: Setup, state: State) -> Secrets:
-    return Secrets(undiscovered=tuple(threat.id for threat in setup.chain[state.revealed :]))
+    chain = tuple(threat.id for threat in setup.chain)
+    found, hidden = chain[: state.revealed], chain[state.revealed :]
+    return Secrets(undiscovered=hidden, tip_offs=(*found, *state.table, *state.hand))

@@ -31,9 +31,9 @@ def fact_words(facts: Iterable[Fact], joiner: str = "and") -> str:
 
 
 def change_words(points: int, budget: int = 0) -> str:
-    changes = ([f"{points:+} points"] if points else []) + (
-        [f"{budget:+} Budget"] if budget else []
-    )
+    changes = [f"{points:+} points"] if points else []
+    if budget:
+        changes.append(f"{budget:+} Budget")
     return listed(changes) or "no effect"
 
 

@@ -28,7 +28,7 @@ class Band(Frozen):
     points: int
 
 
-class Part(Frozen):
+class ScoreCategory(Frozen):
     key: str
     title: str
     most: int
@@ -89,7 +89,7 @@ class Score:
 
 
 def scored(
-    part: Part, facts: frozenset[Fact], budget: int, missed: int, *, remote_work: bool
+    part: ScoreCategory, facts: frozenset[Fact], budget: int, missed: int, *, remote_work: bool
 ) -> Scored:
     items = [(line.label, line.points) for line in part.lines if line.applies(facts, remote_work)]
     if part.bands:

@@ -22,7 +22,7 @@ from facilitator.games.incident_zero.network_building.cards import (
     Requirement,
     ServerCard,
 )
-from facilitator.games.incident_zero.network_building.scoring import Part, Tier
+from facilitator.games.incident_zero.network_building.scoring import ScoreCategory, Tier
 
 Mode = Literal["standalone", "module"]
 Level = Literal["beginner", "standard", "advanced"]
@@ -61,7 +61,7 @@ class Colouring(Frozen):
 class BuildingContent(Content):
     numbers: Numbers
     difficulties: dict[Level, Difficulty]
-    scoring: dict[Mode, tuple[Part, ...]]
+    scoring: dict[Mode, tuple[ScoreCategory, ...]]
     tiers: tuple[Tier, ...]
     themes: dict[Theme, Colouring]
     servers: tuple[ServerCard, ...]
@@ -113,7 +113,7 @@ class Setup(Frozen):
     budget: int
     turns: int
     first_event: int
-    scoring: tuple[Part, ...]
+    scoring: tuple[ScoreCategory, ...]
     tiers: tuple[Tier, ...]  # best first; none in a standalone game
     servers: dict[str, ServerCard]
     devices: dict[str, DeviceCard]

@@ -45,9 +45,9 @@ def next_turn(setup: Setup, state: State, move: NextTurn, step: Step) -> State:
     require(not state.now.reveal_due, "Reveal this turn's cards first.")
     last = state.turn >= state.limit
     if state.turn and not state.now.settled:
-        warnings = _regrets(setup, state) + (
-            ["Ending the last turn ends the game."] if last else []
-        )
+        warnings = _regrets(setup, state)
+        if last:
+            warnings.append("Ending the last turn ends the game.")
         step.warn(" ".join(warnings))
         state = _settle(setup, state, step)
     if last:

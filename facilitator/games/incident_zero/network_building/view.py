@@ -149,10 +149,10 @@ def uncovered(setup: Setup, state: State) -> int:
 
 def secrets(setup: Setup, state: State) -> Secrets:
     """The cards whose order is fixed, as far as the turns that are left can reach."""
-    drawn = {card for draw in state.draws for card in (draw.requirement, draw.event)}
+    drawn = [card for draw in state.draws for card in (draw.requirement, draw.event)]
     reach = state.limit - state.turn + 1
     coming = [
         [card for card in order if card not in drawn][:reach]
         for order in (setup.requirement_order, setup.event_order)
     ]
-    return Secrets(undiscovered=(*coming[0], *coming[1]))
+    return Secrets(undiscovered=(*coming[0], *coming[1]), tip_offs=tuple(filter(None, drawn)))

@@ -132,10 +132,10 @@ class CardLibrary(Page):
             if not source or c.deck == source or (not c.deck and source in c.rulesets)
         ]
         self.found = cards[:MOST_LISTED]
-        self.message.setText(
-            count(len(cards), "card")
-            + (f", of which {MOST_LISTED} are listed" if len(cards) > MOST_LISTED else "")
-        )
+        total = count(len(cards), "card")
+        if len(cards) > MOST_LISTED:
+            total += f", of which {MOST_LISTED} are listed"
+        self.message.setText(total)
         self.cards.show_rows(each.listing for each in self.found)
         for name in ("Export…", "Delete deck"):
             self.buttons[name].setEnabled(source in self._own)
@@ -190,9 +190,9 @@ class CardLibrary(Page):
     def _edit(self, kind: Kind, cells: dict[str, str], old: OwnCard | None) -> None:
         def store() -> None:
             assert editor.card
-            cards = [editor.card if each is old else each for each in deck.cards] + (
-                [editor.card] if old is None else []
-            )
+            cards = [editor.card if each is old else each for each in deck.cards]
+            if old is None:
+                cards.append(editor.card)
             self._reload(
                 self._shelf.put_deck(parse(Deck, {"title": deck.title, "cards": cards}), deck_id)
             )

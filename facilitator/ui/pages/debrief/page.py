@@ -34,7 +34,7 @@ class DebriefPage(QWidget):
         self.writing = Writing(client)
         self.for_players = QCheckBox("Players' edition")
         self.for_players.toggled.connect(self._show_report)
-        self.next_table = Button("Next table", lambda: client.send(StepTable(1)), key="]")
+        self.next_table = Button("Next table", lambda: client.attempt(StepTable(1)), key="]")
         self.onward = Button("Continue to…", lambda: run("continue_to"), key="Ctrl M")
         self.output = Output(client.settings, self.document)
         markdown = Button("Markdown…", lambda: self.output.save(".md"))
@@ -68,7 +68,7 @@ class DebriefPage(QWidget):
         self._soon.setSingleShot(True)
         self._soon.setInterval(300)
         self._soon.timeout.connect(self._show_report)
-        client.written.connect(self._soon.start)
+        client.written.connect(self._written)
         client.changed.connect(self._changed)
 
     def document(self) -> Document:
@@ -85,11 +85,15 @@ class DebriefPage(QWidget):
         if event.key() == Qt.Key.Key_Escape:
             self._run("console")
         elif event.modifiers() & Qt.KeyboardModifier.ControlModifier and 0 <= number < len(ROUNDS):
-            self.client.send(Show(list(ROUNDS)[number]))
+            self.client.attempt(Show(list(ROUNDS)[number]))
         elif event.text() in ("[", "]"):
-            self.client.send(StepTable(1 if event.text() == "]" else -1))
+            self.client.attempt(StepTable(1 if event.text() == "]" else -1))
         else:
             event.ignore()
+
+    def _written(self) -> None:
+        if self.isVisible():
+            self._soon.start()
 
     def _changed(self) -> None:
         if self.isVisible():

@@ -3,15 +3,20 @@
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QPlainTextEdit, QTabWidget, QWidget
 
+from facilitator.engine.errors import Refusal
 from facilitator.engine.pages import ROUNDS, Round
-from facilitator.engine.writing import RATING_WORDS, Improvement, Note, Objective, Rating
+from facilitator.engine.writing import Note
 from facilitator.lesson.commands.room import Show
 from facilitator.lesson.commands.writing import (
     AddNote,
     DeleteNote,
     Describe,
     EditNote,
+    EnterObjectives,
+    EnterPlan,
     WriteRoundNotes,
+    objective_rows,
+    plan_rows,
 )
 from facilitator.ui.client import Client
 from facilitator.ui.widgets import theme
@@ -21,7 +26,6 @@ from facilitator.ui.widgets.grid import Cell, Grid
 from facilitator.ui.widgets.labels import label
 from facilitator.ui.widgets.layouts import clear, column, row, scrolling
 
-RATINGS: dict[str, Rating] = {rating: rating for rating in RATING_WORDS}
 RATING_HELP = "P: no challenges. S: some challenges. M: major challenges. U: unable to perform."
 
 
@@ -72,7 +76,10 @@ class Writing(QTabWidget):
         text = self.client.view.details.rounds.get(key, "")
         self.round_notes[key] = text_box(f"Notes on round {number}", text, save, 2)
         show = Button(
-            "Show the room", lambda: self.client.send(Show(key)), key=f"Ctrl {number}", role="quiet"
+            "Show the room",
+            lambda: self.client.attempt(Show(key)),
+            key=f"Ctrl {number}",
+            role="quiet",
         )
         head = QWidget()
         head.setLayout(row(label(f"{number}. {ROUNDS[key]}", "heading"), None, show))
@@ -142,41 +149,21 @@ class Writing(QTabWidget):
         )
         return scrolling(column(*pieces, margin=8, gap=5))
 
-    def _objective_rows(self) -> list[list[str]]:
-        return [
-            [each.text, each.rating]
-            for each in (*self.client.view.details.objectives, Objective(text=""))
-        ]
-
-    def _plan_rows(self) -> list[list[str]]:
-        return [
-            list(each.model_dump().values())
-            for each in (*self.client.view.details.plan, Improvement())
-        ]
-
     def _show_grids(self) -> None:
-        self.objectives.show_cells(("Objective", "Rating: P, S, M or U"), self._objective_rows())
-        self.plan.show_cells(("Issue", "Action", "Owner", "Due"), self._plan_rows())
+        details = self.client.view.details
+        self.objectives.show_cells(("Objective", "Rating: P, S, M or U"), objective_rows(details))
+        self.plan.show_cells(("Issue", "Action", "Owner", "Due"), plan_rows(details))
 
     def _objectives_entered(self, cells: dict[Cell, str]) -> None:
-        rows = _merged(self._objective_rows(), cells)
-        wrong = [rating for _, rating in rows if rating.upper() not in RATINGS]
-        self._rating_help.setText(
-            f"'{wrong[0]}' is not a rating. {RATING_HELP}" if wrong else RATING_HELP
-        )
-        if not wrong:
-            self._describe(
-                objectives=[
-                    Objective(text=text, rating=RATINGS[rating.upper()]) for text, rating in rows
-                ]
-            )
+        try:
+            self.client.execute(EnterObjectives(cells))
+            self._rating_help.setText(RATING_HELP)
+        except Refusal as refusal:
+            self._rating_help.setText(f"{refusal} {RATING_HELP}")
         self._show_grids()
 
     def _plan_entered(self, cells: dict[Cell, str]) -> None:
-        rows = _merged(self._plan_rows(), cells)
-        self._describe(
-            plan=[dict(zip(Improvement.model_fields, each, strict=True)) for each in rows]
-        )
+        self.client.execute(EnterPlan(cells))
         self._show_grids()
 
     def _details_tab(self) -> QWidget:
@@ -191,12 +178,6 @@ class Writing(QTabWidget):
         self.share.toggled.connect(lambda on: self._describe(share_write_up=on))
         fields = form({name.title(): field for name, field in self.fields.items()})
         return scrolling(column(fields, self.share, None, margin=8))
-
-
-def _merged(rows: list[list[str]], cells: dict[Cell, str]) -> list[list[str]]:
-    for (number, at), text in cells.items():
-        rows[number][at] = text
-    return [each for each in rows if any(each)]
 
 
 def _show_text(box: QPlainTextEdit, text: str) -> None:

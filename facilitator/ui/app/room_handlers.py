@@ -21,7 +21,7 @@ TIMER_LENGTHS = {
 }
 
 
-class RoomCommands(QObject):
+class RoomHandlers(QObject):
     def __init__(self, shell: Shell, client: Client) -> None:
         super().__init__(client)
         self._shell, self._client, self._settings = shell, client, shell.settings
@@ -62,22 +62,22 @@ class RoomCommands(QObject):
         self.projector.update()
 
     def toggle_blank(self) -> None:
-        self._client.send(SetBlank(not self._client.view.room.blank))
+        self._client.attempt(SetBlank(not self._client.view.room.blank))
 
     def toggle_scoreboard(self) -> None:
         showing = self._client.view.showing
-        self._client.send(Show("table" if showing == "scoreboard" else "scoreboard"))
+        self._client.attempt(Show("table" if showing == "scoreboard" else "scoreboard"))
 
     def toggle_timer(self) -> None:
-        self._client.send(ToggleTimer())
+        self._client.attempt(ToggleTimer())
 
     def reset_timer(self) -> None:
-        self._client.send(ResetTimer())
+        self._client.attempt(ResetTimer())
 
     def ask_timer_length(self) -> None:
         question = "How long should the timer run?"
         if seconds := ask_user(self._shell, question, TIMER_LENGTHS, "Cancel"):
-            self._client.send(ResetTimer(seconds))
+            self._client.attempt(ResetTimer(seconds))
 
     def copy_text(self) -> None:
         clipboard.copy_text(self._client.view.room)
@@ -86,7 +86,7 @@ class RoomCommands(QObject):
         clipboard.copy_image(self._client.view.room)
 
     def copy_for_team(self) -> None:
-        clipboard.copy_text(self._client.team_scene())
+        clipboard.copy_text(self._client.lesson.team_scene())
 
     def _project(self) -> None:
         if self.placement.wanted:

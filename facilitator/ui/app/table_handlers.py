@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QInputDialog, QWidget
 
+from facilitator.engine.classroom import FULL
 from facilitator.engine.errors import require
 from facilitator.lesson.commands.tables import (
     NO_RACE,
@@ -16,21 +17,21 @@ from facilitator.lesson.commands.tables import (
 from facilitator.ui.client import Client
 
 
-class TableCommands:
+class TableHandlers:
     def __init__(self, window: QWidget, client: Client) -> None:
         self._window, self._client = window, client
 
     def step(self, by: int) -> None:
-        self._client.send(StepTable(by))
+        self._client.attempt(StepTable(by))
 
     def pass_speaker(self) -> None:
-        self._client.send(PassSpeaker())
+        self._client.attempt(PassSpeaker())
 
     def toggle_in_step(self) -> None:
-        self._client.send(SetInStep(not self._client.view.details.in_step))
+        self._client.attempt(SetInStep(not self._client.view.details.in_step))
 
     def toggle_on_paper(self) -> None:
-        self._client.send(SetOnPaper(not self._client.view.seating.on_paper))
+        self._client.attempt(SetOnPaper(not self._client.view.seating.on_paper))
 
     def add_team(self) -> None:
         require(self._client.view.seating.contest, NO_RACE)
@@ -39,7 +40,8 @@ class TableCommands:
             self._client.execute(AddTeam(name))
 
     def drop(self) -> None:
-        self._client.send(DropTable())
+        self._client.attempt(DropTable())
 
     def restore(self) -> None:
         self._client.execute(RestoreTables())
+        require(not self._client.view.dropped_tables, FULL)

@@ -16,17 +16,17 @@ from facilitator.ui.console.dialogs import CorrectDialog, CoverDialog
 from facilitator.ui.widgets.dialogs import ask_user, show_dialog
 
 
-class GameCommands:
+class GameHandlers:
     def __init__(self, window: QWidget, client: Client, pages: ClassPages) -> None:
         self._window, self._client, self._pages = window, client, pages
 
     def undo(self) -> None:
         self._pages.show_console()
-        self._client.send(Undo())
+        self._client.attempt(Undo())
 
     def redo(self) -> None:
         self._pages.show_console()
-        self._client.send(Redo())
+        self._client.attempt(Redo())
 
     def correct(self) -> None:
         show_dialog(CorrectDialog(self._window, self._client))
@@ -37,7 +37,7 @@ class GameCommands:
             seat.side: partial(draw_hand, faces=lesson.view(seat).hand) for seat in view.hands
         }
         if view.rivals_watch:
-            covered[view.seating.name] = partial(draw_room, view=self._client.team_scene())
+            covered[view.seating.name] = partial(draw_room, view=self._client.lesson.team_scene())
         require(covered, "Nothing at this table is covered.")
         self._pages.console.bar.refresh()  # covers a hand that the action bar had uncovered
         show_dialog(CoverDialog(self._window, covered, seen=view.one_screen))
@@ -50,10 +50,10 @@ class GameCommands:
         warning = "The room can see what you type here."
         text, kept = QInputDialog.getText(self._window, "Note", warning)
         if kept and text.strip():
-            self._client.send(AddNote(text.strip()))
+            self._client.attempt(AddNote(text.strip()))
 
     def just_trackers(self) -> None:
-        self._client.send(Play({"do": "just-trackers"}))
+        self._client.attempt(Play({"do": "just-trackers"}))
 
     def end_now(self) -> None:
         endings = {"End now": self._end_every_table}
@@ -64,8 +64,8 @@ class GameCommands:
             end()
 
     def _end_table(self) -> None:
-        self._client.send(Play({"do": "end-now"}))
+        self._client.attempt(Play({"do": "end-now"}))
 
     def _end_every_table(self) -> None:
-        self._client.send(EndEveryTable())
+        self._client.attempt(EndEveryTable())
         self._pages.show_debrief()
