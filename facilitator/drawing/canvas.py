@@ -67,12 +67,11 @@ class Canvas:
             return Box(box.x, box.y, 0, 0)
         fitted = fit(text, size * self._zoom, bold, box.w, box.h, self._measure, self._smallest)
         y = box.y if top else box.y + (box.h - fitted.height) / 2
-        for number, (line, width) in enumerate(fitted.lines):
+        for number, (line, width, right_to_left) in enumerate(fitted.lines):
             left = box.x + (box.w - width) * ACROSS[align]
             start = self._point(left, y + (number * LEADING + BASELINE) * fitted.size)
-            self._texts.append(
-                Text(line, *start, width * self._scale, fitted.size * self._scale, bold, ink)
-            )
+            extent = (width * self._scale, fitted.size * self._scale)
+            self._texts.append(Text(line, *start, *extent, bold, ink, right_to_left))
         self.words.append(text)
         if fitted.clipped:
             self.clipped.append(text)

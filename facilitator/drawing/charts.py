@@ -1,5 +1,6 @@
 """Trackers by turn, for the debrief on screen, on the projector and on paper."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from math import ceil
 
@@ -9,6 +10,7 @@ from facilitator.drawing.marks import DASHED, Dashes
 from facilitator.drawing.palette import HUES
 
 Point = tuple[float, int]  # turn, value
+GREYS = ("text", "edge", "grey")
 PATTERNS: tuple[Dashes, ...] = ((), DASHED, (1, 1.5), (5, 1.5, 1, 1.5))
 
 
@@ -49,7 +51,7 @@ def draw_chart(canvas: Canvas, area: Box, chart: Chart) -> None:
 
 
 def draw_plot(canvas: Canvas, area: Box, chart: Chart, *, in_greys: bool = False) -> None:
-    """`in_greys`, every line has a pattern too. In colour only those that repeat a hue do."""
+    """Lines are told apart by hue and letter, or `in_greys` by shade and pattern."""
     key, area = area.cut_bottom(
         16 * (1 + len(chart.key_to_marks()) * 6.5 // area.w) if chart.marks else 0, 2
     )
@@ -76,26 +78,36 @@ def draw_plot(canvas: Canvas, area: Box, chart: Chart, *, in_greys: bool = False
     cells = legend.grid(len(chart.series), across) if several else []
     lettered: list[tuple[float, float]] = []
     for place, series in enumerate(chart.series):
-        ink = series.ink or HUES[place % len(HUES)]
-        dashes = PATTERNS[(place if in_greys else place // len(HUES)) % len(PATTERNS)]
+        if in_greys:
+            shade, pattern = divmod(place, len(PATTERNS))
+            ink, dashes = GREYS[shade % len(GREYS)], PATTERNS[pattern]
+        else:
+            ink, dashes = (
+                series.ink or HUES[place % len(HUES)],
+                DASHED if place >= len(HUES) else (),
+            )
         points = [at(*point) for point in series.points]
         canvas.line(points, ink, 2.5, dashes=dashes)
-        if several:
-            # A letter ties each line to its name for those who cannot tell the colours apart.
-            letter = chr(ord("A") + place % 26)
-            clear = (
-                (x, y)
-                for x, y in reversed(points)
-                if all(abs(x - u) > 21 or abs(y - v) > 17 for u, v in lettered)
-            )
-            x, y = next(clear, points[-1])
+        if not several:
+            continue
+        tag, name = cells[place].inset(3, 1).cut_left(30 if in_greys else 20, 5)
+        canvas.text(name, series.label, 12)
+        if in_greys:
+            y = tag.centre[1]
+            canvas.line([(tag.x, y), (tag.right, y)], ink, 2.5, dashes=dashes)
+        else:
+            x, y = _clear_of(lettered, points)
             lettered.append((x, y))
-            canvas.chip(Box(x - 10, y - 8, 20, 16), letter, ink, 10, solid=True)
-            tag, name = cells[place].inset(0, 1).cut_left(20, 5)
-            canvas.chip(tag, letter, ink, 10, solid=True)
-            if in_greys:
-                sample, name = name.cut_left(30, 5)
-                y = sample.centre[1]
-                canvas.line([(sample.x, y), (sample.right, y)], ink, 2.5, dashes=dashes)
-            canvas.text(name, series.label, 12)
+            for box in (tag, Box(x - 10, y - 8, 20, 16)):
+                canvas.chip(box, chr(ord("A") + place % 26), ink, 10, solid=True)
     canvas.text(key, chart.key_to_marks(), 12, "muted")
+
+
+def _clear_of(
+    letters: Sequence[tuple[float, float]], line: Sequence[tuple[float, float]]
+) -> tuple[float, float]:
+    """The last point of the line at which a letter would cover no other."""
+    for x, y in reversed(line):
+        if all(abs(x - u) > 21 or abs(y - v) > 17 for u, v in letters):
+            return x, y
+    return line[-1]

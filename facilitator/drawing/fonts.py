@@ -34,15 +34,13 @@ def printable(text: str, bold: bool) -> str:
     return "".join(char if _glyph(char, bold) else f"[U+{ord(char):04X}]" for char in seen)
 
 
-def left_to_right(lines: list[str]) -> list[str]:
-    """The lines of one paragraph, with their letters in the order that they are drawn."""
-    paragraph = " ".join(lines)
-    if not RIGHT_TO_LEFT.search(paragraph):
-        return lines
-    from bidi.algorithm import get_base_level, get_display
+def in_drawn_order(line: str, right_to_left: bool) -> str:
+    """Its letters from left to right, given the direction of its paragraph."""
+    if not (right_to_left or RIGHT_TO_LEFT.search(line)):
+        return line
+    from bidi.algorithm import get_display
 
-    base = "R" if get_base_level(paragraph) else "L"
-    return [get_display(line, base_dir=base) for line in lines]
+    return str(get_display(line, base_dir="R" if right_to_left else "L"))
 
 
 def runs(line: str, bold: bool) -> Iterator[tuple[str, str]]:

@@ -42,6 +42,12 @@ class Text:
     size: float
     bold: bool
     ink: str
+    right_to_left: bool  # its paragraph's direction, which the line alone may not show
+
+    @property
+    def embedded(self) -> str:
+        """With Unicode's marks for its direction, for a back end that orders letters itself."""
+        return f"\u202b{self.text}\u202c" if self.right_to_left else self.text
 
 
 Mark = Panel | Path | Text

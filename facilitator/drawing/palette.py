@@ -26,6 +26,7 @@ class Theme:
     teal: str
     pink: str
     black: str = "#000000"
+    grey: str = "#b3b3b3"
 
     def colour(self, name: str) -> str:
         """As #rrggbb: a field or a Tone, or either with `_wash` for a pale ground behind it."""
@@ -60,6 +61,6 @@ THEMES = {
 PAPER = Theme(
     "Paper", page="#ffffff", panel="#ffffff", raised="#e0e0e0", line="#d9d9d9", edge="#808080",
     text="#000000", muted="#4d4d4d", accent="#000000", on_accent="#ffffff", good="#000000",
-    warn="#4d4d4d", bad="#000000", secret="#6e6e6e", teal="#6e6e6e", pink="#4d4d4d",
+    warn="#000000", bad="#000000", secret="#000000", teal="#000000", pink="#000000",
 )  # fmt: skip
 HUES = ("accent", "warn", "good", "pink", "teal", "secret", "bad", "muted")

@@ -20,7 +20,7 @@ def paint(page: Page, drawing: Drawing, width: float, height: float) -> None:
     page.saveState()
     for mark in canvas.marks:
         if isinstance(mark, Text):
-            (line,) = fonts.left_to_right([fonts.printable(mark.text, mark.bold)])
+            line = fonts.in_drawn_order(fonts.printable(mark.text, mark.bold), mark.right_to_left)
             page.setFillColor(HexColor(PAPER.colour(mark.ink)))
             write_line(page, line, mark.x, height - mark.y, mark.size, bold=mark.bold)
         else:

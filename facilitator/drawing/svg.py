@@ -31,7 +31,7 @@ def _element(mark: Mark, theme: Theme) -> str:
                 f'<text x="{mark.x:.1f}" y="{mark.y:.1f}" font-size="{mark.size:.1f}" '
                 f'font-weight="{"bold" if mark.bold else "normal"}" '
                 f'fill="{theme.colour(mark.ink)}" textLength="{mark.width:.1f}" '
-                f'lengthAdjust="spacingAndGlyphs">{html.escape(NOT_IN_XML.sub("", mark.text))}'
+                f'lengthAdjust="spacingAndGlyphs">{html.escape(NOT_IN_XML.sub("", mark.embedded))}'
                 "</text>"
             )
         case Panel(box=(x, y, w, h)):

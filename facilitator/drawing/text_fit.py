@@ -1,9 +1,11 @@
 """Breaks text into lines, and shrinks it until it fits a box."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 SMALLEST = 9.0
 LEADING = 1.22
@@ -16,15 +18,21 @@ PIECES = re.compile(
 Measure = Callable[[str, bool], float]  # the width of some text at size 1, plain or bold
 
 
+class FittedLine(NamedTuple):
+    text: str
+    width: float
+    right_to_left: bool
+
+
 @dataclass(frozen=True)
 class Fitted:
-    lines: tuple[tuple[str, float], ...]  # each with its width
+    lines: tuple[FittedLine, ...]
     size: float
     clipped: bool = False
 
     @property
     def width(self) -> float:
-        return max(width for _, width in self.lines)
+        return max(line.width for line in self.lines)
 
     @property
     def height(self) -> float:
@@ -64,14 +72,26 @@ def fit(
     while True:
         room, most = width / size, max(1, int((height + 1.5) / (size * LEADING)))
         if widest_word <= room or size <= least:
-            lines = [line for each in paragraphs for line in _lines(each, bold, room, measure)]
+            lines = [
+                (line, each) for each in paragraphs for line in _lines(each, bold, room, measure)
+            ]
             if len(lines) <= most or size <= least:
                 break
         size = max(least, min(size - STEP, round(size * 0.94 / STEP) * STEP))
     clipped = len(lines) > most
     if clipped:
-        lines = [*lines[: most - 1], f"{lines[most - 1][:-2].rstrip()}…"]
-    return Fitted(tuple((line, measure(line, bold) * size) for line in lines), size, clipped)
+        last, paragraph = lines[most - 1]
+        lines[most - 1 :] = [(f"{last[:-2].rstrip()}…", paragraph)]
+    fitted = (
+        FittedLine(line, measure(line, bold) * size, is_right_to_left(each)) for line, each in lines
+    )
+    return Fitted(tuple(fitted), size, clipped)
+
+
+def is_right_to_left(paragraph: str) -> bool:
+    """Its first letter decides."""
+    directions = map(unicodedata.bidirectional, paragraph)
+    return next((each for each in directions if each in ("L", "R", "AL")), "L") != "L"
 
 
 def _lines(paragraph: str, bold: bool, room: float, measure: Measure) -> list[str]:

@@ -7,9 +7,12 @@ from xml.etree import ElementTree
 import pytest
 from reportlab.pdfgen.canvas import Canvas as Page
 
-from facilitator.drawing import pdf
+from facilitator.drawing import fonts, pdf
+from facilitator.drawing.box import Box
+from facilitator.drawing.canvas import Canvas
 from facilitator.drawing.cards import draw_face, draw_printed_front
-from facilitator.drawing.palette import THEMES
+from facilitator.drawing.charts import Chart, Series, draw_plot
+from facilitator.drawing.palette import PAPER, THEMES
 from facilitator.drawing.svg import svg
 from facilitator.drawing.table import BOARD_HEIGHT, BOARD_WIDTH, draw_board
 from facilitator.drawing.text_fit import SMALLEST, fit
@@ -83,7 +86,11 @@ def one_em_a_letter(text, bold):
 )
 def test_text_wraps_then_shrinks_before_a_word_is_broken(text, width, height, lines, size):
     fitted = fit(text, 20, False, width, height, one_em_a_letter)
-    assert ([line for line, _ in fitted.lines], fitted.size, fitted.clipped) == (lines, size, False)
+    assert ([line.text for line in fitted.lines], fitted.size, fitted.clipped) == (
+        lines,
+        size,
+        False,
+    )
 
 
 def test_text_is_cut_short_only_at_the_smallest_size():
@@ -91,3 +98,23 @@ def test_text_is_cut_short_only_at_the_smallest_size():
     assert (fitted.size, fitted.clipped) == (SMALLEST, True)
     assert fitted.lines[0][0].endswith("…")
     assert fitted.width <= 70
+
+
+def test_every_line_of_a_right_to_left_paragraph_keeps_its_direction():
+    fitted = fit("שלום עולם SIEM טוב\nthen שלום", 10, False, 90, 100, one_em_a_letter)
+    assert [(line.text, line.right_to_left) for line in fitted.lines] == [
+        ("שלום עולם", True),
+        ("SIEM טוב", True),
+        ("then שלום", False),
+    ]
+    assert fonts.in_drawn_order("SIEM טוב", True) == "בוט SIEM"
+
+
+def test_twelve_teams_lines_all_look_different_on_paper():
+    chart = Chart(
+        "Budget", tuple(Series(f"Team {n}", ((0, 100), (0.5, 50), (1, n))) for n in range(12))
+    )
+    canvas = Canvas()
+    draw_plot(canvas, Box(0, 0, 700, 260), chart, in_greys=True)
+    lines = [mark for mark in canvas.marks if len(getattr(mark, "points", ())) == 3]
+    assert len({(PAPER.colour(line.edge), line.dashes) for line in lines}) == 12

@@ -42,6 +42,7 @@ class AddTeam(Command):
     def apply(self, state: LessonState, actor: Actor) -> None:
         table = state.at_hand
         require(table.seating.contest, NO_RACE)
+        require(self.name.strip(), "Give the team a name.")
         (added,) = state.session.add_tables(
             table.ruleset,
             {**table.options.model_dump(exclude_unset=True), "sides": [self.name]},

@@ -74,8 +74,9 @@ class Track(Figure):
 class ChartFigure(Figure):
     def __init__(self, chart: Chart) -> None:
         self.chart = chart
-        key_lines = len(chart.key_to_marks()) // 110
-        super().__init__(180 + 13 * (len(chart.series) // 4 + key_lines))
+        legend_rows = -(-len(chart.series) // 4) if len(chart.series) > 1 else 0
+        key_lines = 1 + len(chart.key_to_marks()) // 110 if chart.marks else 0
+        super().__init__(160 + 12 * (legend_rows + key_lines))
 
     def draw(self) -> None:
         pdf.paint(self.canv, self._drawing, self.width, self.height)

@@ -11,7 +11,7 @@ from reportlab.platypus import Flowable
 
 from facilitator.drawing import fonts
 from facilitator.drawing.pdf import write_line
-from facilitator.drawing.text_fit import break_lines
+from facilitator.drawing.text_fit import break_lines, is_right_to_left
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,7 @@ def wrap(text: str, style: Style, width: float) -> list[str]:
     for paragraph in text.splitlines() or [""]:
         paragraph = fonts.printable(paragraph, style.bold)
         broken = break_lines(paragraph, style.bold, width / style.size, fonts.measure)
-        lines += fonts.left_to_right(list(broken))
+        lines += [fonts.in_drawn_order(line, is_right_to_left(paragraph)) for line in broken]
     return lines
 
 

@@ -27,6 +27,7 @@ def measure(text: str, bold: bool) -> float:
 def paint(painter: QPainter, marks: Iterable[Mark]) -> None:
     ratio = painter.device().devicePixelRatioF()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setLayoutDirection(Qt.LayoutDirection.LeftToRight)  # each line states its own
     for mark in marks:
         match mark:
             case Panel():
@@ -76,7 +77,7 @@ def _text(painter: QPainter, text: Text, ratio: float) -> None:
     painter.scale(1 / FINE, 1 / FINE)
     painter.setFont(_font(max(1, int(text.size * FINE)), text.bold))
     painter.setPen(colour(text.ink))
-    painter.drawText(0, 0, text.text)
+    painter.drawText(0, 0, text.embedded)
     painter.restore()
 
 
