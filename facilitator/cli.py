@@ -5,12 +5,17 @@ import io
 import json
 import os
 import sys
-from collections.abc import Callable, Sequence
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from facilitator import __version__
 from facilitator.engine.errors import Refusal, require
+
+if TYPE_CHECKING:
+    from facilitator.library.store import Store
 
 Arguments = argparse.Namespace
 
@@ -65,6 +70,13 @@ def _parser() -> argparse.ArgumentParser:
     added.add_argument("file", type=Path, metavar="FILE")
     added.add_argument("--public", action="store_true", help="the players' edition")
     writes_pdf(added)
+
+    added = command("classes", _classes, "list the library's classes, newest first")
+    added.add_argument("--json", action="store_true")
+
+    added = command("export", _export, "write one of the library's classes to a file")
+    added.add_argument("id", metavar="ID")
+    added.add_argument("-o", "--output", type=Path, required=True, metavar="FILE")
 
     added = command("sheets", _sheets, "write blank tracker sheets")
     added.add_argument("ruleset", metavar="RULESET")
@@ -128,6 +140,39 @@ def _debrief(arguments: Arguments) -> None:
     write_atomically(arguments.output, render(document, arguments.output.suffix, arguments.paper))
 
 
+@contextmanager
+def _library() -> Iterator["Store"]:
+    from facilitator.library.store import Store, data_folder
+
+    with closing(Store(data_folder())) as store:
+        if store.notice:
+            print(f"facilitator: {store.notice}", file=sys.stderr)
+        yield store
+
+
+def _classes(arguments: Arguments) -> None:
+    from dataclasses import asdict
+
+    with _library() as store:
+        classes = store.classes(most=sys.maxsize)
+    if arguments.json:
+        _print_json([asdict(each) for each in classes])
+        return
+    for each in classes:
+        day = time.strftime("%Y-%m-%d %H:%M", time.localtime(each.updated))
+        print(f"{each.id}  {day}  {each.title}  ({each.summary})")
+    if not classes:
+        print("The library has no classes.")
+
+
+def _export(arguments: Arguments) -> None:
+    from facilitator.library.exchange import write_class
+    from facilitator.library.session import load_class
+
+    with _library() as store:
+        write_class(load_class(store, arguments.id), arguments.output)
+
+
 def _sheets(arguments: Arguments) -> None:
     from facilitator.decks.catalog import find_ruleset
     from facilitator.decks.files import write_atomically
@@ -144,9 +189,12 @@ def _cards(arguments: Arguments) -> None:
     from facilitator.decks.lookup import index
     from facilitator.engine.cards import ORIGIN_LABELS
     from facilitator.library.shelf import Shelf
-    from facilitator.library.store import FILE_NAME, Store, data_folder
+    from facilitator.library.store import FILE_NAME, data_folder
 
-    own = Shelf(Store(data_folder())).decks() if (data_folder() / FILE_NAME).exists() else {}
+    own = {}
+    if (data_folder() / FILE_NAME).exists():
+        with _library() as store:
+            own = Shelf(store).decks()
     cards = [each for each in index(own).search(" ".join(arguments.query)) if each.is_card]
     if arguments.json:
         _print_json([{**asdict(c.face), "game": c.game, "rulesets": c.rulesets} for c in cards])

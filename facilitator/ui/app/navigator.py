@@ -110,6 +110,9 @@ class Navigator(QObject):
         self._set_open_class(None)
         return True
 
+    def may_quit(self) -> bool:
+        return self.leave_class()
+
     def _leave_unsaved(self) -> bool:
         question = f"This class is not saved: {self.store.trouble}. Export it to a file first?"
         answers = {"Export…": True, "Leave without it": False}

@@ -31,7 +31,7 @@ def print_centre(navigator: Navigator) -> None:
     from facilitator.ui.pages.print_centre import PrintCentre
 
     classroom = navigator.client.lesson.classroom if navigator.client else None
-    page = PrintCentre(navigator.store, classroom, navigator.go_back)
+    page = PrintCentre(navigator.store, classroom, navigator.shell.privacy, navigator.go_back)
     navigator.shell.show_page(page, visiting=True)
 
 

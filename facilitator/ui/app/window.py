@@ -27,7 +27,7 @@ class MainWindow(Shell):
         self.show_page(self.home)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        event.setAccepted(self.navigator.leave_class())
+        event.setAccepted(self.navigator.may_quit())
 
     def _build_menus(self) -> None:
         for title, items in MENUS.items():

@@ -15,6 +15,7 @@ from facilitator.library.shelf import Shelf
 from facilitator.library.store import Store
 from facilitator.reports import handouts
 from facilitator.reports.document import Document, Part
+from facilitator.ui.room.displays import Privacy
 from facilitator.ui.widgets import theme
 from facilitator.ui.widgets.buttons import Button
 from facilitator.ui.widgets.flow import Flow
@@ -43,10 +44,14 @@ CARDS = ("Cards", "Print and play: 63 × 88 mm, nine a page, with cut marks.")
 
 class PrintCentre(Page):
     def __init__(
-        self, store: Store, classroom: Classroom | None, back: Callable[[], object]
+        self,
+        store: Store,
+        classroom: Classroom | None,
+        privacy: Privacy,
+        back: Callable[[], object],
     ) -> None:
         super().__init__(back)
-        self._classroom = classroom
+        self._classroom, self._privacy = classroom, privacy
         self._decks = Shelf(store).decks()
         names = {"": ("This class", classroom.title)} if classroom else {}
         names |= {about.id: (about.title, "Blank pages and cards") for about in abouts().values()}
