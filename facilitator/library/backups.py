@@ -1,93 +1,218 @@
-"""Copies of the library, and what happens when it is damaged."""
+"""Copies of the library: making them, thinning them out, and restoring from them."""
 
-import shutil
+import filecmp
 import sqlite3
+import threading
 import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
+from datetime import datetime
 from pathlib import Path
+from typing import TYPE_CHECKING
+from urllib.parse import quote
 
-KEPT = 8
+from facilitator.library import rows, schema
+
+if TYPE_CHECKING:
+    from facilitator.library.recovery import Recovery
+
+KEPT = 8  # the latest; then one for each earlier day and week on which the library was used
+DAYS_KEPT = 5
+WEEKS_KEPT = 5
 INTERVAL_SECONDS = 15 * 60
+ASIDE_PREFIXES = ("damaged", "swapped")
+SIDE_FILES = ("-wal", "-shm", "-journal")
+
+# Backups are made in a thread. Whoever moves or rewrites a file holds this.
+in_use = threading.RLock()
 
 
 @contextmanager
-def _briefly(path: Path) -> Iterator[sqlite3.Connection]:
-    with closing(sqlite3.connect(path)) as db:
+def reading(path: Path, mode: str = "mode=ro") -> Iterator[sqlite3.Connection]:
+    # Not `as_uri`, because SQLite refuses the host that it gives a share on Windows.
+    uri = f"file:{quote(bytes(path.absolute()))}?{mode}"
+    with closing(sqlite3.connect(uri, uri=True, timeout=1)) as db:
         db.execute("PRAGMA cache_size = 8")  # each page is read once, and memory is not given back
         yield db
 
 
 def back_up(library: Path, name: str) -> Path:
-    folder = library.parent / "backups"
-    folder.mkdir(exist_ok=True)
-    draft, copy = folder / f"{name}.part", folder / f"{name}.sqlite3"
-    with _briefly(library) as source, _briefly(draft) as target:
-        source.backup(target)
-        target.execute("PRAGMA journal_mode = DELETE")
-    return draft.replace(copy)
+    with in_use, _drafted(library, name) as draft:
+        return draft.replace(draft.with_suffix(".sqlite3"))
 
 
 def newest_first(library: Path) -> list[Path]:
-    copies = (library.parent / "backups").glob("*.sqlite3")
-    return sorted(copies, key=lambda copy: copy.stat().st_mtime_ns, reverse=True)
+    made = {}
+    for copy in (library.parent / "backups").glob("*.sqlite3"):
+        with suppress(OSError):  # another process may be thinning them out
+            made[copy] = (copy.stat().st_mtime_ns, copy.name)
+    return sorted(made, key=made.__getitem__, reverse=True)
 
 
 def check_and_back_up(library: Path) -> bool:
-    """False if the library is damaged: it is then marked, and restored at the next start."""
-    try:
-        if not _sound(library):
-            _marker(library).touch()
-            return False
-        routine = [copy for copy in newest_first(library) if copy.name.startswith("library-")]
-        if not routine or time.time() - routine[0].stat().st_mtime >= INTERVAL_SECONDS:
-            back_up(library, f"library-{time.strftime('%Y%m%d-%H%M%S')}")
-            for old in routine[KEPT - 1 :]:
-                old.unlink()
-    except (OSError, sqlite3.OperationalError):
-        pass  # a full or busy disk: the saving banner reports that, and the next round retries
-    return True
+    """False if the library is damaged: it is then marked, and restored when it is next used.
+
+    The copy is what is checked, and it is kept only if it is sound and holds something new.
+    """
+    with in_use:
+        earlier = newest_first(library)
+        try:
+            with _drafted(library, f"library-{_stamp()}") as draft:
+                with reading(draft) as db:
+                    sound = rows.is_sound(db) and not is_behind(db, earlier)
+                    wanted = sound and _holds_anything(db)
+                if wanted and not (earlier and filecmp.cmp(draft, earlier[0], shallow=False)):
+                    draft.replace(draft.with_suffix(".sqlite3"))
+                    _thin_out([copy for copy in earlier if copy.name.startswith("library-")])
+        except (OSError, *schema.READ_ERRORS) as error:
+            # A full or busy disk: the saving banner reports that, and the next round retries.
+            sound = schema.may_pass(error)
+        if not sound:
+            with suppress(OSError):
+                marker(library).touch()
+        return sound
+
+
+def is_behind(db: sqlite3.Connection, copies: list[Path]) -> bool:
+    """Whether the library lacks what its latest readable backup holds, as an old copy would."""
+    for copy in copies:
+        with suppress(*schema.READ_ERRORS), reading(copy, "immutable=1") as backup:
+            if rows.intact(backup, "classes"):
+                return rows.is_behind(db, backup)
+    return False
 
 
 def found_damaged(library: Path) -> bool:
-    emptied = library.exists() and not library.stat().st_size and bool(newest_first(library))
-    return _marker(library).exists() or emptied
+    """By the files alone. Opening an empty library would throw its write-ahead log away."""
+    log = library.with_name(f"{library.name}-wal")
+    emptied = not _size(library) and bool(newest_first(library) or _size(log))
+    return marker(library).exists() or emptied
 
 
-def restore(library: Path) -> str:
-    """Sets a damaged library aside, puts the latest sound backup in its place, and says so."""
-    aside = library.with_name(f"damaged-{time.strftime('%Y%m%d-%H%M%S')}-{time.time_ns() % 10**6}")
-    aside.mkdir()
-    for part in library.parent.glob(f"{library.name}*"):
-        part.rename(aside / part.name)
-    told = f"The library was damaged. It has been set aside, unchanged, in {aside}."
+def hold_good_copy(library: Path, class_id: str) -> bool:
+    from facilitator.library.reading import is_good
+
     for copy in newest_first(library):
-        if _sound(copy):
-            shutil.copyfile(copy, library)
-            made = time.strftime("%d %B %Y at %H:%M", time.localtime(copy.stat().st_mtime))
-            return f"{told} Your classes are back as they were on {made}."
-    return f"{told} There was no backup, so a new library has been started."
+        with suppress(*schema.READ_ERRORS), reading(copy, "immutable=1") as db:
+            if is_good(rows.StoredClass.read(rows.reader(db), class_id)):
+                return True
+    return False
+
+
+def recover(library: Path, held: schema.Rewrites) -> "Recovery":
+    """All that the library and its backups still hold, in memory. No file is changed."""
+    from facilitator.library.recovery import Recovery  # it loads the engine
+    from facilitator.library.salvage import image_of
+
+    return Recovery(image_of(library), newest_first(library), held)
+
+
+def restore(library: Path, held: schema.Rewrites | None = None) -> str:
+    """Sets a damaged library aside, puts all that can be recovered in its place, and says so."""
+    with in_use:
+        recovery = recover(library, held or {})
+        words = recovery.words()
+        with closing(recovery.db), replacing(library, recovery.db):
+            if not files_of(library):
+                return f"The library file was missing. {words}"
+            aside = new_aside(library, "damaged")
+            try:
+                for part in files_of(library):
+                    part.rename(aside / part.name)
+            except OSError:
+                with suppress(OSError):
+                    aside.rmdir()
+                raise
+        return (
+            f"The library was damaged or out of date. {words} "
+            f"The old file has been set aside in {aside}."
+        )
+
+
+@contextmanager
+def replacing(library: Path, db: sqlite3.Connection) -> Iterator[None]:
+    """The new library is on the disk before the old one is touched, and takes its name after."""
+    draft = library.with_name("rebuilt.part")
+    try:
+        draft.unlink(missing_ok=True)
+        with closing(sqlite3.connect(draft)) as target:
+            db.backup(target)
+        yield
+        for part in files_of(library):
+            part.unlink()
+        draft.replace(library)
+    finally:
+        draft.unlink(missing_ok=True)
+    marker(library).unlink(missing_ok=True)
+    # The latest backup is what the library is held against, and it may have a class that is lost.
+    with suppress(OSError, sqlite3.OperationalError):
+        if _holds_anything(db):
+            back_up(library, f"library-{_stamp()}")
+
+
+def files_of(database: Path) -> list[Path]:
+    """Those that exist, of a database and the files that SQLite keeps beside it."""
+    named = (database.with_name(database.name + ending) for ending in ("", *SIDE_FILES))
+    return [path for path in named if path.exists()]
+
+
+def new_aside(library: Path, prefix: str) -> Path:
+    aside = library.with_name(f"{prefix}-{_stamp()}")
+    aside.mkdir(parents=True)
+    return aside
+
+
+def marker(library: Path) -> Path:
+    return library.with_name(f"{library.name}.damaged")
 
 
 def copy_if_readable(library: Path, into: sqlite3.Connection) -> None:
     # Without `immutable`, SQLite must be able to write beside the file in order to read it.
     for mode in ("mode=ro", "immutable=1"):
-        uri = f"{library.absolute().as_uri()}?{mode}"
-        with suppress(sqlite3.Error), closing(sqlite3.connect(uri, uri=True, timeout=1)) as source:
+        with suppress(*schema.READ_ERRORS), reading(library, mode) as source:
             source.execute("SELECT count(*) FROM classes")
             source.backup(into)
             return
 
 
-def _sound(library: Path) -> bool:
+@contextmanager
+def _drafted(library: Path, name: str) -> Iterator[Path]:
+    folder = library.parent / "backups"
+    folder.mkdir(exist_ok=True)
+    for left in folder.glob("*.part*"):  # by a kill
+        if time.time() - left.stat().st_mtime > INTERVAL_SECONDS:
+            left.unlink()
+    draft = folder / f"{name}.part"
     try:
-        with _briefly(library) as db:
-            return bool(db.execute("PRAGMA quick_check(1)").fetchone()[0] == "ok")
-    except sqlite3.OperationalError:
-        raise
-    except sqlite3.DatabaseError:
-        return False
+        with reading(library) as source, closing(sqlite3.connect(draft)) as target:
+            target.execute("PRAGMA cache_size = 8")
+            source.backup(target)
+            target.execute("PRAGMA journal_mode = DELETE")
+        yield draft
+    finally:
+        for part in files_of(draft):
+            part.unlink()
 
 
-def _marker(library: Path) -> Path:
-    return library.with_name(f"{library.name}.damaged")
+def _thin_out(earlier: list[Path]) -> None:
+    older = earlier[KEPT - 1 :]
+    for period, most in (("%Y %j", DAYS_KEPT), ("%G %V", WEEKS_KEPT)):
+        lasts: dict[str, Path] = {}
+        for copy in older:
+            lasts.setdefault(time.strftime(period, time.localtime(copy.stat().st_mtime)), copy)
+        kept = list(lasts.values())[:most]
+        older = [copy for copy in older if copy not in kept]
+    for copy in older:
+        copy.unlink()
+
+
+def _holds_anything(db: sqlite3.Connection) -> bool:
+    return bool(db.execute("SELECT 1 FROM classes UNION SELECT 1 FROM documents").fetchall())
+
+
+def _size(path: Path) -> int:
+    return path.stat().st_size if path.exists() else 0
+
+
+def _stamp() -> str:
+    return f"{datetime.now():%Y%m%d-%H%M%S-%f}"

@@ -1,6 +1,5 @@
 """An open class, which stores each change as it is made."""
 
-import hashlib
 import secrets
 import time
 from collections.abc import Mapping
@@ -8,7 +7,6 @@ from contextlib import suppress
 from typing import Any, Self
 
 from filelock import FileLock, Timeout
-from pydantic import ValidationError
 
 from facilitator.decks.catalog import find_ruleset
 from facilitator.engine.classroom import Classroom
@@ -17,10 +15,13 @@ from facilitator.engine.model import parse
 from facilitator.engine.moves import MoveData
 from facilitator.engine.record import Entry
 from facilitator.engine.ruleset import AnyRuleset
-from facilitator.engine.stored import Header, header_of, restore_table
-from facilitator.engine.table import Seating, Table
+from facilitator.engine.stored import header_of
+from facilitator.engine.table import NEWER, Seating, Table
 from facilitator.engine.words import count
 from facilitator.engine.writing import Details, Note
+from facilitator.library import backups
+from facilitator.library.reading import classroom_from
+from facilitator.library.schema import fingerprint, insertion, removal_of_parts
 from facilitator.library.store import Store, Write
 
 
@@ -33,29 +34,18 @@ def new_seed() -> int:
 
 
 def load_class(store: Store, class_id: str) -> Classroom:
-    rows = store.read("SELECT created, details FROM classes WHERE id = ?", class_id)
-    require(rows, "That class is not in the library.")
+    """A damaged class is first mended, if a backup holds a good copy."""
+    require(
+        store.read("SELECT 1 FROM classes WHERE id = ?", class_id),
+        "That class is not in the library.",
+    )
     try:
-        classroom = Classroom(class_id, Details.model_validate_json(rows[0][1]), rows[0][0])
-        tables = "SELECT id, cursor, header FROM tables WHERE class = ? ORDER BY seat"
-        for table_id, cursor, header in store.read(tables, class_id):
-            stored = store.read(
-                "SELECT entry, state FROM entries WHERE class = ? AND table_id = ? ORDER BY number",
-                class_id,
-                table_id,
-            )
-            entries = [Entry.model_validate_json(text).but(state=state) for text, state in stored]
-            classroom.seat(
-                restore_table(Header.model_validate_json(header), entries, cursor, find_ruleset)
-            )
-        notes = store.read("SELECT note FROM notes WHERE class = ? ORDER BY rowid", class_id)
-        classroom.notes = [Note.model_validate_json(text) for (text,) in notes]
-        require(classroom.tables, "It has no table.")
-    except ValidationError:
-        raise Refusal("That class is damaged and cannot be opened. The others are safe.") from None
+        return classroom_from(store.stored_class(class_id), find_ruleset)
     except Refusal as refusal:
-        raise Refusal(f"That class cannot be opened. {refusal}") from None
-    return classroom
+        if NEWER in str(refusal) or not backups.hold_good_copy(store.path, class_id):
+            raise
+    store.restore()
+    return classroom_from(store.stored_class(class_id), find_ruleset)
 
 
 class Session:
@@ -63,12 +53,15 @@ class Session:
         self.store = store
         self.classroom = classroom
         self._lock = lock
+        self._id = classroom.id  # storing the same classroom again gives it another
+        store.open_classes[self._id] = self
 
     @classmethod
     def open(cls, store: Store, class_id: str) -> Self:
         lock = _lock(store, class_id)
         try:
-            return cls(store, load_class(store, class_id), lock)
+            unsaved = store.unsaved_classes.get(class_id)
+            return cls(store, unsaved.classroom if unsaved else load_class(store, class_id), lock)
         except Refusal:
             if lock:
                 lock.release()
@@ -77,16 +70,17 @@ class Session:
     @classmethod
     def create(cls, store: Store, classroom: Classroom) -> Self:
         """Stores a new or imported class. An import never replaces a class: it gets its own id."""
-        if store.read("SELECT 1 FROM classes WHERE id = ?", classroom.id):
+        if store.is_taken(classroom.id):
             classroom.id = new_id()
             classroom.details = classroom.details.but(campaign=None)  # the original has its place
         classroom.created = classroom.created or time.time()
         session = cls(store, classroom, _lock(store, classroom.id))
-        writes = [write for table in classroom.all_tables for write in session._whole(table)]
-        session._save(*writes, *map(session._note_write, classroom.notes))
+        session._save(*session._contents())
         return session
 
     def close(self) -> None:
+        if self.store.open_classes.get(self._id) is self:
+            del self.store.open_classes[self._id]
         if self._lock:
             self._lock.release()
 
@@ -137,7 +131,19 @@ class Session:
         self.classroom.reseat(table, seating)
         self._save(self._header_write(table))
 
+    def rewrite(self) -> list[Write]:
+        """The whole class, in place of whatever the library holds of it."""
+        return [*removal_of_parts(self.classroom.id), *self._contents(), self._class_write()]
+
     def _save(self, *writes: Write) -> None:
+        self.store.unsaved_classes[self._id] = self
+        self.store.write([*writes, self._class_write()])
+
+    def _contents(self) -> list[Write]:
+        writes = [write for table in self.classroom.all_tables for write in self._whole(table)]
+        return [*writes, *map(self._note_write, self.classroom.notes)]
+
+    def _class_write(self) -> Write:
         classroom, details = self.classroom, self.classroom.details
         tables = classroom.tables
         if len(tables) > 1:
@@ -151,15 +157,16 @@ class Session:
             classroom.id,
             classroom.created,
             time.time(),
+            classroom.id,
             classroom.finished,
             classroom.title,
             summary,
             f"{classroom.title} {summary} {details.facilitator} {sides}".casefold(),
             details.model_dump_json(),
         )
-        self.store.write(
-            [*writes, ("REPLACE INTO classes VALUES (?, ?, ?, 0, ?, ?, ?, ?, ?)", row)]
-        )
+        # The time only ever rises, whatever the clock does: it tells which copy is the newest.
+        later = "max(?, ifnull((SELECT updated + 0.001 FROM classes WHERE id = ?), 0))"
+        return (f"REPLACE INTO classes VALUES (?, ?, {later}, 0, ?, ?, ?, ?, ?)", row)
 
     def _whole(self, table: Table) -> list[Write]:
         entries = [self._entry_write(table, number) for number in range(len(table.entries))]
@@ -168,13 +175,13 @@ class Session:
     def _header_write(self, table: Table) -> Write:
         seating, header = table.seating, header_of(table).model_dump_json()
         row = (self.classroom.id, seating.id, seating.seat, table.cursor, header)
-        return ("REPLACE INTO tables VALUES (?, ?, ?, ?, ?)", row)
+        return insertion("tables", row)
 
     def _entry_write(self, table: Table, number: int) -> Write:
         entry = table.entries[number]
         text = entry.model_dump_json(exclude_defaults=True)
         row = (self.classroom.id, table.seating.id, number, text, entry.state)
-        return ("INSERT INTO entries VALUES (?, ?, ?, ?, ?)", row)
+        return insertion("entries", row)
 
     def _cursor_write(self, table: Table) -> Write:
         row = (table.cursor, self.classroom.id, table.seating.id)
@@ -190,9 +197,7 @@ class Session:
 
 def _lock(store: Store, class_id: str) -> FileLock | None:
     """The system drops the lock when its process dies, so a crash leaves none behind."""
-    # An imported id is somebody's text, so it never becomes a path.
-    name = hashlib.sha256(class_id.encode()).hexdigest()[:20]
-    lock = FileLock(store.folder / "locks" / f"{name}.lock")
+    lock = FileLock(store.folder / "locks" / f"{fingerprint(class_id)}.lock")
     with suppress(OSError, NotImplementedError):  # an unwritable folder, which the banner reports
         try:
             lock.acquire(blocking=False)

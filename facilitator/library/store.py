@@ -4,42 +4,26 @@ import json
 import os
 import sqlite3
 import sys
-import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any, Protocol
+from weakref import WeakValueDictionary
 
 from platformdirs import user_data_path
 
 from facilitator.engine.errors import Refusal
-from facilitator.library import backups
+from facilitator.library import backups, schema
+from facilitator.library.library_file import LibraryFile
+from facilitator.library.rows import StoredClass
 
-Write = tuple[str, Sequence[Any]]
+if TYPE_CHECKING:
+    from facilitator.engine.classroom import Classroom
+
+Write = schema.Write
+MIGRATIONS = schema.MIGRATIONS
 FILE_NAME = "library.sqlite3"
-
-# Each item takes the schema one version up. Never edit one that has been released.
-MIGRATIONS = (
-    """
-    CREATE TABLE classes (
-        id TEXT PRIMARY KEY, created REAL NOT NULL, updated REAL NOT NULL,
-        deleted INTEGER NOT NULL DEFAULT 0, finished INTEGER NOT NULL,
-        title TEXT NOT NULL, summary TEXT NOT NULL, searchable TEXT NOT NULL,
-        details TEXT NOT NULL);
-    CREATE INDEX classes_by_time ON classes (deleted, updated);
-    CREATE TABLE tables (
-        class TEXT NOT NULL, id TEXT NOT NULL, seat INTEGER NOT NULL, cursor INTEGER NOT NULL,
-        header TEXT NOT NULL, PRIMARY KEY (class, id));
-    CREATE TABLE entries (
-        class TEXT NOT NULL, table_id TEXT NOT NULL, number INTEGER NOT NULL,
-        entry TEXT NOT NULL, state BLOB NOT NULL, PRIMARY KEY (class, table_id, number));
-    CREATE TABLE notes (
-        class TEXT NOT NULL, id TEXT NOT NULL, note TEXT NOT NULL, PRIMARY KEY (class, id));
-    CREATE TABLE documents (
-        kind TEXT NOT NULL, id TEXT NOT NULL, data TEXT NOT NULL, PRIMARY KEY (kind, id));
-    """,
-)
 
 
 def data_folder() -> Path:
@@ -61,64 +45,106 @@ class Listing:
     finished: bool
 
 
+class HeldClass(Protocol):
+    """A class in memory, which is a better copy than any on the disk."""
+
+    classroom: "Classroom"
+
+    def rewrite(self) -> list[Write]: ...
+
+
 class Store:
-    """A failed write is kept, and retried in order before any later one."""
+    """A write that the disk cannot take is kept, and retried in order before any later one."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.path = folder / FILE_NAME
-        self.notice = ""  # something that happened on opening, to be told once
-        self.trouble = ""  # why writes are not reaching the disk
-        self.in_memory = False
-        self._pending: list[Write] = []
-        self._gathering = False
-        self._documents: dict[tuple[str, str], Any] = {}
-        try:
-            self._db = self._open_or_restore()
-        except (OSError, sqlite3.OperationalError) as error:
-            self._db = self._stand_in(getattr(error, "strerror", None) or str(error))
+        self.open_classes: WeakValueDictionary[str, HeldClass] = WeakValueDictionary()
+        self.unsaved_classes: dict[str, HeldClass] = {}
+        self.unsaved_documents: dict[tuple[str, str], Any] = {}
+        self._pending: list[list[Write]] = []  # each is all or nothing
+        self._only_in_memory: list[list[Write]] = []
+        self._gathered: list[Write] | None = None
+        self._must_rewrite = False
+        self._changed = True  # since the last backup
+        self._closed = False
+        self._file = LibraryFile(self.path, MIGRATIONS, self._rewrites)
+        self.notice = self._file.notice  # the latest thing that the user should be told once
+        self.trouble = self._file.unusable  # why writes are not reaching the disk
+
+    @property
+    def in_memory(self) -> bool:
+        return bool(self._file.unusable)
+
+    @property
+    def unsaved(self) -> bool:
+        return bool(self._pending or self._only_in_memory)
+
+    @property
+    def _db(self) -> sqlite3.Connection:
+        return self._file.db
 
     def close(self) -> None:
-        self._db.close()
+        # Closing writes the log into the file, which must therefore still be ours.
+        if not self._closed and self.folder.exists() and self._keep_both_if_swapped():
+            self.write()
+        self._closed = True
+        self._file.close()
 
     def read(self, sql: str, *values: Any) -> list[Any]:
         try:
-            return self._db.execute(sql, values).fetchall()
-        except sqlite3.DatabaseError as error:
+            try:
+                return self._db.execute(sql, values).fetchall()
+            except sqlite3.DatabaseError as error:
+                if not schema.is_corruption(error) or self.in_memory:
+                    raise
+                self.restore()
+                return self._db.execute(sql, values).fetchall()
+        except schema.READ_ERRORS as error:
             raise Refusal(f"The library cannot be read: {error}.") from None
 
     def write(self, writes: Sequence[Write] = ()) -> bool:
         """Commits whatever is waiting and then these, as one transaction."""
-        self._pending += writes
-        if self._gathering:
+        if self._gathered is not None:
+            self._gathered += writes
             return not self.trouble
+        if writes:
+            self._pending.append(list(writes))
+        elif self.in_memory and self._file.try_again():
+            self._pending[:0], self._only_in_memory = self._only_in_memory, []
+            self._reconnected()
+        self._keep_both_if_swapped()
         try:
-            with self._db:
-                for sql, values in self._pending:
-                    self._db.execute(sql, values)
+            try:
+                all_taken = self._commit()
+            except sqlite3.DatabaseError as error:
+                if not schema.is_corruption(error) or self.in_memory:
+                    raise
+                self._file.restore()
+                self._reconnected()
+                all_taken = self._commit()
         except sqlite3.DatabaseError as error:
             self.trouble = str(error)
             return False
-        self._pending.clear()
-        if not self.in_memory:
-            self.trouble = ""
-        return not self.trouble
+        self.trouble = self._file.unusable
+        return all_taken and not self.trouble
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
         """What is written inside is committed together at the end, or dropped on an exception."""
-        waiting, documents = len(self._pending), dict(self._documents)
-        self._gathering = True
+        classes, documents = dict(self.unsaved_classes), dict(self.unsaved_documents)
+        writes = self._gathered = []
         try:
             yield
         except BaseException:
-            del self._pending[waiting:]
-            self._documents = documents
+            self.unsaved_classes, self.unsaved_documents = classes, documents
             raise
         finally:
-            self._gathering = False
-        if len(self._pending) > waiting:
-            self.write()
+            self._gathered = None
+        if writes:
+            self.write(writes)
+
+    # Classes and documents
 
     def classes(self, search: str = "", *, deleted: bool = False, most: int = 50) -> list[Listing]:
         words = search.casefold().split()[:12]
@@ -135,76 +161,140 @@ class Store:
     def set_deleted(self, class_id: str, deleted: bool) -> None:
         self.write([("UPDATE classes SET deleted = ? WHERE id = ?", (deleted, class_id))])
 
+    def stored_class(self, class_id: str) -> StoredClass:
+        """Read at one moment, though another process may be playing it."""
+        db = self._db
+        self.read("BEGIN")
+        try:
+            stored = StoredClass.read(self.read, class_id)
+        finally:
+            self._db.rollback()
+        # Reading may have met damage and restored the library half way.
+        return stored if db is self._db else self.stored_class(class_id)
+
+    def is_taken(self, class_id: str) -> bool:
+        """By a class that is stored, is waiting to be, or was erased."""
+        return bool(
+            class_id in self.unsaved_classes
+            or self.read("SELECT 1 FROM classes WHERE id = ?", class_id)
+            or self.document(schema.ERASED, schema.fingerprint(class_id))
+        )
+
     def document(self, kind: str, name: str, default: Any = None) -> Any:
         """A setting, a group, a deck: any small JSON value."""
-        if self._pending and (kind, name) in self._documents:
-            found = self._documents[kind, name]
+        if (kind, name) in self.unsaved_documents:
+            found = self.unsaved_documents[kind, name]
         else:
-            rows = self.read("SELECT data FROM documents WHERE kind = ? AND id = ?", kind, name)
-            found = json.loads(rows[0][0]) if rows else None
+            found = self._stored_documents("kind = ? AND id = ?", kind, name).get(name)
         return default if found is None else found
 
     def documents(self, kind: str) -> dict[str, Any]:
-        rows = self.read("SELECT id, data FROM documents WHERE kind = ? ORDER BY id", kind)
-        found = {name: json.loads(data) for name, data in rows}
-        if self._pending:
-            found |= {name: data for (of, name), data in self._documents.items() if of == kind}
+        found = self._stored_documents("kind = ?", kind)
+        found |= {name: data for (of, name), data in self.unsaved_documents.items() if of == kind}
         return {name: data for name, data in found.items() if data is not None}
 
     def put_document(self, kind: str, name: str, data: Any) -> None:
         """None deletes it."""
-        self._documents[kind, name] = data
-        if data is None:
-            self.write([("DELETE FROM documents WHERE kind = ? AND id = ?", (kind, name))])
-        else:
-            self.write(
-                [("REPLACE INTO documents VALUES (?, ?, ?)", (kind, name, json.dumps(data)))]
-            )
+        row = (kind, name, json.dumps(data))
+        self.unsaved_documents[kind, name] = data
+        self.write([schema.insertion("documents", row)])
 
-    def _open_or_restore(self) -> sqlite3.Connection:
-        self.folder.mkdir(parents=True, exist_ok=True)
-        if not backups.found_damaged(self.path):
-            try:
-                return self._open()
-            except sqlite3.OperationalError:
-                raise
-            except sqlite3.DatabaseError:
-                pass
-        self.notice = backups.restore(self.path)
-        return self._open()
+    # Keeping it safe
 
-    def _open(self) -> sqlite3.Connection:
-        # A short timeout: a busy library must not freeze the window, and the write is retried.
-        db = sqlite3.connect(self.path, timeout=1)
+    def back_up(self) -> None:
+        """Checks and copies the library in the background. `watch` acts on any damage found."""
+        self.watch()
+        if self._changed and not (self.in_memory or self._closed):
+            self._changed = False
+            self._file.back_up()
+
+    def wait_for_backups(self) -> None:
+        self._file.wait_for_backups()
+
+    def watch(self) -> None:
+        """Mends the library if it has been swapped or found damaged. It is cheap to call often."""
+        if self._closed or self.in_memory:
+            return
+        if self._keep_both_if_swapped():
+            self.write()
+        elif backups.marker(self.path).exists():
+            self.restore()
+
+    def restore(self) -> None:
+        """Rebuilds the library from all that it, its backups and the open classes hold."""
+        if not self._keep_both_if_swapped():
+            self._file.restore()
+            self._reconnected()
+        if self._gathered is None and (self._pending or self.open_classes):
+            self.write()
+
+    def compact(self) -> bool:
+        """Clears every trace of what has been deleted from the file and its log."""
         try:
-            self._migrate(db)
-            db.execute("PRAGMA journal_mode = WAL")
-            db.execute("PRAGMA synchronous = FULL")
-            db.execute("PRAGMA secure_delete = ON")
-            db.execute("PRAGMA cache_size = -256")  # KiB: the system caches the file anyway
-            db.execute("SELECT id FROM classes ORDER BY updated DESC LIMIT 0")
-        except BaseException:
-            db.close()
-            raise
-        return db
+            self._db.execute("VACUUM")
+            return not self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
+        except sqlite3.DatabaseError:
+            return False
+        finally:
+            self._file.note_own_change()
 
-    def _migrate(self, db: sqlite3.Connection) -> None:
-        version = db.execute("PRAGMA user_version").fetchone()[0]
-        if version > len(MIGRATIONS):
-            raise Refusal(
-                f"The library in {self.folder} was saved by a newer version of Facilitator. "
-                "It has not been touched. Update the app to open it."
-            )
-        if 0 < version < len(MIGRATIONS) and not self.in_memory:
-            backups.back_up(self.path, f"before-upgrade-{int(time.time())}")
-        for number, script in enumerate(MIGRATIONS[version:], version + 1):
-            db.executescript(f"BEGIN IMMEDIATE; {script} PRAGMA user_version = {number}; COMMIT;")
+    def _stored_documents(self, where: str, *values: str) -> dict[str, Any]:
+        sql = f"SELECT id, data FROM documents WHERE {where} ORDER BY id"
+        try:
+            return {name: json.loads(data) for name, data in self.read(sql, *values)}
+        except (ValueError, TypeError):
+            self.restore()
+            return {name: json.loads(data) for name, data in self.read(sql, *values)}
 
-    def _stand_in(self, why: str) -> sqlite3.Connection:
-        """The lesson goes on in memory, with whatever can still be read from the disk."""
-        self.in_memory = True
-        self.trouble = f"{self.folder} cannot be used ({why})"
-        db = sqlite3.connect(":memory:")
-        backups.copy_if_readable(self.path, db)
-        self._migrate(db)
-        return db
+    def _rewrites(self) -> dict[str, list[Write]]:
+        held = self.unsaved_classes | dict(self.open_classes)
+        return {class_id: each.rewrite() for class_id, each in held.items()}
+
+    def _keep_both_if_swapped(self) -> bool:
+        if self.in_memory or self._closed or not self._file.was_swapped():
+            return False
+        self._file.keep_both()
+        self._reconnected()
+        return True
+
+    def _reconnected(self) -> None:
+        self.notice, self.trouble = self._file.notice, self._file.unusable
+        self._must_rewrite = True
+
+    def _commit(self) -> bool:
+        """False if something was dropped because the library could never take it."""
+        if self._must_rewrite:
+            self._pending += self._rewrites().values()
+            self._must_rewrite = False
+        if not self._pending:
+            return True
+        all_taken = True
+        try:
+            while (fault := self._try_pending()) is not None:
+                del self._pending[fault]
+                if all_taken:  # a class would otherwise be left with a gap in its record
+                    self._pending += self._rewrites().values()
+                all_taken = False
+        finally:
+            self._file.note_own_change()
+        if self.in_memory:
+            self._only_in_memory += self._pending
+        else:
+            self.unsaved_classes.clear()
+            self.unsaved_documents.clear()
+        self._pending, self._changed = [], True
+        return all_taken
+
+    def _try_pending(self) -> int | None:
+        """Commits them all, or gives the place of the first that is itself at fault."""
+        with self._db:
+            for place, batch in enumerate(self._pending):
+                try:
+                    schema.execute(self._db, batch)
+                except (sqlite3.Error, ValueError, OverflowError) as error:
+                    if schema.may_pass(error) or schema.is_corruption(error):
+                        raise
+                    self._db.rollback()
+                    self.notice = f"One change could not be saved ({error}). The rest have been."
+                    return place
+        return None

@@ -1,6 +1,4 @@
-import os
 import random
-import signal
 import sqlite3
 import subprocess
 import sys
@@ -12,24 +10,10 @@ import pytest
 from facilitator.engine.errors import Refusal
 from facilitator.library import backups
 from facilitator.library import store as store_module
+from facilitator.library.exchange import read_class, write_class
 from facilitator.library.session import Session, load_class
 from facilitator.library.store import Store
-from tests.playing import classroom_of
-
-ADJUST = {"do": "adjust", "tracker": "budget", "change": 1}
-
-
-def saved_class(store, class_id="test", moves=2):
-    classroom = classroom_of("incident-response")
-    classroom.id = class_id
-    session = Session.create(store, classroom)
-    for _ in range(moves):
-        session.play(classroom.tables[0], ADJUST)
-    return session
-
-
-def moves_in(store, class_id="test"):
-    return load_class(store, class_id).tables[0].cursor
+from tests.library.libraries import ADJUST, moves_in, saved_class
 
 
 def test_play_goes_on_while_writes_fail_and_they_land_in_order_later(store):
@@ -47,6 +31,67 @@ def test_play_goes_on_while_writes_fail_and_they_land_in_order_later(store):
     again = load_class(store, "test")
     assert again.tables[0].entries == table.entries
     assert (store.trouble, again.notes) == ("", session.classroom.notes)
+
+
+def test_saving_resumes_after_an_unsaved_class_is_exported_and_imported(store, tmp_path):
+    store.read("PRAGMA query_only = ON")
+    first = saved_class(store)
+    write_class(first.classroom, tmp_path / "rescued.json")
+    first.close()
+    second = Session.create(store, read_class(tmp_path / "rescued.json"))
+    second.play(second.classroom.tables[0], ADJUST)
+    store.read("PRAGMA query_only = OFF")
+    saved_class(store, "later", moves=1)
+    assert not store.trouble
+    assert [moves_in(store, each) for each in ("test", second.classroom.id, "later")] == [2, 3, 1]
+
+
+def test_a_class_left_unsaved_resumes_where_it_was_left(store):
+    session = saved_class(store)
+    store.read("PRAGMA query_only = ON")
+    session.play(session.classroom.tables[0], ADJUST)
+    session.close()
+    assert Session.open(store, "test").classroom.tables[0].cursor == 3
+
+
+@pytest.mark.parametrize(
+    "bad",
+    [
+        ("INSERT INTO documents VALUES ('a', 'b', NULL)", ()),
+        ("DELETE FROM nowhere", ()),
+        ("DELETE FROM notes WHERE id = ?", ("\ud800",)),
+        ("DELETE FROM notes WHERE id = ?", (2**70,)),
+    ],
+)
+def test_one_bad_write_never_blocks_the_rest_or_leaves_a_gap(store, bad):
+    session = saved_class(store)
+    with store.transaction():
+        session.play(session.classroom.tables[0], ADJUST)
+        store.write([bad])
+    assert "could not be saved" in store.notice
+    assert (store.trouble, store.unsaved, moves_in(store)) == ("", False, 3)
+
+
+def test_what_was_done_in_memory_is_saved_once_the_folder_can_be_used(tmp_path):
+    (tmp_path / "file").touch()
+    with closing(Store(tmp_path / "file" / "data")) as store:
+        saved_class(store).close()
+        store.put_document("deck", "mine", {"title": "Mine"})
+        assert store.unsaved
+        (tmp_path / "file").unlink()
+        assert store.write()
+    with closing(Store(store.folder)) as store:
+        assert (moves_in(store), list(store.documents("deck"))) == (2, ["mine"])
+
+
+def test_a_healthy_start_does_not_load_the_engine(store):
+    saved_class(store)
+    backups.check_and_back_up(store.path)
+    code = (
+        "import sys; from facilitator.library.store import *\n"
+        "print(len(Store(data_folder()).classes()), 'pydantic' in sys.modules)"
+    )
+    assert subprocess.check_output([sys.executable, "-c", code]).split() == [b"1", b"False"]
 
 
 def test_an_unusable_folder_gives_a_library_in_memory(tmp_path):
@@ -163,37 +208,35 @@ def test_a_migration_is_preceded_by_a_backup(store, data_folder, monkeypatch):
         assert db.execute("PRAGMA user_version").fetchone() == (len(store_module.MIGRATIONS) - 1,)
 
 
-def play_until_killed(folder, class_id, pipe):
-    try:
-        session = Session.open(Store(folder), class_id)
-        table = session.classroom.tables[0]
-        while True:
-            session.play(table, ADJUST)
-            os.write(pipe, b".")  # this stands for showing the move
-    finally:
-        os._exit(1)
+PLAY_UNTIL_KILLED = f"""
+import os, sys
+from facilitator.decks.catalog import find_ruleset
+from facilitator.library.session import Session
+from facilitator.library.store import Store, data_folder
+find_ruleset("incident-response")
+os.write(1, b"!")
+session = Session.open(Store(data_folder()), sys.argv[1])
+while True:
+    session.play(session.classroom.tables[0], {ADJUST})
+    os.write(1, b".")  # this stands for showing the move
+"""
+KILLS = 8
 
 
-@pytest.mark.skipif(not hasattr(os, "fork"), reason="200 fresh interpreters would take minutes")
-@pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
-def test_two_hundred_kills_lose_no_move_that_was_shown(data_folder):
+def test_a_kill_loses_no_move_that_was_shown(data_folder):
     rng, all_shown = random.Random(1), 0
-    for kill in range(200):
+    for kill in range(KILLS):
         with closing(Store(data_folder)) as store:
             saved_class(store, f"class {kill}", moves=0).close()
-        ours, theirs = os.pipe()
-        if not (child := os.fork()):
-            play_until_killed(data_folder, f"class {kill}", theirs)
-        os.close(theirs)
-        # Every fourth kill may land while the library is still being opened.
-        shown = len(os.read(ours, 1)) if kill % 4 else 0
-        time.sleep(rng.random() * 0.01)
-        os.kill(child, signal.SIGKILL)
-        os.waitpid(child, 0)
-        with os.fdopen(ours, "rb") as rest:
-            shown += len(rest.read())
+        command = [sys.executable, "-c", PLAY_UNTIL_KILLED, f"class {kill}"]
+        with subprocess.Popen(command, stdout=subprocess.PIPE) as child:
+            # Every fourth kill may land while the library is still being opened.
+            heard = child.stdout.read(2 if kill % 4 else 1)
+            time.sleep(rng.random() * 0.01)
+            child.kill()
+            shown = (heard + child.stdout.read()).count(b".")
         with closing(Store(data_folder)) as store:
             assert not (store.notice or store.trouble)
             assert moves_in(store, f"class {kill}") in (shown, shown + 1)
         all_shown += shown
-    assert all_shown >= 150
+    assert all_shown >= KILLS * 3 // 4

@@ -1,6 +1,7 @@
 """The application object, and what happens to a fault that nothing else caught."""
 
 import signal
+import sqlite3
 import sys
 import time
 import traceback
@@ -16,6 +17,7 @@ from PySide6.QtWidgets import QApplication
 from facilitator import __version__
 from facilitator.decks.catalog import resource
 from facilitator.engine.errors import Refusal
+from facilitator.library.locks import Lock, Taken
 from facilitator.library.store import Store, data_folder
 from facilitator.ui.app.startup_tasks import StartupTasks
 from facilitator.ui.app.window import MainWindow
@@ -24,6 +26,8 @@ from facilitator.ui.widgets.dialogs import ask_user
 
 if TYPE_CHECKING:
     from facilitator.engine.classroom import Classroom
+
+WAIT_FOR_QUITTING_SECONDS = 1
 
 
 def create_app() -> QApplication:
@@ -51,9 +55,12 @@ def open_window() -> MainWindow:
 def run(classroom: "Classroom | None") -> int:
     app = create_app()
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # every move is already saved
+    only_window = Lock(data_folder(), "window")
     try:
+        _claim(only_window, importing=classroom is not None)
         window = open_window()
     except Refusal as refusal:
+        only_window.release()
         if not sys.stderr or not sys.stderr.isatty():
             print(f"facilitator: {refusal}", file=sys.stderr)
             ask_user(None, str(refusal), {}, "Quit")
@@ -62,8 +69,22 @@ def run(classroom: "Classroom | None") -> int:
     if classroom is not None:
         window.navigator.adopt(classroom)
     code = app.exec()
+    only_window.release()  # the next window need not wait for the last backup
     window.store.close()
     return code
+
+
+def _claim(only_window: Lock, *, importing: bool) -> None:
+    """Two windows on one library would overwrite each other's decks and groups."""
+    try:
+        only_window.take_alone(WAIT_FOR_QUITTING_SECONDS)
+    except Taken:
+        advice = "Switch to that window."
+        if importing:
+            advice = "The file has not been imported. In that window, choose Class > Import."
+        raise Refusal(f"Facilitator is already open. {advice}") from None
+    except (OSError, sqlite3.Error):
+        pass  # an unwritable folder, which the banner reports
 
 
 def report(

@@ -20,6 +20,7 @@ class Banners(QWidget):
         self.question = PrivacySign(privacy)
         self.message = Banner("", Button("Dismiss", lambda: self.tell("")))
         self.setLayout(column(self.saving, self.question, self.message, gap=0))
+        self._notice = store.notice
         self.tell(store.notice)
 
     def tell(self, text: str) -> None:
@@ -27,9 +28,13 @@ class Banners(QWidget):
         self.message.setVisible(bool(text))
 
     def refresh(self) -> None:
+        if self._store.notice != self._notice:
+            self._notice = self._store.notice
+            self.tell(self._notice)
         trouble = self._store.trouble
-        retrying = "" if self._store.in_memory else ", and saving is tried again every few seconds"
-        self.saving.words.setText(f"Not saving: {trouble}. You can play on{retrying}.")
+        self.saving.words.setText(
+            f"Not saving: {trouble}. You can play on, and saving is tried again every few seconds."
+        )
         self.saving.buttons[0].setVisible(self.in_class)
         self.saving.setVisible(bool(trouble))
         self.question.refresh(in_class=self.in_class)

@@ -10,6 +10,7 @@ from PySide6.QtCore import QObject, Signal
 
 from facilitator.engine.errors import Refusal
 from facilitator.ui.app.shell import Shell
+from facilitator.ui.app.unsaved import may_lose_unsaved
 from facilitator.ui.widgets.dialogs import ask_user
 from facilitator.ui.widgets.fields import finish_typing
 from facilitator.ui.widgets.file_dialogs import choose_source
@@ -30,6 +31,8 @@ class Navigator(QObject):
         self.shell, self.store, self.settings = shell, shell.store, shell.settings
         self.open_class: OpenClass | None = None
         self._projecting = False  # as the last class was left, and so as the next begins
+        self._quitting = False
+        shell.home.erase_asked.connect(lambda: shell.attempt(self.erase_selected))
 
     @property
     def current(self) -> "OpenClass":
@@ -83,6 +86,11 @@ class Navigator(QObject):
         if self.leave_class():
             self._enter(Lesson.open(self.store, class_id))
 
+    def erase_selected(self) -> None:
+        from facilitator.ui.app.erase_question import ask_and_erase
+
+        ask_and_erase(self.shell, self.shell.home.selected())
+
     def import_class(self) -> None:
         from facilitator.library.exchange import read_class
 
@@ -103,15 +111,26 @@ class Navigator(QObject):
             return True
         finish_typing(self.shell)
         self.open_class.pages.console.side.keep_note()
-        if not self.store.write() and not self._leave_unsaved():
+        self.store.write()
+        if self.store.unsaved and not self._leave_unsaved():
             return False
         self._projecting = self.open_class.room.projector.isVisible()
         self.open_class.close()
         self._set_open_class(None)
+        self.store.back_up()
         return True
 
     def may_quit(self) -> bool:
-        return self.leave_class()
+        """False if something is unsaved and the facilitator would rather stay."""
+        if not self._quitting:
+            finish_typing(self.shell)
+            # The open class has a question of its own, which comes last and offers an export.
+            open_id = self.client.lesson.classroom.id if self.client else None
+            if not may_lose_unsaved(self.shell, open_id) or not self.leave_class():
+                return False
+            self.store.back_up()
+            self._quitting = True
+        return True
 
     def _leave_unsaved(self) -> bool:
         question = f"This class is not saved: {self.store.trouble}. Export it to a file first?"
@@ -130,7 +149,7 @@ class Navigator(QObject):
         self.current.begin(projecting=self._projecting)
 
     def _set_open_class(self, open_class: "OpenClass | None") -> None:
-        self.open_class = open_class
+        self.open_class, self._quitting = open_class, False
         self.shell.banners.in_class = open_class is not None
         self.class_changed.emit()
 

@@ -1,49 +1,56 @@
-"""Work that waits until Home has been painted."""
+"""Work that waits until Home has been painted, and the timers that keep the library safe."""
 
-import threading
-
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, QTimer
 
 from facilitator.decks.catalog import FALLBACK_FONTS
 from facilitator.library import backups
+from facilitator.library.synced import synced_folder
 from facilitator.ui.app.shell import Shell
 from facilitator.ui.widgets import theme
 
 PAUSE_MILLISECONDS = 150
-
-
 AFTER_FIRST_PAINT_MILLISECONDS = 1500
-
-
-DAMAGED = (
-    "The library is damaged. Export any class that you have open, then restart the app: it will "
-    "restore the latest backup."
-)
+WATCH_MILLISECONDS = 2000
 
 
 class StartupTasks(QObject):
-    found_damage = Signal(str)
-
     def __init__(self, window: Shell) -> None:
         super().__init__(window)
         self._store, self._window = window.store, window
-        self.found_damage.connect(window.banners.tell)
         QTimer.singleShot(PAUSE_MILLISECONDS, self, self._load_fallback_fonts)
+        QTimer.singleShot(PAUSE_MILLISECONDS, self, self.warn_if_synced)
         QTimer.singleShot(AFTER_FIRST_PAINT_MILLISECONDS, self, self._back_up)
-        timer = QTimer(self)
-        timer.timeout.connect(self._back_up)
-        timer.start((backups.INTERVAL_SECONDS + 5) * 1000)
+        for work, milliseconds in (
+            (self._back_up, backups.INTERVAL_SECONDS * 1000),
+            (self.watch, WATCH_MILLISECONDS),
+        ):
+            timer = QTimer(self)
+            timer.timeout.connect(work)
+            timer.start(milliseconds)
+
+    def watch(self) -> None:
+        notice = self._store.notice
+        self._store.watch()
+        if self._store.notice != notice:
+            self._window.banners.refresh()
+            self._window.home.refresh()
+
+    def warn_if_synced(self) -> None:
+        """Once for each folder, and never in place of news about the library itself."""
+        folder, settings = str(self._store.folder), self._window.settings
+        synced = synced_folder(self._store.folder)
+        if synced and not self._store.notice and settings.get("warned_synced", "") != folder:
+            settings.set("warned_synced", folder)
+            self._window.banners.tell(
+                f"Your library is inside {synced.name}, which looks like a synced folder. Syncing "
+                "can replace the library in the middle of a lesson. Use Facilitator on one "
+                "computer at a time, and let syncing finish before you start it."
+            )
 
     def _load_fallback_fonts(self) -> None:
         theme.load_fonts(*FALLBACK_FONTS)
         self._window.update()
 
     def _back_up(self) -> None:
-        """A thread will do here: SQLite lets go of the interpreter while it works."""
-
-        def work() -> None:
-            if not backups.check_and_back_up(self._store.path):
-                self.found_damage.emit(DAMAGED)
-
-        if not self._store.in_memory:
-            threading.Thread(target=work, name="backup").start()
+        self.watch()
+        self._store.back_up()

@@ -1,5 +1,6 @@
 """Home. It loads no ruleset, so that it paints at once."""
 
+import sys
 import time
 from collections.abc import Callable
 from functools import cache
@@ -69,6 +70,7 @@ class Home(QWidget):
     set_up = Signal(str, bool)  # ruleset, refereed
     resume = Signal(str)
     run_again = Signal(str)
+    erase_asked = Signal()  # of the selected classes
 
     def __init__(self, store: Store, run: Run) -> None:
         super().__init__()
@@ -139,11 +141,13 @@ class Home(QWidget):
         self.deleted = QCheckBox("Show deleted")
         self.deleted.toggled.connect(self._search)
         self.delete = Button("Delete", self._delete)
+        self.erase = Button("Erase for good…", lambda: self.erase_asked.emit())
         self._buttons = (
             Button("Open", lambda: self._with_first(self.resume.emit)),
             Button("Run again", lambda: self._with_first(self.run_again.emit)),
             self.delete,
             Button("Gradebook…", lambda: run("gradebook")),
+            self.erase,
         )
         past = column(
             label("PAST CLASSES", "caption"),
@@ -151,6 +155,7 @@ class Home(QWidget):
             self._none,
             self.classes,
             row(*self._buttons[:3], gap=5),
+            self.erase,
             row(self.deleted, self._buttons[3]),
             margin=12,
             grow=self.classes,
@@ -171,7 +176,7 @@ class Home(QWidget):
 
     def _search(self) -> None:
         deleted = self.deleted.isChecked()
-        self.listed = self._store.classes(self.search.text(), deleted=deleted)
+        self.listed = self._store.classes(self.search.text(), deleted=deleted, most=sys.maxsize)
         self.classes.show_rows(
             (
                 each.title,
@@ -180,6 +185,7 @@ class Home(QWidget):
             for each in self.listed
         )
         self.delete.relabel("Bring back" if deleted else "Delete")
+        self.erase.setHidden(not deleted)
         self._none.setText(
             "None found."
             if deleted or self.search.text()
