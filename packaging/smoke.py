@@ -10,7 +10,11 @@ import time
 from contextlib import closing
 from pathlib import Path
 
-SCRIPT = {"ruleset": "incident-response", "moves": [{"do": "next-turn"}, {"do": "investigate"}]}
+SCRIPT = {
+    "ruleset": "incident-response",
+    "setup": {"sides": ["प्रिया"]},  # printing it needs HarfBuzz and a bundled font
+    "moves": [{"do": "next-turn"}, {"do": "investigate"}],
+}
 WAIT_SECONDS = 60
 
 

@@ -19,7 +19,12 @@ if TYPE_CHECKING:
 
 
 # For what the main font lacks, in the window and in print alike.
-FALLBACK_FONTS = ("DejaVuSans", "NotoEmoji-Regular", "DroidSansFallback")
+GENERAL_FONTS = ("DejaVuSans", "NotoEmoji-Regular", "DroidSansFallback")
+# Each for one script: its plain font, then its bold one if it has one.
+KOREAN_FONTS = ("NanumBarunGothic",)
+DEVANAGARI_FONTS = ("NotoSansDevanagari-Regular", "NotoSansDevanagari-Bold")
+THAI_FONTS = ("NotoSansThai-Regular", "NotoSansThai-Bold")
+FALLBACK_FONTS = (*KOREAN_FONTS, *DEVANAGARI_FONTS, *THAI_FONTS, *GENERAL_FONTS)
 
 
 def resource(path: str) -> Traversable:

@@ -8,17 +8,26 @@ from functools import cache, lru_cache
 from itertools import groupby
 from typing import Any
 
-from facilitator.decks.catalog import FALLBACK_FONTS, resource
+from facilitator.decks import catalog
 
 FAMILY = "Noto Sans"
 RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
 INVISIBLE = re.compile("[\ufe00-\ufe0f\U0001f3fb-\U0001f3ff]")
+JOINERS = "\u200c\u200d"
+STRAY_JOINER = re.compile(f"(?<!\u094d)[{JOINERS}]")  # after a virama, one picks a letter's form
+SCRIPTS = (
+    (re.compile("[\u1100-\u11ff\u3130-\u318f\uac00-\ud7a3]"), catalog.KOREAN_FONTS),
+    (re.compile(f"[\u0900-\u097f\ua8e0-\ua8ff{JOINERS}]"), catalog.DEVANAGARI_FONTS),
+    (re.compile("[\u0e00-\u0e7f]"), catalog.THAI_FONTS),
+)
+# In these, letters join, swap places and stack, so a run cannot be drawn letter by letter.
+SHAPED_FONTS = (*catalog.DEVANAGARI_FONTS, *catalog.THAI_FONTS)
 
 
 @lru_cache(maxsize=20000)
 def measure(text: str, bold: bool) -> float:
     """The width at size 1."""
-    return sum(glyph[1] for char in printable(text, bold) if (glyph := _glyph(char, bold)))
+    return sum(_width(run, font) for font, run in runs(printable(text, bold), bold))
 
 
 def printable(text: str, bold: bool) -> str:
@@ -30,8 +39,12 @@ def printable(text: str, bold: bool) -> str:
         from arabic_reshaper import reshape
 
         text = reshape(text)
-    seen = (char for char in text if unicodedata.category(char) not in ("Cc", "Cf"))
-    return "".join(char if _glyph(char, bold) else f"[U+{ord(char):04X}]" for char in seen)
+    seen = (
+        char
+        for char in STRAY_JOINER.sub("", text)
+        if char in JOINERS or unicodedata.category(char) not in ("Cc", "Cf")
+    )
+    return "".join(char if _font_for(char, bold) else f"[U+{ord(char):04X}]" for char in seen)
 
 
 def in_drawn_order(line: str, right_to_left: bool) -> str:
@@ -45,12 +58,22 @@ def in_drawn_order(line: str, right_to_left: bool) -> str:
 
 def runs(line: str, bold: bool) -> Iterator[tuple[str, str]]:
     """The line in pieces, each with the name of the font that has its letters."""
+    for font, run in groupby(line, lambda char: _font_for(char, bold)):
+        yield font or catalog.GENERAL_FONTS[0], "".join(run)
 
-    def font_of(char: str) -> str:
-        glyph = _glyph(char, bold)
-        return glyph[0] if glyph else FALLBACK_FONTS[0]
 
-    return ((font, "".join(run)) for font, run in groupby(line, font_of))
+@lru_cache(maxsize=2000)
+def shaped(run: str, font: str) -> Any:
+    """The run's glyphs and their places, as a string that reportlab can draw."""
+    from reportlab.pdfbase.ttfonts import shapeStr
+
+    return shapeStr(run, _font(font).fontName, 1, force=True)
+
+
+def _width(run: str, font: str) -> float:
+    if font in SHAPED_FONTS:
+        return float(sum(glyph.x_advance for glyph in shaped(run, font).__shapeData__)) / 1000
+    return float(_font(font).stringWidth(run, 1))
 
 
 @cache
@@ -59,16 +82,16 @@ def _font(name: str) -> Any:
     from reportlab.pdfbase import pdfmetrics
     from reportlab.pdfbase.ttfonts import TTFont
 
-    font = TTFont(name, io.BytesIO(resource(f"fonts/{name}.ttf").read_bytes()))
+    font = TTFont(name, io.BytesIO(catalog.resource(f"fonts/{name}.ttf").read_bytes()))
     pdfmetrics.registerFont(font)
     return font
 
 
 @cache
-def _glyph(char: str, bold: bool) -> tuple[str, float] | None:
-    """The first font that has it, and its width at size 1."""
-    for name in ("NotoSans-Bold" if bold else "NotoSans-Regular", *FALLBACK_FONTS):
-        face = _font(name).face
-        if face.charToGlyph.get(ord(char)):
-            return name, face.getCharWidth(ord(char)) / 1000
+def _font_for(char: str, bold: bool) -> str | None:
+    """The first that has it. A script's own font is not even read until a text needs it."""
+    own = [names[-1 if bold else 0] for letters, names in SCRIPTS if letters.match(char)]
+    for name in (*own, "NotoSans-Bold" if bold else "NotoSans-Regular", *catalog.GENERAL_FONTS):
+        if _font(name).face.charToGlyph.get(ord(char)):
+            return name
     return None

@@ -29,11 +29,17 @@ def paint(page: Page, drawing: Drawing, width: float, height: float) -> None:
 
 
 def write_line(page: Page, line: str, x: float, y: float, size: float, *, bold: bool) -> None:
-    text = page.beginText(x, y)
-    for font, run in fonts.runs(line, bold):
+    text, runs = page.beginText(x, y), list(fonts.runs(line, bold))
+    for font, run in runs:
         text.setFont(font, size)
-        text.textOut(run)
-    page.drawText(text)
+        text.textOut(fonts.shaped(run, font) if font in fonts.SHAPED_FONTS else run)
+    if any(font in fonts.SHAPED_FONTS for font, _ in runs):
+        # Shaped glyphs no longer spell their words, so those are given for search and copying.
+        page.addLiteral(f"/Span <</ActualText <FEFF{line.encode('utf-16-be').hex()}>>> BDC")
+        page.drawText(text)
+        page.addLiteral("EMC")
+    else:
+        page.drawText(text)
 
 
 def _shape(page: Page, mark: Panel | Path, height: float) -> None:

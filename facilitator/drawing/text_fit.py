@@ -14,6 +14,12 @@ STEP = 0.5  # few sizes mean few fonts for a back end to hold
 PIECES = re.compile(
     r"[\u2e80-\u9fff]|[^ \u2e80-\u9fff]+?(?:[-/](?=[^\W\d])|(?=[ \u2e80-\u9fff])|$) *| +"
 )
+# A letter with all that must stay on its line: a Thai vowel before it, the Devanagari consonants
+# joined to it, and its accents and vowel signs.
+SYLLABLES = re.compile(
+    r"[\u0e40-\u0e44]?.(?:\u094d[\u200c\u200d]?[\u0915-\u0939]?|[\u0300-\u036f\u0900-\u0903"
+    r"\u093a-\u093c\u093e-\u094f\u0951-\u0957\u0962\u0963\u0e30-\u0e3a\u0e47-\u0e4e]){0,8}"
+)
 
 Measure = Callable[[str, bool], float]  # the width of some text at size 1, plain or bold
 
@@ -44,7 +50,7 @@ def break_lines(paragraph: str, bold: bool, room: float, measure: Measure) -> It
     line, used = "", 0.0
     for piece in PIECES.findall(paragraph):
         too_long = measure(piece.rstrip(" "), bold) > room
-        for part in piece if too_long else (piece,):
+        for part in SYLLABLES.findall(piece) if too_long else (piece,):
             if line and used + measure(part.rstrip(" "), bold) > room:
                 yield line.rstrip()
                 line, used = "", 0.0

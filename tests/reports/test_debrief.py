@@ -107,7 +107,7 @@ def test_arabic_is_joined_and_runs_right_to_left_on_every_line():
 
 
 def test_a_character_with_no_font_is_spelt_out():
-    assert "[U+0915]" in text_of(investigating((9, True), sides=["क"]))
+    assert "[U+1200]" in text_of(investigating((9, True), sides=["ሀ"]))
 
 
 def test_a_very_long_note_and_plan_run_over_pages_whole():
