@@ -41,7 +41,19 @@ class Part:
     credit: str
     blocks: tuple[Block, ...]
     one_page: bool = False  # shrunk, if need be, to fit
-    secret: bool = False
+    secret: bool = False  # for the facilitator or a referee alone
+    filled: bool = False  # from a class that is being played
+    table: str = ""  # the id of the table that gets it; with none, it has its sheets to itself
+    cut_up: bool = False  # its pieces are handed out, so nothing may be printed behind them
+
+    @property
+    def cards(self) -> Cards | None:
+        return next((block for block in self.blocks if isinstance(block, Cards)), None)
+
+    @property
+    def private(self) -> bool:
+        """Whether to keep it off a screen that the whole room sees."""
+        return self.secret or self.filled
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,7 @@ from math import ceil
 from facilitator.drawing.charts import Chart
 from facilitator.engine.pages import Section
 from facilitator.reports.document import Document
+from facilitator.reports.printout import Printout
 
 LETTER_COUNTRIES = ("US", "CA", "MX", "PH", "CL", "CO", "VE", "CR", "GT", "PA", "SV", "PR", "BZ")
 LETTER_ON_WINDOWS = ("United States", "Canada", "Mexico", "Philippines")
@@ -31,9 +32,13 @@ def render(document: Document, suffix: str, paper: str | None = None) -> bytes:
 
 
 def pdf(on_page: Callable[[int], object], document: Document, paper: str) -> bytes:
-    from facilitator.reports.pdf.pages import build  # reportlab is slow to load
+    return printout(on_page, document, paper).data
 
-    return build(document, paper, on_page)
+
+def printout(on_page: Callable[[int], object], document: Document, paper: str) -> Printout:
+    from facilitator.reports.pdf.pages import lay_out  # reportlab is slow to load
+
+    return lay_out(document, paper, on_page)
 
 
 def markdown(document: Document) -> str:

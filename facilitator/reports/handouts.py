@@ -57,9 +57,11 @@ def tracker_sheet(table: Table, *, filled: bool = True) -> list[Part]:
         *boxes,
     )
     if len(tracks) + sum(len(each.rows) + each.blank_rows + 2 for each in rest) <= 14 or not boxes:
-        return [_part(table, "tracker sheet", who, (*blocks, *rest))]
-    parts = [_part(table, "tracker sheet", who, blocks)]
-    return parts + ([_part(table, "tracker sheet, side 2", who, tuple(rest))] if rest else [])
+        return [_part(table, "tracker sheet", who, (*blocks, *rest), filled=filled)]
+    parts = [_part(table, "tracker sheet", who, blocks, filled=filled)]
+    if rest:
+        parts.append(_part(table, "tracker sheet, side 2", who, tuple(rest), filled=filled))
+    return parts
 
 
 def screen(table: Table) -> Part:
@@ -90,9 +92,8 @@ def referee_pack(table: Table) -> list[Part]:
     )
     parts = [screen(table), _part(table, "turn log", name, (log,)), results_slip(table)]
     if secrets := tuple(table.ruleset.referee_pages(table.setup)):
-        parts.append(
-            Part(f"{about.title}: referee's secrets", name, about.credit, secrets, secret=True)
-        )
+        title = f"{about.title}: referee's secrets"
+        parts.append(Part(title, name, about.credit, secrets, secret=True, cut_up=True))
     return parts
 
 
@@ -117,7 +118,8 @@ def report(classroom: Classroom, table: Table) -> list[Part]:
     subtitle = " · ".join(
         filter(None, (table.seating.name, details.facilitator, day_of(classroom)))
     )
-    return [Part(f"{about.title}: report", subtitle, about.credit, sections)] if sections else []
+    title = f"{about.title}: report"
+    return [Part(title, subtitle, about.credit, sections, filled=True)] if sections else []
 
 
 def printable(ruleset: AnyRuleset) -> list[Face]:
@@ -196,8 +198,16 @@ def _part(
     blocks: tuple[Section | Tracks, ...],
     *,
     secret: bool = False,
+    filled: bool = False,
 ) -> Part:
     about = table.ruleset.about
     return Part(
-        f"{about.title}: {what}", subtitle, about.credit, blocks, one_page=True, secret=secret
+        f"{about.title}: {what}",
+        subtitle,
+        about.credit,
+        blocks,
+        one_page=True,
+        secret=secret,
+        filled=filled,
+        table=table.seating.id,
     )

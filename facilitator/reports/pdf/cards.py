@@ -10,9 +10,10 @@ from facilitator.drawing import pdf
 from facilitator.drawing.cards import draw_printed_back, draw_printed_front
 from facilitator.engine.cards import Face
 from facilitator.reports.document import Cards
+from facilitator.reports.printout import CARD_MILLIMETRES, CARDS_EACH_WAY
 
-WIDTH, HEIGHT = 63 * mm, 88 * mm
-ACROSS = DOWN = 3
+WIDTH, HEIGHT = (length * mm for length in CARD_MILLIMETRES)
+ACROSS = DOWN = CARDS_EACH_WAY
 
 
 def card_sheets(cards: Cards) -> list["CardSheet"]:

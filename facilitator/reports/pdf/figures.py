@@ -13,6 +13,7 @@ from facilitator.reports.pdf.text import Style, draw_label
 SMALL = Style(7.5, align=0.5)
 LABEL_WIDTH = 104
 CHART_SCALE = 0.72  # points to a screen's pixel
+TALLEST_CHART = 600
 
 
 class Figure(Flowable):
@@ -76,7 +77,7 @@ class ChartFigure(Figure):
         self.chart = chart
         legend_rows = -(-len(chart.series) // 4) if len(chart.series) > 1 else 0
         key_lines = 1 + len(chart.key_to_marks()) // 110 if chart.marks else 0
-        super().__init__(160 + 12 * (legend_rows + key_lines))
+        super().__init__(min(160 + 12 * (legend_rows + key_lines), TALLEST_CHART))
 
     def draw(self) -> None:
         pdf.paint(self.canv, self._drawing, self.width, self.height)

@@ -1,90 +1,108 @@
-"""Lays a document out on pages."""
+"""Lays a document out on pages, with a blank side wherever two pages must not share a sheet."""
 
 import io
+from collections import deque
 from collections.abc import Callable
-from functools import partial
-from typing import Any
 
-from reportlab.lib import colors
 from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.pdfgen.canvas import Canvas
-from reportlab.platypus import (
-    BaseDocTemplate,
-    CondPageBreak,
-    Flowable,
-    Frame,
-    KeepInFrame,
-    KeepTogether,
-    LongTable,
-    NextPageTemplate,
-    PageBreak,
-    PageTemplate,
-    Spacer,
-)
+from reportlab.platypus import CondPageBreak, Flowable, Frame, KeepInFrame, Spacer
 
 from facilitator.drawing.charts import Chart
-from facilitator.engine.pages import Section
+from facilitator.engine.errors import require
 from facilitator.reports.document import Block, Cards, Document, Part, Tracks
 from facilitator.reports.pdf.cards import card_sheets
 from facilitator.reports.pdf.emoji import EMOJI, with_selectable_emoji
 from facilitator.reports.pdf.figures import ChartFigure, Track
-from facilitator.reports.pdf.text import Style, Text, draw_label, width_of
+from facilitator.reports.pdf.tables import Table
+from facilitator.reports.pdf.text import Style, Text, draw_label
+from facilitator.reports.printout import BLANK_SIDE, Page, Printout, is_two_sided, may_share_a_sheet
 
 PAPERS = {"a4": A4, "letter": LETTER}
 MARGIN = 42
 TITLE, HEADING = Style(19, bold=True), Style(11.5, bold=True)
 BODY, QUIET = Style(9.5), Style(9, grey=0.3)
-CELL, HEAD = Style(8.5), Style(8.5, bold=True)
 FOOT = Style(7, grey=0.3)
 SECRET = "SECRET: keep this page from the players"
-PENCIL_HEIGHT = 19
-CELL_PADDING = 4
+HEADING_HEIGHT = 28
+
+Size = tuple[float, float]
 
 
 def build(document: Document, paper: str, on_page: Callable[[int], object]) -> bytes:
-    width, height = PAPERS[paper]
+    return lay_out(document, paper, on_page).data
+
+
+def lay_out(document: Document, paper: str, on_page: Callable[[int], object]) -> Printout:
+    width, height = size = PAPERS[paper]
     out = io.BytesIO()
-    templates: list[PageTemplate] = []
-    story: list[Flowable] = []
-    for number, part in enumerate(document.parts):
-        margin = 0 if _is_cards(part) else MARGIN
-        frame = Frame(margin, margin, width - 2 * margin, height - 2 * margin, 0, 0, 0, 0)
-        templates.append(PageTemplate(str(number), [frame], onPage=partial(_margins, part)))
-        if number:
-            story += [NextPageTemplate(str(number)), PageBreak()]
-        story += _part(part, width - 2 * margin, height - 2 * margin)
-    template = BaseDocTemplate(
-        out,
-        pagesize=(width, height),
-        pageTemplates=templates,
-        title=document.title,
-        creator="Facilitator",
-        author="",
-    )
-    template.setPageCallBack(on_page)
-    template.build(story)
-    return with_selectable_emoji(out.getvalue()) if EMOJI.search(repr(document)) else out.getvalue()
+    canvas = Canvas(out, size)
+    canvas.setTitle(document.title)
+    canvas.setCreator("Facilitator")
+    canvas.setAuthor("")
+    pages: list[Page] = []
+    for part in document.parts:
+        margin = 0 if part.cards else MARGIN
+        inner = (width - 2 * margin, height - 2 * margin)
+        story, begun = deque(_part(part, *inner)), False
+        while story:
+            pages.append(_next_page(canvas, size, pages[-1] if pages else None, part, begun))
+            _margins(canvas, size, part, len(pages))
+            _fill(canvas, Frame(margin, margin, *inner, 0, 0, 0, 0), story)
+            canvas.showPage()
+            on_page(len(pages))
+            begun = True
+    require(pages, "There is nothing to print.")
+    canvas.save()
+    data = with_selectable_emoji(out.getvalue()) if EMOJI.search(repr(document)) else out.getvalue()
+    return Printout(document, paper, data, tuple(pages))
 
 
-def _is_cards(part: Part) -> bool:
-    return any(isinstance(block, Cards) for block in part.blocks)
+def _next_page(canvas: Canvas, size: Size, last: Page | None, part: Part, begun: bool) -> Page:
+    """Puts it behind the last page, or on a new sheet. `begun` says that it continues its part."""
+    if last is None:
+        return Page(part, 0, 0, on_back=False)
+    place = last.place + 1
+    if not last.on_back and (is_two_sided(part) if begun else may_share_a_sheet(last.part, part)):
+        return Page(part, place, last.sheet, on_back=True)
+    # Cards with no backs are meant for one side, where blanks between them would double the paper.
+    if place % 2 and not (begun and part.cards):
+        _foot(canvas, size, last.part, BLANK_SIDE)
+        canvas.showPage()
+        place += 1
+    return Page(part, place, last.sheet + 1, on_back=False)
 
 
-def _margins(part: Part, canvas: Canvas, template: Any) -> None:
-    width, height = template.pagesize
-    room = width - 2 * MARGIN
-    # Three rows of cards leave 22 points free at the foot of a Letter page.
-    top = 16 if _is_cards(part) else MARGIN - 12
-    draw_label(canvas, part.credit, FOOT, MARGIN, top, room * 0.62)
-    page = f"{part.title[:60]} · Page {canvas.getPageNumber()}"
-    draw_label(canvas, page, Style(7, grey=0.3, align=1), MARGIN + room * 0.64, top, room * 0.36)
+def _fill(canvas: Canvas, frame: Frame, story: deque[Flowable]) -> None:
+    """Takes from the story as much as the page holds."""
+    first = story[0]
+    while story and frame.add(story[0], canvas, trySplit=1):
+        story.popleft()
+    if story and (pieces := frame.split(story[0], canvas)) and frame.add(pieces[0], canvas, 1):
+        story.popleft()
+        story.extendleft(reversed(pieces[1:]))
+    require(not story or story[0] is not first, "Something in this document is too big for a page.")
+
+
+def _margins(canvas: Canvas, size: Size, part: Part, number: int) -> None:
+    width, height = size
+    _foot(canvas, size, part, f"{part.title[:60]} · Page {number}")
     if part.secret:
-        draw_label(canvas, SECRET, Style(8, bold=True, align=1), MARGIN, height - MARGIN + 16, room)
+        style = Style(8, bold=True, align=1)
+        draw_label(canvas, SECRET, style, MARGIN, height - MARGIN + 16, width - 2 * MARGIN)
+
+
+def _foot(canvas: Canvas, size: Size, part: Part, words: str) -> None:
+    room = size[0] - 2 * MARGIN
+    # Three rows of cards leave 22 points free at the foot of a Letter page.
+    top = 16 if part.cards else MARGIN - 12
+    draw_label(canvas, part.credit, FOOT, MARGIN, top, room * 0.62)
+    draw_label(canvas, words, Style(7, grey=0.3, align=1), MARGIN + room * 0.64, top, room * 0.36)
 
 
 def _part(part: Part, width: float, height: float) -> list[Flowable]:
-    blocks = [flowable for block in part.blocks for flowable in _block(block, width, part.one_page)]
-    if _is_cards(part):
+    blocks = [flowable for block in part.blocks for flowable in _block(block, part.one_page)]
+    if part.cards:
         return blocks
     top: list[Flowable] = [Text(part.title, TITLE, after=2)]
     if part.subtitle:
@@ -93,7 +111,7 @@ def _part(part: Part, width: float, height: float) -> list[Flowable]:
     return [KeepInFrame(width, height, flowables, mode="shrink")] if part.one_page else flowables
 
 
-def _block(block: Block, width: float, one_page: bool) -> list[Flowable]:
+def _block(block: Block, one_page: bool) -> list[Flowable]:
     match block:
         case Cards():
             return list(card_sheets(block))
@@ -103,51 +121,16 @@ def _block(block: Block, width: float, one_page: bool) -> list[Flowable]:
                 for tracker in block.trackers
             ]
         case Chart():
-            return [KeepTogether([_heading(block.title), ChartFigure(block)])]
+            figure = ChartFigure(block)
+            return [CondPageBreak(HEADING_HEIGHT + figure.height), _heading(block.title), figure]
     # A heading is never left alone at the foot of a page.
     flowables: list[Flowable] = [] if one_page else [CondPageBreak(130 if block.columns else 75)]
     if block.heading:
         flowables.append(_heading(block.heading))
     flowables += [Text(paragraph, BODY, after=3) for paragraph in block.paragraphs]
     flowables += [Text(f"☐  {item}", BODY, after=2) for item in block.checklist]
-    return [*flowables, _table(block, width, one_page)] if block.columns else flowables
+    return [*flowables, Table(block)] if block.columns else flowables
 
 
 def _heading(text: str) -> Text:
     return Text(text, HEADING, before=9, after=3)
-
-
-def _table(section: Section, width: float, one_page: bool) -> LongTable:
-    columns = len(section.columns)
-    weights = section.widths or (1,) * columns
-    shares = [weight / sum(weights) for weight in weights]
-    rows = [*section.rows, *[("",) * columns] * section.blank_rows]
-    cells = [
-        [_head(name, width * share) for name, share in zip(section.columns, shares, strict=True)]
-    ]
-    cells += [[Text(cell, CELL) for cell in row] for row in rows]
-    return LongTable(
-        cells,
-        # Percentages follow the frame when a one-page sheet is shrunk.
-        colWidths=[f"{share:.4%}" if one_page else width * share for share in shares],
-        minRowHeights=[0, *(PENCIL_HEIGHT if "" in row else 0 for row in rows)],
-        hAlign="LEFT",
-        repeatRows=1,
-        splitInRow=40,
-        style=[
-            ("GRID", (0, 0), (-1, -1), 0.4, colors.Color(0.6, 0.6, 0.6)),
-            ("BACKGROUND", (0, 0), (-1, 0), colors.Color(0.9, 0.9, 0.9)),
-            ("VALIGN", (0, 0), (-1, -1), "TOP"),
-            ("TOPPADDING", (0, 0), (-1, -1), 2),
-            ("BOTTOMPADDING", (0, 0), (-1, -1), 3),
-            ("LEFTPADDING", (0, 0), (-1, -1), CELL_PADDING),
-            ("RIGHTPADDING", (0, 0), (-1, -1), CELL_PADDING),
-        ],
-    )
-
-
-def _head(name: str, width: float) -> Text:
-    """Made smaller, within reason, sooner than broken in mid-word."""
-    longest = max((width_of(word, HEAD) for word in name.split()), default=1) or 1
-    scale = min(1, (width - 2 * CELL_PADDING - 0.5) / longest)
-    return Text(name, HEAD.sized(HEAD.size * max(scale, 0.55)))

@@ -4,6 +4,7 @@ reportlab's Paragraph reads markup, has no font fallback and cannot wrap right-t
 every word in a PDF goes through this instead.
 """
 
+from copy import copy
 from dataclasses import dataclass, replace
 
 from reportlab.pdfgen.canvas import Canvas
@@ -39,7 +40,8 @@ def wrap(text: str, style: Style, width: float) -> list[str]:
     for paragraph in text.splitlines() or [""]:
         paragraph = fonts.printable(paragraph, style.bold)
         broken = break_lines(paragraph, style.bold, width / style.size, fonts.measure)
-        lines += [fonts.in_drawn_order(line, is_right_to_left(paragraph)) for line in broken]
+        right_to_left = is_right_to_left(paragraph)
+        lines += [fonts.in_drawn_order(line, right_to_left) for line in broken]
     return lines
 
 
@@ -69,27 +71,25 @@ class Text(Flowable):
         self.text, self.look = text, style
         self.spaceBefore, self.spaceAfter = before, after
         self.lines: list[str] = []
-        self._fixed = False  # a piece of a split text keeps its lines
+        # The pieces of a split text share its lines, since copying them for each page is slow.
+        self._shown = range(0)
 
     def wrap(self, aW: float, aH: float) -> tuple[float, float]:
-        if not self._fixed and (aW != self.width or not self.lines):
+        if aW != self.width or not self.lines:
             self.lines = wrap(self.text, self.look, aW)
-        self.width, self.height = aW, len(self.lines) * self.look.leading
+            self._shown = range(len(self.lines))
+        self.width, self.height = aW, len(self._shown) * self.look.leading
         return self.width, self.height
 
     def split(self, aW: float, aH: float) -> list[Flowable]:
         self.wrap(aW, aH)
         fit = int(aH // self.look.leading)
-        if not 0 < fit < len(self.lines):
+        if not 0 < fit < len(self._shown):
             return [self] if fit > 0 else []
-        pieces = [
-            Text("", self.look, before=self.spaceBefore),
-            Text("", self.look, after=self.spaceAfter),
-        ]
-        for piece, lines in zip(pieces, (self.lines[:fit], self.lines[fit:]), strict=True):
-            piece.lines, piece._fixed = lines, True
-            piece.wrap(aW, aH)
-        return list(pieces)
+        first, rest = copy(self), copy(self)
+        first._shown, rest._shown = self._shown[:fit], self._shown[fit:]
+        return [first, rest]
 
     def draw(self) -> None:
-        draw_lines(self.canv, self.lines, self.look, 0, self.height, self.width)
+        lines = self.lines[self._shown.start : self._shown.stop]
+        draw_lines(self.canv, lines, self.look, 0, self.height, self.width)
