@@ -3,6 +3,8 @@ import re
 import sys
 from pathlib import Path
 
+from PyInstaller.utils.hooks import copy_metadata
+
 ROOT = Path(SPECPATH).parent
 sys.path.insert(0, str(ROOT))
 from facilitator import __version__
@@ -17,6 +19,8 @@ data = [
     for path in (ROOT / "resources").rglob("*")
     if path.is_file() and "__pycache__" not in path.parts
 ]
+# These hold the licences of PDFium and HarfBuzz.
+data += copy_metadata("pypdfium2") + copy_metadata("uharfbuzz")
 UNUSED_QT = re.compile(
     r"Qt6?(Network|OpenGL|Qml|Quick|Pdf|VirtualKeyboard|EglFS|EglFs|Test|Wl|Wayland)|opengl32sw"
     r"|[/\\](translations|tls|networkinformation|generic|egldeviceintegrations|wayland-[a-z-]+"
@@ -24,18 +28,20 @@ UNUSED_QT = re.compile(
     r"|q(gif|icns|ico|jpeg|pdf|tga|tiff|wbmp|webp|eglfs|linuxfb|minimal|vnc|vkkhr|wayland|direct2d)"
     r"|qtvirtualkeyboard|_avif|libavif"
 )
-# On Linux the desktop's own copies of these must be used: they match its drivers and fonts.
+# On Linux the desktop's own copies of these must be used: they match its drivers, fonts and
+# print service.
 FROM_THE_SYSTEM = re.compile(
     r"^lib(stdc\+\+|gcc_s|fontconfig|freetype|X11|gtk|gdk|atk|atspi|cairo|pango|harfbuzz|epoxy|pixman"
     r"|glib|gio|gobject|gmodule|gthread|dbus|systemd|mount|blkid|selinux|gssapi|krb5|k5crypto"
-    r"|Xcomposite|Xcursor|Xdamage|Xfixes|Xi\.|Xinerama|Xrandr|Xrender|thai|datrie|graphite|fribidi)"
+    r"|Xcomposite|Xcursor|Xdamage|Xfixes|Xi\.|Xinerama|Xrandr|Xrender|thai|datrie|graphite|fribidi"
+    r"|cups|avahi|gnutls|nettle|hogweed|gmp|p11-kit|tasn1|idn2|unistring)"
 )
 
 analysis = Analysis(
     [str(ROOT / "packaging" / "entry.py")],
     pathex=[str(ROOT)],
     datas=[*data, (str(ROOT / "LICENSE"), "."), (str(ROOT / "NOTICE"), ".")],
-    hiddenimports=[*modules, "defusedxml.ElementTree"],
+    hiddenimports=[*modules, "defusedxml.ElementTree", "pypdfium2", "uharfbuzz"],
     excludes=[
         "facilitator_resources", "tkinter", "mypy", "hypothesis", "pytest", "setuptools", "rich",
         "pygments", "PySide6.QtNetwork", "PySide6.QtTest", "readline",

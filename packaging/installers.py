@@ -50,6 +50,7 @@ def debian_package() -> None:
         "Section": "education",
         # A frozen app needs a C library at least as new as the one that it was built with.
         "Depends": ", ".join([f"libc6 (>= {platform.libc_ver()[1]})", "libstdc++6", *libraries]),
+        "Recommends": "libcups2",  # without it the print dialog lists no printer
         "Description": "Run security tabletop games in a classroom",
     }
     (tree / "DEBIAN").mkdir()

@@ -37,21 +37,6 @@ def test_a_job_can_be_cancelled_and_an_unwritable_target_is_explained(
     qtbot.waitUntil(lambda: "cannot be written" in centre.output.status.text(), timeout=60_000)
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="Windows prints through the shell")
-@pytest.mark.parametrize(
-    ("ending", "said"),
-    [("", "Sent to the default printer"), ("echo Out of paper >&2; exit 1", "Out of paper")],
-)
-def test_printing_hands_the_pdf_to_the_spooler(centre, qtbot, tmp_path, monkeypatch, ending, said):
-    spooler = tmp_path / "lp"
-    spooler.write_text(f'#!/bin/sh\ncp "$1" "{tmp_path}/printed.pdf"\n{ending}\n')
-    spooler.chmod(0o755)
-    monkeypatch.setenv("PATH", str(tmp_path), prepend=":")
-    centre.output.print()
-    qtbot.waitUntil(lambda: said in centre.output.status.text(), timeout=60_000)
-    assert "tracker sheet" in pdf_text((tmp_path / "printed.pdf").read_bytes())
-
-
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux needs the check")
 def test_a_missing_library_is_named(monkeypatch):
     def load(path):

@@ -44,6 +44,10 @@ class Job(QObject):
         self._process.join()
         self._pipe.close()
 
+    def discard(self) -> None:
+        self.cancel()
+        self.deleteLater()
+
     def _poll(self) -> None:
         while self.running:
             try:

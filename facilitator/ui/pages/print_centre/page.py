@@ -1,7 +1,8 @@
-"""The print centre: pick a game or the open class, then what to print."""
+"""What to print for, which pages, and their preview, side by side."""
 
 from collections.abc import Callable
 
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QCheckBox
 
 from facilitator.decks.catalog import abouts, find_ruleset
@@ -9,12 +10,12 @@ from facilitator.decks.own import Deck
 from facilitator.engine.classroom import Classroom
 from facilitator.engine.errors import require
 from facilitator.engine.ruleset import AnyRuleset
-from facilitator.engine.table import Table
 from facilitator.library.settings import Settings
 from facilitator.library.shelf import Shelf
 from facilitator.library.store import Store
 from facilitator.reports import handouts
-from facilitator.reports.document import Document, Part
+from facilitator.reports.document import Document
+from facilitator.ui.pages.print_centre.preview import Preview
 from facilitator.ui.room.displays import Privacy
 from facilitator.ui.widgets import theme
 from facilitator.ui.widgets.buttons import Button
@@ -51,27 +52,27 @@ class PrintCentre(Page):
         back: Callable[[], object],
     ) -> None:
         super().__init__(back)
-        self._classroom, self._privacy = classroom, privacy
+        self._classroom = classroom
         self._decks = Shelf(store).decks()
         names = {"": ("This class", classroom.title)} if classroom else {}
         names |= {about.id: (about.title, "Blank pages and cards") for about in abouts().values()}
         names |= {key: (deck.title, "Your cards") for key, deck in self._decks.items()}
         self._ids = list(names)
         self.source = TitledList("What to print for")
-        self.source.setFixedWidth(theme.pixels(300))
+        self.source.setFixedWidth(theme.pixels(260))
         self.source.show_rows(names.values(), -1)
         self.source.currentRowChanged.connect(self._source_changed)
-        self.everything = QCheckBox("Everything for this class, in one PDF")
+        self.everything = QCheckBox("Everything for this class")
         self.everything.toggled.connect(self._enable)
         self._everything_note = label(
-            "Each table's sheet and reference first, then the referees' pages.", "muted"
+            "Each table's sheet and reference first, then the referees' pages.", "muted", wrap=True
         )
         pages = _pages(classroom)
         self.pages = {key: QCheckBox(title) for key, (title, _) in pages.items()}
         self.pages["sheets"].setChecked(True)
         self.pages["cards"].toggled.connect(self._enable)
         self.kinds: dict[str, QCheckBox] = {}
-        self.backs = QCheckBox("With backs, for printing on both sides (flip on the long edge)")
+        self.backs = QCheckBox("With backs, to print on both sides")
         self._kinds = Flow(10)
         self._card_choices = holder(column(self._kinds, self.backs, margin=4))
         choices = column(self.everything, self._everything_note, margin=14, gap=2)
@@ -81,10 +82,15 @@ class PrintCentre(Page):
             choices.addWidget(label(text, "muted", wrap=True))
         choices.addWidget(self._card_choices)
         choices.addStretch()
-        self.output = Output(Settings(store), self.document)
-        for box in self.pages.values():
-            box.clicked.connect(self.output.status.clear)
-        body = row(self.source, holder(column(scrolling(choices)), "panel"), gap=12)
+        self.output = Output(Settings(store), self.document, lambda: privacy.room_sees)
+        self.preview = Preview(privacy, self.document, lambda: self.output.paper.value)
+        self.preview.made.connect(self.output.keep_ready)
+        self.output.paper.changed.connect(self._choice_changed)
+        for box in (self.everything, self.backs, *self.pages.values()):
+            box.toggled.connect(self._choice_changed)
+        body = row(self.source, holder(column(scrolling(choices)), "panel"), self.preview, gap=12)
+        body.setStretch(1, 4)
+        body.setStretch(2, 3)
         head = row(label("Print centre", "title"), None, Button("Back", back, key="Esc"))
         self.setLayout(column(head, body, self.output, margin=16, gap=10, grow=body))
         start_at(self, self.source)
@@ -104,26 +110,19 @@ class PrintCentre(Page):
         )
         leaders = [each[0] for each in classroom.contests()] if classroom else tables
         wanted = {key for key, box in self.pages.items() if box.isChecked()}
-        makers: dict[str, tuple[list[Table], Callable[[Table], list[Part]]]] = {
-            "sheets": (
-                tables,
-                lambda table: handouts.tracker_sheet(table, filled=classroom is not None),
-            ),
-            "reference": (tables, lambda table: [handouts.player_reference(table)]),
-            "screen": (leaders, lambda table: [handouts.screen(table)]),
-            "pack": (tables, handouts.referee_pack),
-            "report": (
-                tables,
-                lambda table: handouts.report(classroom, table) if classroom else [],
-            ),
-        }
-        parts = [
-            part
-            for key, (which, make) in makers.items()
-            if key in wanted
-            for table in which
-            for part in make(table)
-        ]
+        parts = []
+        # A table's pages stay together, so that they can share a sheet. Secrets come after them.
+        for table in tables:
+            if "sheets" in wanted:
+                parts += handouts.tracker_sheet(table, filled=classroom is not None)
+            if "reference" in wanted:
+                parts.append(handouts.player_reference(table))
+        if "screen" in wanted:
+            parts += [handouts.screen(table) for table in leaders]
+        if "pack" in wanted:
+            parts += [part for table in tables for part in handouts.referee_pack(table)]
+        if "report" in wanted and classroom:
+            parts += [part for table in tables for part in handouts.report(classroom, table)]
         kinds = [kind for kind, box in self.kinds.items() if box.isChecked()]
         for ruleset in self._rulesets() if "cards" in wanted else ():
             parts += handouts.cards(ruleset, backs=self.backs.isChecked(), kinds=kinds)
@@ -131,6 +130,15 @@ class PrintCentre(Page):
         return Document(
             classroom.title if classroom else tables[0].ruleset.about.title, tuple(parts)
         )
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        self.preview.keyPressEvent(event)
+        if not event.isAccepted():
+            super().keyPressEvent(event)
+
+    def _choice_changed(self) -> None:
+        self.output.status.clear()
+        self.preview.refresh()
 
     def _chosen_class(self) -> Classroom | None:
         return None if self._ids[self.source.currentRow()] else self._classroom
@@ -160,9 +168,10 @@ class PrintCentre(Page):
         self.kinds = {kind: QCheckBox(literal(kind)) for kind in kinds}
         for box in self.kinds.values():
             box.setChecked(True)
-            box.clicked.connect(self.output.status.clear)
+            box.toggled.connect(self._choice_changed)
         self._kinds.show_only(list(self.kinds.values()))
         self._enable()
+        self._choice_changed()
 
     def _enable(self) -> None:
         own = self._chosen_deck() is not None
