@@ -8,6 +8,8 @@ from facilitator.drawing import fonts
 from facilitator.drawing.text_fit import break_lines
 from facilitator.reports import formats, handouts
 from facilitator.reports.debrief import debrief
+from facilitator.ui.widgets import theme
+from facilitator.ui.widgets.painter import picture
 from tests.playing import classroom_of, play
 from tests.reading import copied_text
 
@@ -57,3 +59,18 @@ def test_the_window_loads_every_font_that_paper_uses():
     used = {font for bold in (False, True) for font, _ in fonts.runs("박कท", bold)}
     assert len(used) == 5
     assert used <= set(FALLBACK_FONTS)
+
+
+@pytest.mark.parametrize("name", ["박서윤", "蓝色团队"])
+def test_a_bold_name_on_screen_is_not_smudged(qapp, name):
+    theme.apply("light")
+    theme.load_fonts(*FALLBACK_FONTS)
+
+    def ink(bold):
+        image, _ = picture(lambda canvas, box: canvas.text(box, name, 15, bold=bold), 80, 30)
+        ground = theme.colour("page").lightness()
+        return sum(
+            ground - image.pixelColor(x, y).lightness() for x in range(80) for y in range(30)
+        )
+
+    assert 0 < ink(bold=True) < 2 * ink(bold=False)

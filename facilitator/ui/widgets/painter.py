@@ -1,5 +1,6 @@
 """The QPainter back end of `drawing`."""
 
+import re
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from itertools import pairwise
@@ -15,6 +16,8 @@ from facilitator.ui.widgets.theme import colour
 
 # Qt's font sizes are whole pixels, so text is set this many times too large and scaled down.
 FINE = 4
+# These have no bold font. Qt would thicken them for the large size, and smudge them.
+EAST_ASIAN = re.compile("[\u2e80-\u9fff\uac00-\ud7a3]")
 MEASURED_AT = 56
 
 
@@ -74,8 +77,9 @@ def _path(painter: QPainter, path: Path, ratio: float) -> None:
 def _text(painter: QPainter, text: Text, ratio: float) -> None:
     painter.save()
     painter.translate(_sharp(text.x, 0, ratio), _sharp(text.y, 0, ratio))
-    painter.scale(1 / FINE, 1 / FINE)
-    painter.setFont(_font(max(1, int(text.size * FINE)), text.bold))
+    fine = 1 if text.bold and EAST_ASIAN.search(text.text) else FINE
+    painter.scale(1 / fine, 1 / fine)
+    painter.setFont(_font(max(1, int(text.size * fine)), text.bold))
     painter.setPen(colour(text.ink))
     painter.drawText(0, 0, text.embedded)
     painter.restore()
