@@ -29,6 +29,7 @@ def test_the_preview_counts_and_turns_the_pages_that_are_saved(teacher, centre, 
     first = centre.preview.picture.image
     teacher.click(centre.preview.next)
     qtbot.waitUntil(lambda: centre.preview.picture.image != first)
+    centre.everything.setFocus()
     teacher.press("Right", "Left", "Left", "Left")
     assert "Page 6 of 6" in visible_words(centre)
     path = save_to("all.pdf")

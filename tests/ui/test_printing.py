@@ -1,11 +1,12 @@
 """Printing through QPrinter, to a file that is then measured."""
 
 from contextlib import closing
+from types import SimpleNamespace
 
 import pytest
 from PIL import Image
 from pypdfium2 import PdfDocument
-from PySide6.QtCore import QMarginsF
+from PySide6.QtCore import QMarginsF, QObject, Signal
 from PySide6.QtGui import QPageLayout, QPageRanges, QPageSize
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 
@@ -13,6 +14,7 @@ from facilitator.decks.catalog import find_ruleset
 from facilitator.engine.errors import Refusal
 from facilitator.reports import formats, handouts
 from facilitator.reports.document import Cards, Document, Part
+from facilitator.ui.widgets import printing
 from facilitator.ui.widgets.printing import PrintJob, sides_to_print
 from tests.playing import classroom_of
 from tests.reading import pdf_sides
@@ -73,7 +75,7 @@ def outcome(qtbot, printout, printer):
 
 
 def ink(path, number):
-    """The left, top, right and bottom of what is inside the cut marks, then the paper, in mm."""
+    """The left, top, right and bottom of the one card on a page, then the paper, in mm."""
     with closing(PdfDocument(path.read_bytes())) as document:
         image = document[number].render(DOTS_PER_MM * 25.4 / 72).to_pil().convert("L")
     width, height = (length / DOTS_PER_MM for length in image.size)
@@ -200,3 +202,14 @@ def test_printing_can_be_cancelled(teacher, qtbot, dialog_prints_to):
     assert output.status.text().startswith("Cancelled.")
     assert output.print_button.isEnabled()
     assert len(pdf_sides(path.read_bytes())) < 399
+
+
+def test_quitting_sends_the_rest_of_the_pages_first(qapp, everything, tmp_path, monkeypatch):
+    class Quitting(QObject):
+        aboutToQuit = Signal()
+
+    app = Quitting()
+    monkeypatch.setattr(printing, "QCoreApplication", SimpleNamespace(instance=lambda: app))
+    PrintJob(everything, only(Device(file=tmp_path / "a.pdf"), "1-2"))
+    app.aboutToQuit.emit()
+    assert len(pdf_sides((tmp_path / "a.pdf").read_bytes())) == 2

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QCheckBox
 
 from facilitator.decks.catalog import abouts, find_ruleset
@@ -130,11 +129,6 @@ class PrintCentre(Page):
         return Document(
             classroom.title if classroom else tables[0].ruleset.about.title, tuple(parts)
         )
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        self.preview.keyPressEvent(event)
-        if not event.isAccepted():
-            super().keyPressEvent(event)
 
     def _choice_changed(self) -> None:
         self.output.status.clear()

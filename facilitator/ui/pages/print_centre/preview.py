@@ -7,11 +7,12 @@ from PySide6.QtCore import QPoint, QRect, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QHideEvent,
     QImage,
-    QKeyEvent,
+    QKeySequence,
     QPageSize,
     QPainter,
     QPaintEvent,
     QResizeEvent,
+    QShortcut,
     QShowEvent,
 )
 from PySide6.QtWidgets import QWidget
@@ -37,7 +38,6 @@ FILLED = (
     "This page is covered because it is filled in from your class and the room can see this screen."
 )
 STILL_PRINTS = "It still prints."
-TURNS = {Qt.Key.Key_PageUp: -1, Qt.Key.Key_PageDown: 1, Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 
 
 class Preview(QWidget):
@@ -64,6 +64,8 @@ class Preview(QWidget):
         self.setLayout(column(self.picture, turning, gap=6, grow=self.picture))
         self._soon = QTimer(self, singleShot=True, interval=SETTLE_MILLISECONDS)
         self._soon.timeout.connect(self._begin)
+        QShortcut(QKeySequence("Left"), self, self.previous.click)
+        QShortcut(QKeySequence("Right"), self, self.next.click)
         privacy.changed.connect(self._privacy_changed)
 
     def refresh(self) -> None:
@@ -77,12 +79,6 @@ class Preview(QWidget):
         if self.printout:
             self.number = (self.number - 1 + by) % len(self.printout.pages) + 1
             self._show_page()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if by := TURNS.get(Qt.Key(event.key())):
-            self.turn(by)
-        else:
-            event.ignore()
 
     def showEvent(self, event: QShowEvent) -> None:
         if not event.spontaneous():
