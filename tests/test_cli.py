@@ -74,7 +74,9 @@ def test_a_script_reads_the_same_however_it_was_saved(run, encoding):
     saved = (
         json.dumps(SCRIPT, ensure_ascii=False, indent=1).replace("\n", "\r\n").replace(" 9", " 9.0")
     )
-    assert run("replay", saved.encode(encoding), "--json") == run("replay", SCRIPT, "--json")
+    code, out, err = run("replay", saved.encode(encoding), "--json")
+    assert (code, out) == run("replay", SCRIPT, "--json")[:2]
+    assert ("guessed to be Windows-1252" in err) == (encoding == "cp1252")
 
 
 @pytest.mark.parametrize(

@@ -1,23 +1,31 @@
 """Reading files that users bring, and writing files without ever half-overwriting one."""
 
-import codecs
 import json
 import os
+import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from facilitator.engine.errors import Refusal, require
+from facilitator.engine.words import quoted
 
 MOST_BYTES = 20 * 1024 * 1024
 DEEPEST = 40
-BOMS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+
+
+@dataclass(frozen=True)
+class Decoded:
+    text: str
+    encoding: str
+    guessed: bool
+
+    @property
+    def warnings(self) -> list[str]:
+        doubt = f"Its encoding was guessed to be {self.encoding}. Check that the letters are right."
+        return [doubt] if self.guessed else []
 
 
 @contextmanager
@@ -39,16 +47,38 @@ def read_bytes(path: Path, most: int = MOST_BYTES) -> bytes:
     return data
 
 
+def read_text(data: bytes, encoding: str = "") -> Decoded:
+    """In the encoding given, or else in the one that chardet finds."""
+    found = encoding or _detect(data)
+    require(found, "It is not a text file. Save it as UTF-8.")
+    try:
+        text = data.decode(found).lstrip("\ufeff")
+    except UnicodeError:
+        raise Refusal(f"It cannot be read as {found}. Save it as UTF-8.") from None
+    except LookupError:
+        raise Refusal(f"There is no encoding called {quoted(found)}.") from None
+    certain = encoding or text.isascii() or found.lower().startswith("utf")
+    return Decoded(text, found, guessed=not certain)
+
+
 def decode(data: bytes) -> str:
-    """UTF-8, UTF-16, UTF-32 or Windows-1252, as editors and spreadsheets save them."""
-    encodings = [name for bom, name in BOMS if data.startswith(bom)][:1]
-    if not encodings and data[:200].count(0) > len(data[:200]) / 8:
-        odd_zeros = data[1:200:2].count(0) >= data[:200:2].count(0)
-        encodings = ["utf-16-le" if odd_zeros else "utf-16-be"]
-    for encoding in encodings or ["utf-8", "cp1252"]:
-        with suppress(UnicodeDecodeError):
-            return data.decode(encoding).lstrip("\ufeff")
-    raise Refusal("It is not a text file. Save it as UTF-8.")
+    """For files that have no preview. A guessed encoding raises a UnicodeWarning."""
+    decoded = read_text(data)
+    for doubt in decoded.warnings:
+        warnings.warn(doubt, UnicodeWarning, stacklevel=2)
+    return decoded.text
+
+
+def _detect(data: bytes) -> str:
+    import chardet  # slow to load
+
+    found = chardet.detect(
+        data,
+        encoding_era=chardet.EncodingEra.MODERN_WEB,
+        prefer_superset=True,
+        max_bytes=len(data) + 1,  # the only accent in an export may be at its end
+    )
+    return found["encoding"] or ""
 
 
 def parse_json(text: str) -> Any:

@@ -2,13 +2,14 @@
 
 import difflib
 import re
-import unicodedata
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from facilitator.decks.files import decode, naming, parse_json, read_bytes
+from facilitator.decks.cells import text_of
+from facilitator.decks.files import naming, parse_json, read_bytes
 from facilitator.decks.kinds import Kind, key_of, kinds
 from facilitator.decks.own import Deck, OwnCard, free_ids, make_card
 from facilitator.decks.spreadsheets import TOO_MANY, Sheet, read_delimited, read_workbook, write_csv
@@ -46,6 +47,7 @@ class Reading:
     cards: list[OwnCard] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
     errors: list[str] = field(default_factory=list)
+    encoding: str = ""  # a workbook has none
 
     @property
     def deck(self) -> Deck:
@@ -59,22 +61,19 @@ class Reading:
         return {"title": self.deck.title, "cards": cards, "warnings": self.warnings}
 
 
-def read_deck(path: Path) -> Reading:
+def read_deck(path: Path, encoding: str = "") -> Reading:
     with naming(path):
-        return parse_deck(read_bytes(path), path.name.partition(".")[0])
+        return parse_deck(read_bytes(path), path.name.partition(".")[0], encoding)
 
 
-def parse_deck(data: bytes, title: str) -> Reading:
+def parse_deck(data: bytes, title: str, encoding: str = "") -> Reading:
     reading = Reading(title.encode(errors="replace").decode())
-    require(
-        not data.startswith(b"\xd0\xcf\x11\xe0"),
-        "It is an old or locked Excel file. Save it as XLSX or CSV.",
-    )
-    if data.startswith(b"PK\x03\x04"):
+    decoded = text_of(data, encoding)
+    if decoded is None:
         sheets = read_workbook(data)
     else:
-        text = unicodedata.normalize("NFC", decode(data))
-        require(text.strip(), "It is empty.")
+        text, reading.encoding = decoded.text, decoded.encoding
+        reading.warnings += decoded.warnings
         is_json = bool(re.match(r'\s*(\{|\[\s*[\[{"\]]|//|/\*|```json)', text))
         sheets = [] if is_json else read_delimited(text)
         if is_json:
@@ -115,10 +114,9 @@ def template(kind: Kind) -> bytes:
 def _read_sheet(sheet: Sheet, reading: Reading) -> None:
     prefix = f"sheet {quoted(sheet.name)}, " if sheet.name else ""
     keys = [key_of(heading) for heading in sheet.header]
+    uses = Counter(keys)
     repeated = {
-        heading
-        for heading, key in zip(sheet.header, keys, strict=True)
-        if key and keys.count(key) > 1
+        heading for heading, key in zip(sheet.header, keys, strict=True) if key and uses[key] > 1
     }
     if repeated:
         names = listed(map(quoted, sorted(repeated)))
@@ -131,6 +129,7 @@ def _read_sheet(sheet: Sheet, reading: Reading) -> None:
     columns = {
         name: [kind.column(heading) for heading in sheet.header] for name, kind in kinds().items()
     }
+    left_out: set[tuple[str, str]] = set()
     for number, cells in sheet.rows:
         where = f"{prefix}row {number}"
         if len(cells) > len(keys):
@@ -157,7 +156,8 @@ def _read_sheet(sheet: Sheet, reading: Reading) -> None:
                 row.cells[column.name] = " | ".join(
                     filter(None, (row.cells.get(column.name) if column.many else "", cell))
                 )
-            elif cell and key != "kind":
+            elif cell and key != "kind" and (name, heading) not in left_out:
+                left_out.add((name, heading))
                 hint = did_you_mean(heading, [each.heading for each in row.kind.columns])
                 reading.warnings.append(
                     f"The column {quoted(heading)} was left out: {name} cards lack it.{hint}"

@@ -1,21 +1,20 @@
-"""CSV, TSV and XLSX files as numbered rows of text."""
+"""A deck's table within a spreadsheet, and the writing of spreadsheets."""
 
 import csv
 import io
-import re
-import warnings
-import zipfile
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import islice
 
-from facilitator.decks.files import MOST_BYTES
+from facilitator.decks import cells
 from facilitator.decks.kinds import key_of
-from facilitator.engine.errors import Refusal, require
+from facilitator.engine.errors import require
 from facilitator.engine.setups import MOST_CARDS
 
-HEADER_WITHIN = 30  # filled rows: a title and a few notes may sit above it
-WIDEST = 100
-LAST_EXCEL_ROW = 1_048_576
+HEADER_WITHIN = cells.HEADER_WITHIN
+WIDEST = cells.WIDEST
+LAST_EXCEL_ROW = cells.LAST_EXCEL_ROW
+MOST_COLUMNS = 1000
 TOO_MANY = f"It has more than {MOST_CARDS:,} cards. Split it into smaller decks."
 NO_HEADER = (
     "No row has a 'title' column. Export a template from the card library to see the layout."
@@ -32,82 +31,31 @@ class Sheet:
 
 def read_delimited(text: str) -> list[Sheet]:
     """The delimiter is the one under which some early row has a title column."""
-    # The default of 128 KB a cell would refuse in the reader's own words.
-    csv.field_size_limit(MOST_BYTES)
-    tries = []
-    for delimiter in ",;\t|":
-        reader = csv.reader(
-            io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True
-        )
-        try:
-            tries += _sheet("", enumerate(reader, 1))
-        except csv.Error as error:
-            raise Refusal(f"row {reader.line_num}: It cannot be read ({error}).") from None
+    tries = [
+        sheet for each in cells.DELIMITERS for sheet in _sheet("", cells.split_text(text, each))
+    ]
     require(tries, NO_HEADER)
     sheet = max(tries, key=lambda each: len(each.header))
-    if text.count('"') % 2 and sheet.rows and any("\n" in cell for cell in sheet.rows[-1][1]):
-        raise Refusal(
-            f'row {sheet.rows[-1][0]}: A quotation mark (") is never closed. Close or remove it.'
-        )
+    cells.require_closed_quotes(text, sheet.rows)
     return [sheet]
 
 
 def read_workbook(data: bytes) -> list[Sheet]:
-    from openpyxl import load_workbook  # slow to load, and seldom needed
-
-    try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            unpacked = sum(member.file_size for member in archive.infolist())
-        require(unpacked <= MOST_BYTES, f"Unpacked, it is larger than {MOST_BYTES // 2**20} MB.")
-        with warnings.catch_warnings(action="ignore"):
-            book = load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
-            sheets = []
-            for page in book.worksheets:
-                rows = page.iter_rows(1, LAST_EXCEL_ROW, 1, WIDEST, values_only=True)
-                cells = (
-                    (n, ["" if v is None else str(v) for v in row])
-                    for n, row in enumerate(rows, 1)
-                    if row.count(None) < len(row)
-                )
-                sheets += _sheet(page.title, cells) if page.sheet_state == "visible" else []
-    except Refusal:
-        raise
-    except Exception:  # openpyxl lets out whatever its zip and XML readers raise
-        raise Refusal(
-            "It is not a workbook that can be read. Save it again as XLSX or CSV."
-        ) from None
+    pages = cells.split_workbook(data, HEADER_WITHIN + MOST_CARDS + 1)
+    sheets = [sheet for name, rows in pages.items() for sheet in _sheet(name, iter(rows))]
     require(sheets, NO_HEADER)
     return sheets
 
 
-def _sheet(name: str, rows: Iterable[tuple[int, list[str]]]) -> list[Sheet]:
-    filled = _filled(rows)
-    for _, (number, header) in zip(range(HEADER_WITHIN), filled, strict=False):
+def _sheet(name: str, rows: Iterator[cells.Row]) -> list[Sheet]:
+    for number, header in islice(rows, HEADER_WITHIN):
+        require(len(header) <= MOST_COLUMNS, f"row {number}: It has over {MOST_COLUMNS:,} columns.")
+        header = [cell[: cells.LONGEST_HEADING] for cell in header]
         if "title" in map(key_of, header):
-            body = [row for _, row in zip(range(MOST_CARDS + 1), filled, strict=False)]
+            body = list(islice(rows, MOST_CARDS + 1))
             require(len(body) <= MOST_CARDS, TOO_MANY)
             return [Sheet(name, header, number, [row for row in body if row[1] != header])]
     return []
-
-
-def _filled(rows: Iterable[tuple[int, list[str]]]) -> Iterator[tuple[int, list[str]]]:
-    for number, row in rows:
-        cells = [_clean(cell) if cell else cell for cell in row]
-        while cells and not cells[-1]:
-            cells.pop()
-        if cells:
-            yield number, cells
-
-
-def _clean(cell: str) -> str:
-    text = (
-        re.sub("[\u200b\ufeff]", "", cell)
-        .replace("\xa0", " ")
-        .replace("\r\n", "\n")
-        .replace("\r", "\n")
-        .strip()
-    )
-    return text[1:] if re.match(r"'[-=+@]", text) else text  # the guard that our own CSV adds
 
 
 def as_text(cell: str | int) -> str | int:
@@ -118,8 +66,33 @@ def as_text(cell: str | int) -> str | int:
     return f"'{cell}" if risky else cell
 
 
-def write_csv(rows: Iterable[Iterable[str | int]]) -> bytes:
+def write_csv(rows: Iterable[Iterable[str | int]], *, quote_all: bool = False) -> bytes:
     """With the mark that makes Excel read it as UTF-8."""
     text = io.StringIO()
-    csv.writer(text).writerows([as_text(cell) for cell in row] for row in rows)
+    writer = csv.writer(text, quoting=csv.QUOTE_ALL if quote_all else csv.QUOTE_MINIMAL)
+    writer.writerows([as_text(cell) for cell in row] for row in rows)
     return text.getvalue().encode("utf-8-sig")
+
+
+def write_workbook(title: str, rows: Sequence[Sequence[str | int]]) -> bytes:
+    """The first row is the header. Text stays text, though it looks like a formula or a number."""
+    from openpyxl import Workbook  # slow to load, and seldom needed
+    from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
+    from openpyxl.styles import Font
+    from openpyxl.utils import get_column_letter
+
+    book, saved = Workbook(), io.BytesIO()
+    page = book.worksheets[0]
+    page.title, page.freeze_panes = title, "B2"
+    for across, column in enumerate(zip(*rows, strict=True), 1):
+        longest = max(len(str(value)) for value in column)
+        page.column_dimensions[get_column_letter(across)].width = min(longest + 3, 50)
+        for down, value in enumerate(column, 1):
+            if isinstance(value, int):
+                page.cell(down, across, value)
+            elif value:
+                cell = page.cell(down, across, ILLEGAL_CHARACTERS_RE.sub("", value))
+                cell.data_type, cell.number_format = "s", "@"
+        page.cell(1, across).font = Font(bold=True)
+    book.save(saved)
+    return saved.getvalue()

@@ -1,39 +1,57 @@
 """Groups of students.
 
-Names live in a file of their own and classes hold only ids, so deleting a group leaves no name
-in any class, export or backup.
+Names, ids and emails live in a file of their own and classes hold only random keys, so deleting a
+group leaves none of them in any class, export or backup.
 """
 
-import csv
 import random
-import re
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 
-from facilitator.decks.files import decode, naming, parse_json, read_bytes, write_atomically
+from facilitator.decks.files import naming, parse_json, read_bytes, read_text, write_atomically
 from facilitator.engine.errors import Refusal, require
 from facilitator.engine.model import Frozen, Name, parse
 from facilitator.library.session import new_id
+from facilitator.library.students import (
+    MOST_STUDENTS,
+    TOO_MANY_STUDENTS,
+    Particulars,
+    Student,
+    recognise,
+    told_apart,
+)
 
-MOST_STUDENTS = 500
-WHOLE = {"name", "names", "student", "students", "studentname", "fullname", "displayname"}
-GIVEN = {"firstname", "first", "givenname", "forename"}
-FAMILY = {"lastname", "last", "surname", "familyname"}
+VERSION = 2  # the first had no particulars
+UNTOUCHED = "It has been left as it is. Put back a good copy, or move it away to start afresh."
 
 
 class Group(Frozen):
     id: str
     name: Name
-    students: dict[str, Name]  # by id
+    students: dict[str, Name]  # by key, in the order of the list
+    particulars: dict[str, Particulars] = {}  # by key, in the order of joining
 
-    def split(self, tables: int) -> list[tuple[str, ...]]:
+    def members(self) -> dict[str, Student]:
+        return {
+            key: Student(name=name, **dict(self.particulars.get(key, Particulars())))
+            for key, name in self.students.items()
+        }
+
+    def shown_names(self) -> dict[str, str]:
+        """Namesakes are numbered as they joined, so a list in a new order swaps no numbers."""
+        joined = [key for key in {**self.particulars, **self.students} if key in self.students]
+        shown = dict(zip(joined, told_apart(self.students[key] for key in joined), strict=True))
+        return {key: shown[key] for key in self.students}
+
+    def split(self, tables: int, absent: Collection[str] = ()) -> list[tuple[str, ...]]:
         """Shuffled and dealt round the tables, so that no two differ in size by more than one."""
-        students = random.sample(list(self.students), len(self.students))
+        students = [key for key in self.students if key not in absent]
+        random.shuffle(students)
         return [tuple(students[first::tables]) for first in range(tables)]
 
 
 class Groups(Frozen):
-    version: int = 1
+    version: int = VERSION
     groups: tuple[Group, ...] = ()
 
 
@@ -45,9 +63,15 @@ class Rosters:
         if not self._path.exists():
             return ()
         with naming(self._path):
-            stored = parse(Groups, parse_json(decode(read_bytes(self._path))))
-            require(stored.version == 1, "It was saved by a newer version of Facilitator.")
-        return stored.groups
+            try:
+                # No guess at the encoding: a damaged byte would garble every name, for good.
+                data = parse_json(read_text(read_bytes(self._path), "utf-8").text)
+                version = data.get("version") if isinstance(data, dict) else None
+                newer = isinstance(version, int) and version > VERSION
+                require(not newer, "It was saved by a newer version of Facilitator.")
+                return parse(Groups, data).groups
+            except Refusal as refusal:
+                raise Refusal(f"{refusal} {UNTOUCHED}") from None
 
     def named(self, name: str) -> Group | None:
         return next(
@@ -55,20 +79,31 @@ class Rosters:
         )
 
     def names(self) -> dict[str, str]:
-        return {key: name for group in self.groups() for key, name in group.students.items()}
+        """By key, as the lesson shows them."""
+        return {key: name for group in self.groups() for key, name in group.shown_names().items()}
 
-    def save(self, name: str, students: Sequence[str], group_id: str | None = None) -> Group:
-        """A student who stays in the group keeps their id, and so their place in past classes."""
+    def save(
+        self, name: str, students: Sequence[str | Student], group_id: str | None = None
+    ) -> Group:
+        """A student who stays in the group keeps their key, and so their place in past classes."""
+        known = next((each.members() for each in self.groups() if each.id == group_id), {})
+        listed = [parse(Student, {"name": s}) if isinstance(s, str) else s for s in students]
+        return self.put(name, recognise(known, listed), group_id)
+
+    def put(self, name: str, members: Mapping[str, Student], group_id: str | None = None) -> Group:
+        """Stores exactly these students, under these keys."""
         require(name.strip(), "Give the group a name.")
-        require(students, "Paste or import at least one name.")
+        require(members, "Paste or import at least one name.")
         groups = self.groups()
-        before = next((dict(each.students) for each in groups if each.id == group_id), {})
-        keyed = {}
-        for student in students:
-            key = next((key for key, old in before.items() if old == student), new_id())
-            before.pop(key, None)
-            keyed[key] = student
-        group = parse(Group, {"id": group_id or new_id(), "name": name, "students": keyed})
+        before = next(({**g.particulars, **g.students} for g in groups if g.id == group_id), {})
+        joined = [key for key in {**before, **members} if key in members]
+        fields = {
+            "id": group_id or new_id(),
+            "name": name,
+            "students": {key: student.name for key, student in members.items()},
+            "particulars": {key: members[key].model_dump(exclude={"name"}) for key in joined},
+        }
+        group = parse(Group, fields)
         self._write([*(each for each in groups if each.id != group.id), group])
         return group
 
@@ -77,34 +112,14 @@ class Rosters:
 
     def _write(self, groups: list[Group]) -> None:
         ordered = tuple(sorted(groups, key=lambda group: group.name.casefold()))
-        write_atomically(self._path, Groups(groups=ordered).model_dump_json().encode())
+        stored = Groups(groups=ordered).model_dump_json()
+        write_atomically(self._path, stored.encode())
 
 
 def read_names(text: str) -> list[str]:
-    """A name a line, or a spreadsheet with a Name column or First and Last name columns."""
-    lines = [line for line in text.splitlines() if line.strip(' \t,;"')]
-    names = _from_columns(lines)
-    if names is None:
-        names = [line.replace("\t", " ").strip(' ,;"') for line in lines]
-    names = [" ".join(name.split()) for name in names if any(map(str.isalnum, name))]
-    require(len(names) <= MOST_STUDENTS, f"A group holds {MOST_STUDENTS} students at most.")
+    """The names in a class list, whatever its layout."""
+    from facilitator.library.class_lists.reading import read_pasted  # not needed to open a class
+
+    names = [student.name for student in read_pasted(text).students()]
+    require(len(names) <= MOST_STUDENTS, TOO_MANY_STUDENTS)
     return names
-
-
-def _from_columns(lines: list[str]) -> list[str] | None:
-    for first, line in enumerate(lines[:10]):
-        delimiter = max("\t;,", key=line.count)
-        try:
-            header, *rows = csv.reader(
-                (f"{each}\n" for each in lines[first:]), delimiter=delimiter, skipinitialspace=True
-            )
-        except csv.Error as error:
-            raise Refusal(f"The list cannot be read: {error}.") from None
-        keys = [re.sub(r"[\W_]", "", cell.casefold()) for cell in header]
-        whole, given, family = (
-            [place for place, key in enumerate(keys) if key in kind][:1]
-            for kind in (WHOLE, GIVEN, FAMILY)
-        )
-        if columns := given + family if given and family else whole + given + family:
-            return [" ".join(row[place] for place in columns if place < len(row)) for row in rows]
-    return None

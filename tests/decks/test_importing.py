@@ -229,3 +229,18 @@ def test_no_file_gives_a_traceback(data):
         assert str(refusal)
     else:
         assert len(reading.deck.faces()) == len(reading.report()["cards"]) > 0
+
+
+def test_a_deck_thousands_of_columns_wide_is_refused():
+    header = ",".join(["title", "kind", *(f"c{n}" for n in range(16_000))])
+    assert "row 1: It has over 1,000 columns" in problem(f"{header}\na,inject" + ",x" * 16_000)
+
+
+def test_a_deck_in_an_old_encoding_is_read_with_a_warning(tmp_path, capsys):
+    path = tmp_path / "deck.csv"
+    path.write_bytes("title,kind\nПодозрительное письмо,inject".encode("cp1251"))
+    for flags, warnings in (([], 1), (["--encoding", "cp1251"], 0)):
+        assert main(["deck", "check", str(path), "--json", *flags]) == 0
+        report = json.loads(capsys.readouterr().out)
+        assert report["cards"][0]["title"] == "Подозрительное письмо"
+        assert sum("Windows-1251" in each for each in report["warnings"]) == warnings

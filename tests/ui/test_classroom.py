@@ -128,7 +128,7 @@ def test_speakers_rotate_and_deleting_the_group_removes_every_name(teacher, repl
     dialog.name.setText("10B")
     dialog.students.setPlainText("Ana Silva\nKim Lee\nSam Okoro\nLee Chan")
     teacher.click(dialog.save)
-    teacher.click(dialog.split)
+    teacher.click(dialog.seating.split)
     teacher.press("Esc", "F5", "N")
     first, second = (Rosters(data_folder).names()[each] for each in teacher.table.seating.students)
     assert f"{first} explains" in visible_words(teacher.projector)

@@ -60,7 +60,7 @@ DONE = {
     "campaigns": shows("START A CAMPAIGN"),
     "import_class": lambda t: t.table.ruleset.about.id == "hardening",
     "export": wrote("saved.out"),
-    "gradebook": wrote("saved.out"),
+    "gradebook": dialog("Gradebook"),
     "students": dialog("Students"),
     "card_library": shows("Card library"),
     "print_centre": shows("Everything for this class"),

@@ -54,6 +54,18 @@ def test_a_spreadsheet_goes_through_import_play_and_print(
     assert values(teacher.table).items() >= {"budget": 80, "revealed": 1}.items()
 
 
+def test_the_preview_names_a_guessed_encoding_and_takes_another(teacher, tmp_path, open_from):
+    data = "title,kind\nПодозрительное письмо,inject".encode("cp1251")
+    import_deck(teacher, open_from, tmp_path / "deck.csv", data)
+    box = teacher.dialog.encoding.box
+    assert box.currentText() == "Cyrillic (Windows-1251)"
+    assert "Подозрительное письмо" in visible_words(teacher.dialog)
+    box.setFocus()
+    teacher.press("Down", "Return")
+    (deck,) = Shelf(teacher.window.store).decks().values()
+    assert deck.cards[0].fields["title"] in data.decode("koi8-r")
+
+
 def test_a_bad_file_shows_its_errors_and_stores_nothing(teacher, tmp_path, open_from):
     import_deck(
         teacher,

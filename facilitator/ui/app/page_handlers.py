@@ -1,10 +1,9 @@
 """The menu commands that open a page or a dialog. Each loads it only when it is chosen."""
 
-from facilitator.engine.errors import require
+from facilitator.engine.errors import Refusal, require
 from facilitator.ui.app.menu_item import Menus
 from facilitator.ui.app.navigator import Navigator
 from facilitator.ui.widgets.dialogs import show_dialog
-from facilitator.ui.widgets.file_dialogs import choose_target
 
 
 def lookup(navigator: Navigator) -> None:
@@ -21,7 +20,7 @@ def dice(navigator: Navigator) -> None:
 
 def students(navigator: Navigator) -> None:
     from facilitator.library.rosters import Rosters
-    from facilitator.ui.pages.students import StudentsDialog
+    from facilitator.ui.pages.students.dialog import StudentsDialog
 
     rosters = Rosters(navigator.store.folder)
     show_dialog(StudentsDialog(navigator.shell, rosters, navigator.settings, navigator.client))
@@ -56,10 +55,10 @@ def continue_campaign(navigator: Navigator) -> None:
 
 def gradebook(navigator: Navigator) -> None:
     """Of the open class, or else of those selected on Home."""
-    from facilitator.decks.files import write_atomically
+    from facilitator.lesson.gradebooks import Gradebook
     from facilitator.library.rosters import Rosters
     from facilitator.library.session import load_class
-    from facilitator.reports import results
+    from facilitator.ui.pages.gradebook import GradebookDialog
 
     store = navigator.store
     if navigator.client:
@@ -67,8 +66,11 @@ def gradebook(navigator: Navigator) -> None:
     else:
         chosen = [load_class(store, each.id) for each in navigator.shell.home.selected()]
     require(chosen, "Select one or more past classes first.")
-    if path := choose_target(navigator.shell, navigator.settings, "Results", ".csv"):
-        write_atomically(path, results.gradebook(chosen, Rosters(store.folder).names()))
+    try:
+        book, problem = Gradebook(chosen, Rosters(store.folder).groups()), ""
+    except Refusal as refusal:  # the teams' rows need no names
+        book, problem = Gradebook(chosen, ()), str(refusal)
+    show_dialog(GradebookDialog(navigator.shell, book, navigator.settings, problem))
 
 
 def shortcuts(navigator: Navigator, menus: Menus) -> None:

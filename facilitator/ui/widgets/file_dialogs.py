@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 
 from facilitator.library.settings import Settings
 
-KINDS = {".pdf": "PDF", ".md": "Markdown", ".csv": "CSV", ".json": "JSON"}
+KINDS = {".pdf": "PDF", ".md": "Markdown", ".csv": "CSV", ".json": "JSON", ".xlsx": "Excel"}
 
 
 def file_name(title: str, suffix: str) -> str:

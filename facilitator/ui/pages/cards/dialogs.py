@@ -1,20 +1,23 @@
 """Editing one card, and looking at an import before it is stored."""
 
 from collections.abc import Collection, Mapping
+from pathlib import Path
 
 from PySide6.QtWidgets import QDialog, QLineEdit, QPlainTextEdit, QWidget
 
-from facilitator.decks.importing import Reading
+from facilitator.decks.importing import Reading, read_deck
 from facilitator.decks.kinds import Column, Kind, kinds
 from facilitator.decks.own import Deck, OwnCard, free_ids, make_card
 from facilitator.drawing.cards import draw_face
 from facilitator.engine.cards import id_key
+from facilitator.engine.errors import Refusal
 from facilitator.engine.offers import Option
 from facilitator.engine.pages import Section
 from facilitator.engine.words import count
 from facilitator.ui.widgets import reader
 from facilitator.ui.widgets.buttons import Button
 from facilitator.ui.widgets.dialogs import size_dialog
+from facilitator.ui.widgets.encodings import EncodingChoice
 from facilitator.ui.widgets.fields import form, text_box
 from facilitator.ui.widgets.labels import label, set_tip
 from facilitator.ui.widgets.layouts import column, row, scrolling
@@ -84,24 +87,38 @@ class CardEditor(QDialog):
 
 
 class ImportPreview(QDialog):
-    def __init__(self, parent: QWidget, reading: Reading | None, problem: str = "") -> None:
+    def __init__(self, parent: QWidget, path: Path) -> None:
         super().__init__(parent)
         self.setWindowTitle("Import a deck")
+        self._path = path
+        self.reading: Reading | None = None
         self.text = reader.Reader("What was understood")
+        self.encoding = EncodingChoice()
+        self.encoding.chosen.connect(self._read)
         self.keep = Button("Import", self.accept, key="Enter", role="primary")
         self.keep.setDefault(True)
-        self.setLayout(
-            column(
-                self.text, row(None, Button("Cancel", self.reject, key="Esc"), self.keep), margin=14
-            )
-        )
-        self.keep.setVisible(reading is not None)
+        foot = row(self.encoding, None, Button("Cancel", self.reject, key="Esc"), self.keep)
+        self.setLayout(column(self.text, foot, margin=14))
         size_dialog(self, parent, 900, 600)
-        if reading is None:
+        self.encoding.setHidden(path.suffix.lower() == ".xlsx")
+        self._read("")
+
+    def _read(self, encoding: str) -> None:
+        try:
+            self.reading = read_deck(self._path, encoding)
+        except Refusal as refusal:
+            self.reading = None
             self.text.show_blocks(
-                [reader.title("It cannot be imported"), reader.paragraph(problem, "bad")]
+                [reader.title("It cannot be imported"), reader.paragraph(str(refusal), "bad")]
             )
-            return
+        else:
+            self._show(self.reading)
+        self.keep.setVisible(self.reading is not None)
+
+    def _show(self, reading: Reading) -> None:
+        self.encoding.setVisible(bool(reading.encoding))
+        if reading.encoding:
+            self.encoding.show_encoding(reading.encoding)
         rows = tuple(
             (
                 card.kind,

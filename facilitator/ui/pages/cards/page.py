@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QInputDialog, QLineEdit
 
 from facilitator.decks.catalog import abouts
 from facilitator.decks.files import write_atomically
-from facilitator.decks.importing import as_csv, read_deck, template
+from facilitator.decks.importing import as_csv, template
 from facilitator.decks.kinds import Kind, kinds
 from facilitator.decks.lookup import Found, index
 from facilitator.decks.own import Deck, OwnCard
@@ -233,13 +233,13 @@ class CardLibrary(Page):
         chosen = choose_source(self, self._settings, "Import a deck", kinds_of_file)
         if not chosen:
             return
-        try:
-            reading = read_deck(chosen)
-        except Refusal as refusal:
-            show_dialog(ImportPreview(self, None, str(refusal)))
-            return
-        preview = ImportPreview(self, reading)
-        preview.accepted.connect(lambda: self._reload(self._shelf.put_deck(reading.deck)))
+
+        def store() -> None:
+            assert preview.reading
+            self._reload(self._shelf.put_deck(preview.reading.deck))
+
+        preview = ImportPreview(self, chosen)
+        preview.accepted.connect(partial(self._attempt, store))
         show_dialog(preview)
 
     def _export(self) -> None:

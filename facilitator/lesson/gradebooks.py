@@ -1,0 +1,228 @@
+"""Classes' results joined to their class lists, in the layouts that gradebooks take."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from facilitator.decks.spreadsheets import write_csv, write_workbook
+from facilitator.engine.classroom import Classroom
+from facilitator.engine.errors import require
+from facilitator.engine.words import count, listed
+from facilitator.library.rosters import Group
+from facilitator.library.students import Student
+from facilitator.reports import results
+from facilitator.reports.marks import OUT_OF, marks
+
+Cells = list[str | int]
+NOBODY_SEATED = "No students were seated. Open the class and seat a group under Class > Students."
+MOST_NAMED = 5
+
+
+@dataclass(frozen=True)
+class Scores:
+    student: Student
+    points: Cells  # for each class; empty where they were absent
+
+
+class Gradebook:
+    def __init__(self, classrooms: Sequence[Classroom], groups: Sequence[Group]) -> None:
+        self.classrooms = sorted(classrooms, key=lambda classroom: classroom.created)
+        self._names = {key: name for group in groups for key, name in group.shown_names().items()}
+        self.taught = [
+            (each, group) for each in self.classrooms if (group := _group_of(each, groups))
+        ]
+
+    def team_rows(self) -> bytes:
+        return results.gradebook(self.classrooms, self._names)
+
+    def student_rows(self) -> list[Cells]:
+        """A header, then a row for each student in each class."""
+        rows: list[dict[str, str | int]] = []
+        for classroom, group in self.taught:
+            present = marks(classroom, self._names)
+            for key, student in group.members().items():
+                mark = present.get(key)
+                rows.append(
+                    {
+                        "Name": self._names[key],
+                        "ID": student.id,
+                        "SIS User ID": student.sis_id,
+                        "Username": student.username,
+                        "Email": student.email,
+                        "Date": results.day_of(classroom, "%Y-%m-%d"),
+                        "Class": classroom.title,
+                        "Group": group.name,
+                        "Attendance": "Present" if mark else "Absent",
+                        "Team": mark.team if mark else "",
+                        "Result": mark.result if mark else "",
+                        f"Points out of {OUT_OF}": mark.points if mark else "",
+                        "Explanations given": mark.own.rolls if mark else "",
+                        "Bonuses earned": mark.own.reasoning + mark.own.tool if mark else "",
+                    }
+                )
+        unused = [name for name in ("SIS User ID", "Username") if not any(r[name] for r in rows)]
+        columns = [name for row in rows[:1] for name in row if name not in unused]
+        return [[*columns], *([row[name] for name in columns] for row in rows)]
+
+    def titles(self) -> list[str]:
+        """One for each class, all different, with no sign that an importer gives a meaning to."""
+        titles: list[str] = []
+        for classroom, _ in self.taught:
+            words = " ".join(re.sub(r"[!-&(-/:-@\[-`{-~]", " ", classroom.title).split())[:60]
+            title = f"{words} {results.day_of(classroom, '%Y-%m-%d')}".strip()
+            numbered = (f"{title} game {number}" for number in range(2, len(titles) + 2))
+            titles.append(next(each for each in (title, *numbered) if each not in titles))
+        return titles
+
+    def scores(self) -> list[Scores]:
+        """One for each person, though they be in two groups: an importer takes them only once."""
+        found: dict[object, Scores] = {}
+        for place, (classroom, group) in enumerate(self.taught):
+            present, seen = marks(classroom, self._names), set()
+            for key, student in group.members().items():
+                person: object = (student.name, *student.identifiers().items())
+                if not student.identifiers() or person in seen:
+                    person = key
+                seen.add(person)
+                scores = found.setdefault(person, Scores(student, [""] * len(self.taught)))
+                if key in present:
+                    scores.points[place] = present[key].points
+        return list(found.values())
+
+
+@dataclass(frozen=True)
+class Layout:
+    title: str
+    about: str
+    suffix: str
+    write: Callable[[Gradebook, list[Scores]], bytes]
+    needs: str = ""  # what the importer finds a student by
+    finds: Callable[[Student], object] = lambda student: True
+    by_student: bool = True
+
+    def file(self, book: Gradebook) -> bytes:
+        require(not self.why_not(book), self.why_not(book))
+        return self.write(book, [each for each in book.scores() if self.finds(each.student)])
+
+    def why_not(self, book: Gradebook) -> str:
+        if not self.by_student:
+            return ""
+        if not book.taught:
+            return NOBODY_SEATED
+        if not any(self.finds(each.student) for each in book.scores()):
+            return (
+                f"{self.title} finds students by {self.needs}, which this group lacks. "
+                f"Import {self.title}'s own class list under Class > Students."
+            )
+        return ""
+
+    def warnings(self, book: Gradebook) -> list[str]:
+        found = []
+        if self.by_student and (unseated := len(book.classrooms) - len(book.taught)):
+            found.append(f"Left out: {count(unseated, 'class', 'classes')} with no group.")
+        if lacking := [each.student.name for each in book.scores() if not self.finds(each.student)]:
+            more = [f"{len(lacking) - MOST_NAMED} more"] if len(lacking) > MOST_NAMED else []
+            names = listed([*lacking[:MOST_NAMED], *more])
+            found.append(f"Left out, for want of {self.needs}: {names}.")
+        return found
+
+
+def _group_of(classroom: Classroom, groups: Sequence[Group]) -> Group | None:
+    seated = {key for table in classroom.tables for key in table.seating.students}
+    named = (group for group in groups if group.id == classroom.details.roster)
+    return next(named, None) or next((g for g in groups if seated & g.students.keys()), None)
+
+
+def _canvas(book: Gradebook, scores: list[Scores]) -> bytes:
+    rows: list[Cells] = [
+        ["Student", "ID", "SIS User ID", "SIS Login ID", "Section", *book.titles()],
+        ["Points Possible", "", "", "", "", *[OUT_OF] * len(book.taught)],
+    ]
+    for each in scores:
+        student = each.student
+        # Canvas trusts its ID column first, and a school's number there could be someone else's.
+        ids = (student.id, student.sis_id) if student.from_canvas else ("", student.id)
+        login = student.username or student.email
+        rows.append([student.name, *ids, login, student.section, *each.points])
+    return write_csv(rows)
+
+
+def _moodle(book: Gradebook, scores: list[Scores]) -> bytes:
+    header = ["First name", "Last name", "ID number", "Email address", "Username", *book.titles()]
+    rows = (
+        [*_name_parts(s), _school_id(s), s.email, s.username, *each.points]
+        for each in scores
+        for s in [each.student]
+    )
+    return write_csv([header, *rows])
+
+
+def _brightspace(book: Gradebook, scores: list[Scores]) -> bytes:
+    items = (f"{title} Points Grade" for title in book.titles())
+    rows = ([_school_id(each.student), each.student.username, *each.points, "#"] for each in scores)
+    return write_csv([["OrgDefinedId", "Username", *items, "End-of-Line Indicator"], *rows])
+
+
+def _blackboard(book: Gradebook, scores: list[Scores]) -> bytes:
+    header = ["Last Name", "First Name", "Username", "Student ID", *book.titles()]
+    rows = (
+        [*reversed(_name_parts(s)), s.username, _school_id(s), *each.points]
+        for each in scores
+        for s in [each.student]
+    )
+    return write_csv([header, *rows], quote_all=True)
+
+
+def _school_id(student: Student) -> str:
+    return student.sis_id if student.from_canvas else student.id
+
+
+def _name_parts(student: Student) -> tuple[str, str]:
+    """A name that came in one piece is not cut by guesswork."""
+    return (student.given, student.family) if student.family else (student.name, "")
+
+
+EACH_STUDENT = "Id, email, attendance, team, result, points, explanations and bonuses."
+LAYOUTS = {
+    "xlsx": Layout(
+        "Each student, for Excel",
+        EACH_STUDENT,
+        ".xlsx",
+        lambda book, _: write_workbook("Gradebook", book.student_rows()),
+    ),
+    "csv": Layout(
+        "Each student, as CSV", EACH_STUDENT, ".csv", lambda book, _: write_csv(book.student_rows())
+    ),
+    "canvas": Layout("Canvas", "Upload it under Grades > Import.", ".csv", _canvas),
+    "moodle": Layout(
+        "Moodle",
+        "Upload it under Grades > Import, and map the email address or the ID number.",
+        ".csv",
+        _moodle,
+        "an email, an id or a username",
+        lambda student: student.email or _school_id(student) or student.username,
+    ),
+    "brightspace": Layout(
+        "Brightspace",
+        "Upload it under Grades > Enter Grades > Import.",
+        ".csv",
+        _brightspace,
+        "an id or a username",
+        lambda student: _school_id(student) or student.username,
+    ),
+    "blackboard": Layout(
+        "Blackboard",
+        "Upload it under Grade Center > Work Offline.",
+        ".csv",
+        _blackboard,
+        "a username",
+        lambda student: student.username,
+    ),
+    "teams": Layout(
+        "Each team, as CSV",
+        "Place, result, turns, bonuses and trackers.",
+        ".csv",
+        lambda book, _: book.team_rows(),
+        by_student=False,
+    ),
+}

@@ -1,0 +1,262 @@
+"""A class list that has been read but not stored: its table, and a guess that can be changed."""
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from facilitator.decks.cells import Row
+from facilitator.engine.errors import require
+from facilitator.engine.words import quoted
+from facilitator.library.class_lists import contents
+from facilitator.library.class_lists.headings import NAMES, Role, key_of_heading, meaning_of
+from facilitator.library.class_lists.layout import (
+    SAMPLE,
+    cell_at,
+    find_header,
+    guess_roles,
+    known_headings,
+)
+from facilitator.library.students import MOST_STUDENTS, TOO_MANY_STUDENTS, Student, told_apart
+
+NO_NAMES = "No names were found in it. An email, number or date is never used as a name."
+STAND_INS = re.compile(r"_previewuser|\((co-)?host\)|notetaker|otter\.ai|read\.ai", re.IGNORECASE)
+CANVAS_SIGNS = {"sisuserid", "sisloginid", "pointspossible"}
+CANVAS_TEST_STUDENT = re.compile(r"student,? test|test,? student", re.IGNORECASE)
+# Titles, totals and footers. They count only on a row that has no email.
+REMARKS = re.compile(
+    r"^(#|//)|:\s|^(year|period|grade|class|group|form|team|table|room|section|page|week|klasse"
+    r"|classe|grupo) ?\d|^(grand |sub)?totals?\b|^(class |overall )?(average|mean)$|^\d+ \w+s$"
+    r"|^(summe|gesamt|moyenne|promedio|итого|всего|合计|合計)$|\b(class|student|name) ?list\b"
+    r"|\b(list of|end of|roster|attendance|report|exported|generated|printed|klassenliste)\b"
+    r"|^(due )?date$|^(max\w* )?points( possible)?$|^out of$"
+    r"|\b(class|\d+\w?) register\b|^liste? de|^lista d",
+    re.IGNORECASE,
+)
+STAFF = re.compile(
+    r"teacher|instructor|lecturer|organi[sz]|^(co-?)?host$|^ta$|assistant|observer|designer|admin"
+    r"|lehr|trainer|dozent|enseignant|profes|docent|учитель|преподаватель",
+    re.IGNORECASE,
+)
+
+
+@dataclass
+class Line:
+    number: int
+    cells: list[str]
+    student: Student | None = None
+    ticked: bool = False
+    why_not: str = ""  # why it was not ticked to begin with
+    worth_a_warning: bool = False
+
+
+class ClassList:
+    def __init__(self, rows: Sequence[Row]) -> None:
+        self.lines = [Line(number, cells) for number, cells in rows]
+        table = [cells for _, cells in rows]
+        self.header_at = find_header(rows)
+        self.header = [] if self.header_at is None else table[self.header_at]
+        self._first = 0 if self.header_at is None else self.header_at + 1
+        self._end = self._end_of_table()
+        self._meanings = [meaning_of(heading) for heading in self.header]
+        signs = {key_of_heading(cell) for row in table[: self._first + 3] for cell in row}
+        self._is_canvas = "section" in self._meanings and not signs.isdisjoint(CANVAS_SIGNS)
+        roles = guess_roles(self.header, table[self._first : self._end])
+        self.roles: list[Role] = roles + [""] * (max(map(len, table), default=0) - len(roles))
+        self._chosen: dict[int, bool] = {}  # the ticks that the teacher has changed
+        self._read_lines()
+
+    def set_role(self, column: int, role: Role) -> None:
+        """Only a name can be spread over several columns."""
+        if role not in NAMES:
+            self.roles = ["" if each == role else each for each in self.roles]
+        self.roles[column] = role
+        self._read_lines()
+
+    def tick(self, place: int, ticked: bool) -> None:
+        self._chosen[place] = ticked
+        self.lines[place].ticked = ticked and self.lines[place].student is not None
+
+    def students(self) -> list[Student]:
+        return [line.student for line in self.lines if line.ticked and line.student]
+
+    def checked_students(self) -> list[Student]:
+        """Refuses a list that could not be a group."""
+        students = self.students()
+        require(students, NO_NAMES)
+        require(len(students) <= MOST_STUDENTS, TOO_MANY_STUDENTS)
+        return students
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether it is a name a line and nothing else, so that nothing had to be guessed."""
+        return all(
+            line.ticked
+            and line.student
+            and [line.student.name] == [*map(contents.tidy, line.cells)]
+            for line in self.lines
+        )
+
+    def left_out(self) -> list[str]:
+        return [
+            f"Row {line.number}, {quoted(contents.tidy(text))}, was left out. {line.why_not}"
+            for line in self.lines
+            if line.worth_a_warning and not line.ticked
+            for text in [" ".join(line.cells)[: contents.LONGEST_CELL]]
+        ]
+
+    def doubts(self) -> list[str]:
+        found = []
+        named = [place for place, role in enumerate(self.roles) if role in NAMES]
+        headed = any(cell_at(self._meanings, place) in NAMES for place in named)
+        if named and len(self.roles) > 1 and not headed:
+            found.append("No heading says which column holds the names, so that was guessed.")
+        elif [cell_at(self._meanings, place) for place in named] in (["given"], ["family"]):
+            found.append("Only one part of each name was found.")
+        if self.header_at is not None and not known_headings(self.header):
+            found.append(f"Row {self.lines[self.header_at].number} was taken for the headings.")
+        ids = [student.id for student in self.students() if student.id]
+        numbered = 2 * sum(map(str.isdigit, ids)) > len(ids)
+        for line in self.lines:
+            if line.ticked and (flaw := self._flaw(line, numbered)):
+                found.append(f"Row {line.number} has {flaw}.")
+        ticked = [(line.number, line.student) for line in self.lines if line.ticked]
+        bare = [number for number, each in ticked if each and not (each.id or each.identifiers())]
+        if 2 * len(bare) < len(ticked):
+            found += [f"Row {n} has no id or email. Check that it is a student." for n in bare]
+        names = [student.name for student in self.students()]
+        for name, shown in zip(names, told_apart(names), strict=True):
+            if shown != name:
+                found.append(f"Two students are called {name}, so one is shown as {shown}.")
+        return found
+
+    def report(self) -> list[dict[str, Any]]:
+        students = self.checked_students()
+        fields = {"id", "email", "username", "sis_id"}
+        return [
+            {"name": name, **student.model_dump(include=fields, exclude_defaults=True)}
+            for student, name in zip(students, told_apart(s.name for s in students), strict=True)
+        ]
+
+    def _flaw(self, line: Line, ids_are_numbers: bool) -> str:
+        assert line.student
+        written, its_id = self._cells(line.cells, *NAMES), line.student.id
+        if any("\n" in cell for cell in written):
+            return "a name that runs over several lines"
+        if any(contents.content_of(cell) not in ("name", "empty") for cell in written):
+            return "something other than a name in one of the name's columns"
+        if re.search("[\ufffd]|\\w\\?\\w|\\?\\?|[ÃÐÅ][\x80-\xbf]|<\\w+>", line.student.name):
+            return "a name whose letters look damaged"
+        if contents.RESHAPED_NUMBER.fullmatch(its_id):
+            return "an id that a spreadsheet may have changed"
+        if ids_are_numbers and its_id and not its_id.isdigit():
+            return "an id that is not a number, unlike the others"
+        return ""
+
+    def _end_of_table(self) -> int:
+        """A meeting's report goes on with other tables, each after a gap."""
+        for at in range(self._first + 1, len(self.lines) if self.header else 0):
+            line, before = self.lines[at], self.lines[at - 1]
+            titled = len(before.cells) == 1 and len(self.header) > 1
+            apart = titled or line.number > before.number + 1
+            if apart and line.cells != self.header and known_headings(line.cells) > 1:
+                return at - 1 if titled else at
+        return len(self.lines)
+
+    def _read_lines(self) -> None:
+        is_log = self._is_log()
+        seen: dict[str, list[Line]] = defaultdict(list)
+        for at, line in enumerate(self.lines):
+            line.student = self._student(line.cells)
+            line.why_not, line.worth_a_warning = self._objection(at, line)
+            if line.student and not line.why_not:
+                signs = [line.student.name.casefold(), *line.student.identifiers().values()]
+                # Only the latest few, so that a list of one name repeated stays quick.
+                others = (other for sign in signs for other in seen[sign][-10:])
+                if same := next((o for o in others if _same_person(o, line, is_log)), None):
+                    line.why_not = f"It is the same person as row {same.number}."
+                    line.worth_a_warning = not line.student.identifiers()
+                    assert same.student
+                    more = line.student.model_dump(exclude_defaults=True)
+                    same.student = Student(**more | same.student.model_dump(exclude_defaults=True))
+                else:
+                    for sign in signs:
+                        seen[sign].append(line)
+            line.ticked = line.student is not None and self._chosen.get(at, not line.why_not)
+
+    def _is_log(self) -> bool:
+        """Whether it has a row each time that someone joins a meeting or sends a form."""
+        cells = (cell for line in self.lines[self._first :][:SAMPLE] for cell in line.cells)
+        times = (contents.TIME.search(cell[: contents.LONGEST_CELL]) for cell in cells)
+        return "time" in self._meanings or any(t and t[0] != "00:00:00" for t in times)
+
+    def _objection(self, at: int, line: Line) -> tuple[str, bool]:
+        """Why the row is probably not a student, and whether the teacher should be told."""
+        student = line.student
+        if at == self.header_at or (self.header and line.cells == self.header):
+            return "These are the headings.", False
+        if at < self._first:
+            return "It is above the headings.", student is not None and len(self.header) == 1
+        if at >= self._end:
+            return "It belongs to another table.", at == self._end
+        if student is None:
+            long = any(contents.name_in(cell) for cell in self._cells(line.cells, *NAMES))
+            return "The name is too long." if long else "It has no name.", True
+        written = " ".join(self._cells(line.cells, *NAMES)).strip()[: contents.LONGEST_CELL]
+        # Canvas's own test student has no school number, as a real person of that name would.
+        testing = student.from_canvas and CANVAS_TEST_STUDENT.fullmatch(student.name)
+        if (testing and not student.sis_id) or STAND_INS.search(written + student.username):
+            return "It is not a real student.", True
+        if student.from_canvas and not (student.id or student.identifiers()):
+            return "It describes the assignments.", True
+        if not student.email and REMARKS.search(written):
+            return "It looks like a title or a total.", True
+        if "position" in self._meanings:
+            position = cell_at(line.cells, self._meanings.index("position"))[:80]
+            if STAFF.search(position) and "stud" not in position.casefold():
+                return f"Their role is {contents.tidy(position)}.", True
+        return "", False
+
+    def _cells(self, cells: list[str], *roles: Role) -> list[str]:
+        return [cell for cell, role in zip(cells, self.roles, strict=False) if role in roles]
+
+    def _student(self, cells: list[str]) -> Student | None:
+        def name_part(role: Role) -> str:
+            return " ".join(filter(None, map(contents.name_in, self._cells(cells, role))))
+
+        def identifier(role: Role) -> str:
+            return contents.identifier_in("".join(self._cells(cells, role)))
+
+        given, family = name_part("given"), name_part("family")
+        family_first = contents.is_wide_script("".join(self._cells(self.header, "family")))
+        parts = (family, given) if family_first else (given, family)
+        name = " ".join(filter(None, (name_part("name"), *parts)))
+        if not name or len(name) > contents.LONGEST_NAME:
+            return None
+        # A line that was typed may have the email and the number beside the name.
+        written = " ".join(self._cells(cells, *NAMES))
+        addresses = [*self._cells(cells, "email"), written, *self._cells(cells, "username")]
+        id_heading = key_of_heading("".join(self._cells(self.header, "id")))
+        return Student(
+            name=name,
+            id=identifier("id") or contents.number_in(written),
+            email=next(filter(None, map(contents.email_in, addresses)), ""),
+            username=identifier("username"),
+            given=given,
+            family=family,
+            sis_id=identifier("sis_id"),
+            section=identifier("section"),
+            from_canvas=self._is_canvas and id_heading == "id",
+        )
+
+
+def _same_person(earlier: Line, later: Line, is_log: bool) -> bool:
+    """In a plain list, two lines with one name are two people."""
+    first, second = earlier.student, later.student
+    assert first and second
+    if first.differs_from(second) or (first.id and second.id and first.id != second.id):
+        return False
+    shared = first.identifiers().items() & second.identifiers().items()
+    same_name = first.name.casefold() == second.name.casefold()
+    return bool(shared or same_name) if is_log else bool(shared and same_name)

@@ -1,0 +1,116 @@
+"""A class list's text as rows of cells: a table, a name a line, or an email's address line."""
+
+import re
+from itertools import islice
+
+from facilitator.decks.cells import HEADER_WITHIN, WIDEST, Row, require_closed_quotes, split_text
+from facilitator.engine.errors import require
+from facilitator.library.class_lists.contents import EMAIL, content_of
+from facilitator.library.class_lists.headings import exact_meaning
+from facilitator.library.class_lists.layout import SAMPLE, known_headings
+from facilitator.library.students import TOO_MANY_STUDENTS
+
+MOST_ROWS = 5000  # a meeting's log has several for each student
+MOST_LETTERS = 2_000_000
+TOO_LONG = f"It is too long for a class list. {TOO_MANY_STUDENTS}"
+WHOLE_LINES = "\x1f"  # a delimiter that no list holds
+LIKELIEST_FIRST = "\t;|,"  # names hold commas far more often than tabs
+ADDRESS = re.compile(rf"<(?:mailto:)?{EMAIL.pattern}>")
+
+
+def split_list(text: str) -> list[Row]:
+    require(len(text) <= MOST_LETTERS, TOO_LONG)
+    require(
+        not re.match(r"\s*(<[!?]|<html|<table|%PDF|\{|\[\s*[\[{\"])", text, re.IGNORECASE),
+        "It is not a table or a list of names. Save it as CSV or XLSX, or paste the names.",
+    )
+    text = re.sub("[\u2028\u2029\x0b\x0c\x85]", "\n", text).replace("\x1a", "")
+    text = re.sub(r"\A\"?sep=.\"?(?=[\r\n])", "", text)  # Excel's hint
+    rows = _addresses(text)
+    if not rows:
+        delimiter = _delimiter(text)
+        rows = _first_rows(text, delimiter, MOST_ROWS + 1)
+        require_closed_quotes(text, rows)
+        if delimiter == ",":
+            rows = _with_commas_in_names(text, rows)
+    if len(rows) == 1 and _is_row_of_people(rows[0][1]):
+        _, cells = next(split_text(text, _delimiter(text)))  # all of it, however wide
+        rows = [(number, [cell]) for number, cell in enumerate(filter(None, cells), 1)]
+    require(len(rows) <= MOST_ROWS, TOO_LONG)
+    return rows
+
+
+def _first_rows(text: str, delimiter: str, most: int) -> list[Row]:
+    return [(number, cells[:WIDEST]) for number, cells in islice(split_text(text, delimiter), most)]
+
+
+def _addresses(text: str) -> list[Row]:
+    """`Dara Finn <dfinn@uni.example>; Eli Stone <…>`. Empty for anything else."""
+    several = any(line.count("@") > 1 for line in text.splitlines())
+    if not (several and ADDRESS.search(text)) or "\t" in text.strip():
+        return []
+    one_line = len(text.strip().splitlines()) == 1
+    # A long address line may be folded anywhere.
+    text = re.sub(r"^(?:to|cc|bcc):", "", " ".join(text.split()), flags=re.IGNORECASE)
+    people: list[list[str]] = []
+    start = 0
+    for found in islice(re.finditer(rf"{ADDRESS.pattern}|{EMAIL.pattern}", text), MOST_ROWS + 1):
+        if text[found.end() : found.end() + 3].lstrip("\"' ").startswith("<"):
+            continue  # an address that stands in for its own name
+        *unaddressed, name = _names_between(text[start : found.start()]) or [""]
+        people += [*([each] for each in unaddressed), [name, found[0].strip("<>")]]
+        start = found.end()
+    people += [[each] for each in _names_between(text[start:].rstrip("."))]
+    is_table = not one_line and any(len(each) == 1 for each in people)
+    return [] if is_table else list(enumerate(people, 1))
+
+
+def _names_between(text: str) -> list[str]:
+    return [name for part in text.split(";") if (name := part.strip(" ,\"'"))]
+
+
+def _delimiter(text: str) -> str:
+    """The one that gives a header, or else the likeliest of those that most lines have."""
+    headings = {
+        each: max((known_headings(c) for _, c in _first_rows(text, each, HEADER_WITHIN)), default=0)
+        for each in LIKELIEST_FIRST
+        if each in text
+    }
+    if headings and max(headings.values()) > 1:
+        return max(headings, key=headings.__getitem__)
+    lines = re.sub(r'"[^"]*"', "x", text).splitlines()
+    lines = list(islice(filter(None, (line.strip(" \t,;") for line in lines)), SAMPLE))
+    having = {each: sum(each in line for line in lines) for each in LIKELIEST_FIRST}
+    most = max(having.values())
+    if not most:
+        return next(iter(headings), WHOLE_LINES)
+    return next(each for each in LIKELIEST_FIRST if 2 * having[each] > most)
+
+
+def _with_commas_in_names(text: str, rows: list[Row]) -> list[Row]:
+    """`Abara, Ned` is one cell, though nobody put it in quotation marks."""
+    headers = [cells for _, cells in rows[:HEADER_WITHIN] if known_headings(cells) > 1]
+    if not headers:
+        lines = _first_rows(text, WHOLE_LINES, MOST_ROWS + 1)
+        # A program leaves no space after a comma, and a table has more in it than words.
+        typed = not any(re.search(r",[^\s,]", cells[0]) for _, cells in lines)
+        pairs = [cells for _, cells in rows[:SAMPLE] if len(cells) > 1]
+        names = [cells for cells in pairs if all(content_of(cell) == "name" for cell in cells)]
+        one_each = len(rows) > 1 or not (rows and _is_row_of_people(rows[0][1]))
+        return lines if typed and one_each and 2 * len(names) > len(pairs) else rows
+    meanings = [exact_meaning(cell) for cell in headers[0]]
+    if "name" not in meanings or len(meanings) == WIDEST:
+        return rows
+    at = meanings.index("name")
+    return [
+        (number, [*cells[:at], ", ".join(cells[at : at + 2]), *cells[at + 2 :]])
+        if len(cells) == len(meanings) + 1 and f"{cells[at]}, {cells[at + 1]}" in text
+        else (number, cells)
+        for number, cells in rows
+    ]
+
+
+def _is_row_of_people(cells: list[str]) -> bool:
+    filled = [cell for cell in cells if cell]
+    several = len(filled) > 2 or (len(filled) == 2 and all(" " in cell for cell in filled))
+    return several and all(content_of(c) == "name" for c in filled) and not known_headings(cells)

@@ -1,0 +1,1 @@
+"""Groups of students: importing, editing and seating them."""

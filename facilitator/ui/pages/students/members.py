@@ -1,0 +1,61 @@
+"""The students of the group that is being edited. Nothing here is stored until it is saved."""
+
+from collections.abc import Mapping, Sequence
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QHeaderView
+
+from facilitator.engine.words import quoted
+from facilitator.library.class_lists.contents import LONGEST_NAME, email_in, name_in, tidy
+from facilitator.library.students import Student
+from facilitator.ui.widgets.grid import Cell, Grid
+
+FIELDS = {"name": "Name", "id": "ID", "email": "Email"}
+
+
+class MemberGrid(Grid):
+    said = Signal(str, str)  # a message, and its look
+
+    def __init__(self, *, names_only: bool) -> None:
+        super().__init__("Students", blanks_count=True)
+        self._fields: Sequence[str] = ["name"] if names_only else list(FIELDS)
+        self.members: dict[str, Student] = {}
+        self.entered.connect(self._edit)
+
+    def show_members(self, members: Mapping[str, Student]) -> None:
+        self.members = dict(members)
+        rows = [[getattr(each, field) for field in self._fields] for each in members.values()]
+        self.show_cells([FIELDS[field] for field in self._fields], rows)
+        if "id" in self._fields:
+            self.horizontalHeader().setSectionResizeMode(1, QHeaderView.ResizeMode.ResizeToContents)
+
+    def remove_current(self) -> None:
+        if self.currentRow() < 0:
+            self.said.emit("Click the student who has left, then press Remove.", "warn")
+        else:
+            self._edit({(self.currentRow(), 0): ""})
+
+    def _edit(self, cells: dict[Cell, str]) -> None:
+        keys, members = list(self.members), dict(self.members)
+        for (number, at), typed in cells.items():
+            key, field, text = keys[number], self._fields[at], tidy(typed)
+            if key not in members:
+                continue
+            if problem := _problem(field, text):
+                self.said.emit(problem, "bad")
+            elif field == "name" and not text:
+                name = members.pop(key).name
+                self.said.emit(f"{name} leaves the group when you save it.", "warn")
+            else:
+                members[key] = members[key].but(**{field: text})
+        self.show_members(members)
+
+
+def _problem(field: str, text: str) -> str:
+    if len(text) > LONGEST_NAME:
+        return f"{quoted(text)} is longer than {LONGEST_NAME} letters."
+    if field == "name" and name_in(text) != text:
+        return f"{quoted(text)} cannot be a name. The room sees names, so keep emails and ids out."
+    if field == "email" and email_in(text) != text:
+        return f"{quoted(text)} is not an email address."
+    return ""

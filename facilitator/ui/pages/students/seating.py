@@ -1,0 +1,88 @@
+"""Who sits at which of the class's tables, which is also who is present."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from facilitator.engine.words import quoted
+from facilitator.lesson.commands.tables import SeatStudents
+from facilitator.library.rosters import Group
+from facilitator.ui.client import Client
+from facilitator.ui.widgets.buttons import Button
+from facilitator.ui.widgets.grid import Cell, Grid
+from facilitator.ui.widgets.labels import label
+from facilitator.ui.widgets.layouts import column, row
+
+ABSENT = "Absent"
+NO_GROUP = "Save a group first, or choose one on the left. Then its students can be seated."
+
+
+class SeatingPanel(QWidget):
+    said = Signal(str, str)  # a message, and its look
+
+    def __init__(self, client: Client) -> None:
+        super().__init__()
+        self._client = client
+        self._group: Group | None = None
+        self._marked_absent: set[str] = set()
+        self.grid = Grid("Seating", blanks_count=True)
+        self.grid.entered.connect(self._reseat)
+        self.split = Button("Split into tables", self._split)
+        self.absent = Button("Mark absent", self._mark_absent)
+        self.setLayout(column(label("TABLES", "caption"), self.grid, row(self.split, self.absent)))
+
+    def show_group(self, group: Group | None) -> None:
+        self._group = group
+        names = group.shown_names() if group else {}
+        seated = {key: table.name for table in self._client.view.tables for key in table.students}
+        begun = not seated.keys().isdisjoint(names)
+        rows = [
+            [name, seated.get(key, ABSENT if begun or key in self._marked_absent else "")]
+            for key, name in names.items()
+        ]
+        locked = {(at, 0) for at in range(len(rows))}
+        self.grid.show_cells(("Student", "Table name or number"), rows, locked)
+        self.split.setEnabled(group is not None)
+        self.absent.setEnabled(group is not None)
+
+    def _split(self) -> None:
+        if self._group:
+            tables = len(self._client.view.tables)
+            self._seat(self._group, self._group.split(tables, self._marked_absent))
+
+    def _mark_absent(self) -> None:
+        if self.grid.currentRow() < 0:
+            self.said.emit("Click the student who is absent, then press Mark absent.", "warn")
+        else:
+            self._reseat({(self.grid.currentRow(), 1): ""})
+
+    def _reseat(self, cells: dict[Cell, str]) -> None:
+        group = self._group
+        if group is None:
+            self.said.emit(NO_GROUP, "warn")
+            return
+        if not cells:  # Delete on a student's name
+            self.said.emit("To seat a student, type in the column beside their name.", "warn")
+            return
+        tables, students = self._client.view.tables, list(group.students)
+        places: dict[str, int | None] = {"": None, ABSENT.casefold(): None}
+        places |= {str(at + 1): at for at in range(len(tables))}
+        places |= {table.name.casefold(): at for at, table in enumerate(tables)}
+        if unknown := [text for text in cells.values() if text.casefold() not in places]:
+            self.said.emit(f"There is no table {quoted(unknown[0])}.", "bad")
+            self.show_group(group)
+            return
+        moved = {students[number]: places[text.casefold()] for (number, _), text in cells.items()}
+        self._marked_absent -= moved.keys()
+        self._marked_absent |= {key for key, place in moved.items() if place is None}
+        seated = []
+        for at, table in enumerate(tables):
+            staying = (key for key in table.students if key in group.students and key not in moved)
+            seated.append((*staying, *(key for key, place in moved.items() if place == at)))
+        self._seat(group, seated)
+
+    def _seat(self, group: Group, seated: list[tuple[str, ...]]) -> None:
+        self._client.attempt(SeatStudents(group, seated))
+        self.show_group(group)
+        present = sum(map(len, seated))
+        figures = f"{present} seated, {len(group.students) - present} not."
+        self.said.emit(f"{figures} The gradebook counts a student at no table as absent.", "muted")
