@@ -180,5 +180,44 @@ LISTS = {
     "an address a line": ("Ana Silva <a@x.example>\nBen Cho\nCy Dumas <c@x.example>", THREE),
     "addresses in brackets": ("Ana Silva (a@x.example); Ben Cho (b@x.example)", TWO),
     "an address in a cell": ("Who,Team\nAna Silva <a@x.example>,A\nBen Cho <b@x.example>,B", TWO),
+    "a first name and an unknown heading": (
+        "Nome,Sobrenomes da pessoa,Correo\nAna,Silva,a@x.example\nBen,Cho,b@x.example",
+        TWO,
+    ),
+    "an average in any language": (
+        "Achternaam,Voornaam,E-mailadres,Cijfer\nSilva,Ana,a@x.example,8\nCho,Ben,b@x.example,6\n"
+        "Algemeen gemiddelde,,,7",
+        TWO,
+    ),
+    "canvas's test student in any language": (
+        CANVAS.replace('"Student, Test",399,,', "Testteilnehmer,399,,0f3a77c2e9d1"),
+        SORTED,
+    ),
+    "a webinar": (
+        "Attendee Report\nHost Details,\nAttended,User Name (Original Name),Email,Join Time\n"
+        "Yes,Jo Reed,j@x.example,9:00\nAttendee Details,\n"
+        "Attended,User Name (Original Name),First Name,Last Name,Email,Country/Region Name\n"
+        "Yes,Ana Silva,Ana,Silva,a@x.example,Chile\nYes,Ben Cho,Ben,Cho,b@x.example,Peru",
+        TWO,
+    ),
+    "names under User Name": (
+        "User Name,Join time,Country/Region Name\nAna Silva,9:00,Chile\nBen Cho,9:01,Peru\n"
+        "Ben Cho (phone),9:30,Peru",
+        TWO,
+    ),
+    "a form that asks to name something": (
+        "Timestamp,Name one tool,Your name\n9:00,Wireshark,Ana Silva\n9:01,Nmap,Ben Cho",
+        TWO,
+    ),
+    "a form that numbers its responses": (
+        "ID,Start time,Name\n1,9:00,Ana Silva\n2,9:01,Ben Cho\n3,9:05,Ana Silva",
+        TWO,
+    ),
+    "job titles": (
+        "Name,Role\nAna Silva,System administrator\nBen Cho,Designer\nCy Dumas,Analyst",
+        THREE,
+    ),
+    "two rows of headings": ("No,Student,,Marks\n,Last,First,T1\n1,Silva,Ana,4\n2,Cho,Ben,5", TWO),
+    "short numbers": ("S101 Ana Silva\nBen Cho 102", TWO),
     "strays": ("Ana Silva\n20260114\nb@x.example\n9 March 2009\n03/02/2009\nBen Cho", TWO),
 }

@@ -54,6 +54,7 @@ def test_ids_and_emails_come_with_the_names(kind):
     [
         *("Last, Peter", "Student, Test", "First, Rachel", "Student One", "Student 12", "Mark"),
         *("Nimi", "April May", "June", "Ho", "Guest, Chris", "Al O'Neil-Ray Jr.", "bell hooks"),
+        *("Last, Mark", "Guest, Mark", "Student 101"),
         *("Sam Lowe (2)", "Na", "Nan", "J", "Nom Chea", "Tom Class", "Ana María de la Cruz"),
     ],
 )
@@ -103,6 +104,13 @@ def test_an_id_is_the_same_however_a_spreadsheet_showed_it(written):
 def test_a_doubtful_row_is_kept_with_a_warning(row, doubt):
     class_list = read_pasted(f"First name,Last name,ID\nAna,Silva,0041\nBen,Cho,0042\n{row}")
     assert (len(class_list.students()), class_list.doubts()) == (3, [f"Row 4 has {doubt}."])
+
+
+def test_two_names_that_a_form_got_from_one_address_are_not_merged_silently():
+    class_list = read_pasted("Time,Email,Name\n9:00,a@x.example,Ana\n9:01,a@x.example,Ben")
+    assert class_list.left_out() == [
+        "Row 3, '9:01 a@x.example Ben', was left out. It is the same person as row 2."
+    ]
 
 
 def test_the_command_reports_ids_namesakes_and_what_was_left_out(check):

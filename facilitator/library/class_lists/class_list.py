@@ -9,7 +9,7 @@ from typing import Any
 from facilitator.decks.cells import Row
 from facilitator.engine.errors import require
 from facilitator.engine.words import quoted
-from facilitator.library.class_lists import contents
+from facilitator.library.class_lists import contents, people
 from facilitator.library.class_lists.headings import NAMES, Role, key_of_heading, meaning_of
 from facilitator.library.class_lists.layout import (
     SAMPLE,
@@ -21,24 +21,7 @@ from facilitator.library.class_lists.layout import (
 from facilitator.library.students import MOST_STUDENTS, TOO_MANY_STUDENTS, Student, told_apart
 
 NO_NAMES = "No names were found in it. An email, number or date is never used as a name."
-STAND_INS = re.compile(r"_previewuser|\((co-)?host\)|notetaker|otter\.ai|read\.ai", re.IGNORECASE)
 CANVAS_SIGNS = {"sisuserid", "sisloginid", "pointspossible"}
-CANVAS_TEST_STUDENT = re.compile(r"student,? test|test,? student", re.IGNORECASE)
-# Titles, totals and footers. They count only on a row that has no email.
-REMARKS = re.compile(
-    r"^(#|//)|:\s|^(year|period|grade|class|group|form|team|table|room|section|page|week|klasse"
-    r"|classe|grupo) ?\d|^(grand |sub)?totals?\b|^(class |overall )?(average|mean)$|^\d+ \w+s$"
-    r"|^(summe|gesamt|moyenne|promedio|итого|всего|合计|合計)$|\b(class|student|name) ?list\b"
-    r"|\b(list of|end of|roster|attendance|report|exported|generated|printed|klassenliste)\b"
-    r"|^(due )?date$|^(max\w* )?points( possible)?$|^out of$"
-    r"|\b(class|\d+\w?) register\b|^liste? de|^lista d",
-    re.IGNORECASE,
-)
-STAFF = re.compile(
-    r"teacher|instructor|lecturer|organi[sz]|^(co-?)?host$|^ta$|assistant|observer|designer|admin"
-    r"|lehr|trainer|dozent|enseignant|profes|docent|учитель|преподаватель",
-    re.IGNORECASE,
-)
 
 
 @dataclass
@@ -62,6 +45,11 @@ class ClassList:
         self._meanings = [meaning_of(heading) for heading in self.header]
         signs = {key_of_heading(cell) for row in table[: self._first + 3] for cell in row}
         self._is_canvas = "section" in self._meanings and not signs.isdisjoint(CANVAS_SIGNS)
+        # A firm's Role column holds job titles, and its administrators are there to learn too.
+        self._has_learners = any(
+            people.LEARNER.search(self._position(each))
+            for each in self.lines[self._first : self._end]
+        )
         roles = guess_roles(self.header, table[self._first : self._end])
         self.roles: list[Role] = roles + [""] * (max(map(len, table), default=0) - len(roles))
         self._chosen: dict[int, bool] = {}  # the ticks that the teacher has changed
@@ -165,25 +153,24 @@ class ClassList:
         return len(self.lines)
 
     def _read_lines(self) -> None:
-        is_log = self._is_log()
+        for line in self.lines:
+            line.student = self._student(line.cells)
+        identified, is_log = self._identified(), self._is_log()
+        students = [line.student for line in self.lines[: self._end] if line.student]
+        testing = {each.id for each in people.canvas_test_students(students)}
         seen: dict[str, list[Line]] = defaultdict(list)
         for at, line in enumerate(self.lines):
-            line.student = self._student(line.cells)
-            line.why_not, line.worth_a_warning = self._objection(at, line)
+            line.why_not, line.worth_a_warning = self._objection(at, line, identified, testing)
             if line.student and not line.why_not:
-                signs = [line.student.name.casefold(), *line.student.identifiers().values()]
-                # Only the latest few, so that a list of one name repeated stays quick.
-                others = (other for sign in signs for other in seen[sign][-10:])
-                if same := next((o for o in others if _same_person(o, line, is_log)), None):
-                    line.why_not = f"It is the same person as row {same.number}."
-                    line.worth_a_warning = not line.student.identifiers()
-                    assert same.student
-                    more = line.student.model_dump(exclude_defaults=True)
-                    same.student = Student(**more | same.student.model_dump(exclude_defaults=True))
-                else:
-                    for sign in signs:
-                        seen[sign].append(line)
+                _merge_if_seen(line, seen, is_log)
             line.ticked = line.student is not None and self._chosen.get(at, not line.why_not)
+
+    def _identified(self) -> range:
+        """From the first row with an id or email to the last, or all rows if few have one."""
+        body = range(self._first, self._end)
+        students = {at: student for at in body if (student := self.lines[at].student)}
+        having = [at for at, student in students.items() if student.id or student.identifiers()]
+        return range(having[0], having[-1] + 1) if 2 * len(having) > len(students) else body
 
     def _is_log(self) -> bool:
         """Whether it has a row each time that someone joins a meeting or sends a form."""
@@ -191,7 +178,9 @@ class ClassList:
         times = (contents.TIME.search(cell[: contents.LONGEST_CELL]) for cell in cells)
         return "time" in self._meanings or any(t and t[0] != "00:00:00" for t in times)
 
-    def _objection(self, at: int, line: Line) -> tuple[str, bool]:
+    def _objection(
+        self, at: int, line: Line, identified: range, testing: set[str]
+    ) -> tuple[str, bool]:
         """Why the row is probably not a student, and whether the teacher should be told."""
         student = line.student
         if at == self.header_at or (self.header and line.cells == self.header):
@@ -204,19 +193,26 @@ class ClassList:
             long = any(contents.name_in(cell) for cell in self._cells(line.cells, *NAMES))
             return "The name is too long." if long else "It has no name.", True
         written = " ".join(self._cells(line.cells, *NAMES)).strip()[: contents.LONGEST_CELL]
-        # Canvas's own test student has no school number, as a real person of that name would.
-        testing = student.from_canvas and CANVAS_TEST_STUDENT.fullmatch(student.name)
-        if (testing and not student.sis_id) or STAND_INS.search(written + student.username):
+        if student.id in testing or people.STAND_INS.search(written + student.username):
             return "It is not a real student.", True
         if student.from_canvas and not (student.id or student.identifiers()):
             return "It describes the assignments.", True
-        if not student.email and REMARKS.search(written):
+        # In any language, a total fills only one of the name's columns, outside the list itself.
+        stray = at not in identified and not self._has_whole_name(line)
+        if stray or (not student.email and people.REMARKS.search(written)):
             return "It looks like a title or a total.", True
-        if "position" in self._meanings:
-            position = cell_at(line.cells, self._meanings.index("position"))[:80]
-            if STAFF.search(position) and "stud" not in position.casefold():
-                return f"Their role is {contents.tidy(position)}.", True
+        if self._has_learners and people.is_staff(position := self._position(line)):
+            return f"Their role is {position}.", True
         return "", False
+
+    def _position(self, line: Line) -> str:
+        if "position" not in self._meanings:
+            return ""
+        return contents.tidy(cell_at(line.cells, self._meanings.index("position"))[:80])
+
+    def _has_whole_name(self, line: Line) -> bool:
+        parts = [cell for cell in self._cells(line.cells, *NAMES) if contents.name_in(cell)]
+        return len(parts) > 1 or sum(role in NAMES for role in self.roles) == 1
 
     def _cells(self, cells: list[str], *roles: Role) -> list[str]:
         return [cell for cell, role in zip(cells, self.roles, strict=False) if role in roles]
@@ -251,12 +247,19 @@ class ClassList:
         )
 
 
-def _same_person(earlier: Line, later: Line, is_log: bool) -> bool:
-    """In a plain list, two lines with one name are two people."""
-    first, second = earlier.student, later.student
-    assert first and second
-    if first.differs_from(second) or (first.id and second.id and first.id != second.id):
-        return False
-    shared = first.identifiers().items() & second.identifiers().items()
-    same_name = first.name.casefold() == second.name.casefold()
-    return bool(shared or same_name) if is_log else bool(shared and same_name)
+def _merge_if_seen(line: Line, seen: dict[str, list[Line]], is_log: bool) -> None:
+    """`seen` holds the earlier rows by each of their names and identifiers."""
+    student = line.student
+    assert student
+    signs = [people.bare_name(student.name), *student.identifiers().values()]
+    # Only the latest few, so that a list of one name repeated stays quick.
+    for earlier in (other for sign in signs for other in seen[sign][-10:]):
+        known = earlier.student
+        if known and people.same_person(known, student, is_log):
+            line.why_not = f"It is the same person as row {earlier.number}."
+            renamed = people.bare_name(known.name) != people.bare_name(student.name)
+            line.worth_a_warning = renamed or not student.identifiers()
+            earlier.student = student.but(**known.model_dump(exclude_defaults=True))
+            return
+    for sign in signs:
+        seen[sign].append(line)

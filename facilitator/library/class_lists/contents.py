@@ -26,6 +26,11 @@ DATE = re.compile(
     re.IGNORECASE,
 )
 NUMBER_IN_TEXT = re.compile(r"(?<![\w#-])#?[\w-]*\d{4}[\w-]*|\+?\d[\d ()-]{6,}\d")
+# A short one is told from `Student 101` by the two words beside it.
+SHORT_NUMBER = re.compile(
+    r"^(?P<before>[A-Za-z]{1,2}\d{2,3}) (?=\S+ \S)"
+    r"|^(?P<name>\S+ \D+) (?P<after>[A-Za-z]{0,2}\d{3})$"
+)
 RESHAPED_NUMBER = re.compile(r"\d[.,]\d+[Ee]\+\d+|\d{1,3}(?:\.\d{3}){2,}")
 LIST_MARK = re.compile(r"^(?:\d{1,3}\s?[.):-]\s*|\d{1,3}\s+|[-–•*·▪◦]\s+|[•·▪◦])")
 MEETING_TAG = re.compile(r"\((?:guest|external|unverified|me|gast|invité|invitado)\)", re.I)
@@ -43,6 +48,7 @@ def name_in(cell: str) -> str:
     text = re.sub(r"(?<!\S)\S*(?:@|://|mailto:)\S*|[<(\[][\s,;]*[>)\]]", " ", text)
     text = " ".join(LIST_MARK.sub("", text.strip()).split()).strip(" ,;:|–")
     text = text.removesuffix(" -").replace(" ,", ",")
+    text = SHORT_NUMBER.sub(r"\g<name>", text)
     if text[:1] == text[-1:] and text[:1] in ("'", '"'):
         text = text[1:-1].strip()
     words = [word for word in text.split() if not _is_code(word)]
@@ -57,7 +63,10 @@ def email_in(cell: str) -> str:
 def number_in(cell: str) -> str:
     """The student number in a line such as `Bea Nolan 20260114`."""
     found = NUMBER_IN_TEXT.search(DATE.sub(" ", EMAIL.sub(" ", cell[:LONGEST_CELL])))
-    return identifier_in(found[0]) if found and " " not in found[0] else ""
+    if found:
+        return "" if " " in found[0] else identifier_in(found[0])
+    short = SHORT_NUMBER.match(tidy(cell[:LONGEST_CELL]))
+    return (short["before"] or short["after"]) if short else ""
 
 
 def identifier_in(cell: str) -> str:

@@ -36,7 +36,7 @@ HEADINGS: dict[Meaning, str] = {
         primeiro nome, nome próprio, voornaam, roepnaam, förnamn, fornavn, etunimi, eesnimi,
         vardas, vārds, imię, imiona, jméno, křestní jméno, meno, krstné meno, keresztnév, utónév,
         prenume, ime, ad, adı, имя, ім'я, име, όνομα, الاسم الأول, نام, שם פרטי, 名, 名字, 이름,
-        tên, nama depan, ชื่อ, ชื่อจริง, पहला नाम, प्रथम नाम""",
+        tên, nama depan, nama pertama, ชื่อ, ชื่อจริง, पहला नाम, प्रथम नाम""",
     "family": """
         last name, last, surname, family name, family, lname, second name, nachname,
         familienname, zuname, nom de famille, apellido, apellidos, cognom, cognoms, sobrenome,
@@ -44,7 +44,7 @@ HEADINGS: dict[Meaning, str] = {
         perekonnanimi, pavardė, uzvārds, nazwisko, příjmení, priezvisko, vezetéknév, nume de
         familie, prezime, priimek, soyad, soyadı, фамилия, прізвище, презиме, επώνυμο, επίθετο,
         اسم العائلة, الاسم الأخير, نام خانوادگی, שם משפחה, 姓, 姓氏, 성, họ, họ đệm, nama belakang,
-        nama akhir, นามสกุล, उपनाम, अंतिम नाम""",
+        nama akhir, nama keluarga, apelidos, langname, long name, นามสกุล, उपनाम, अंतिम नाम""",
     "id": """
         id, student id, student number, student no, id number, org defined id, user id, upn, uln,
         admission number, admission no, adno, roll number, roll no, candidate number, identifier,
@@ -65,7 +65,9 @@ HEADINGS: dict[Meaning, str] = {
         gebruikersnaam, användarnamn, nazwa użytkownika, логин, имя пользователя,
         用户名, ユーザ名""",
     "section": "section",
-    "position": "role, roles, rolle, rollen, rôle, rôles, rol, ruolo, роль, user type",
+    "position": """
+        role, roles, user type, rolle, rollen, rôle, rôles, rol, ruolo, função, papel, papéis, rola,
+        roll, rooli, роль""",
     "time": """
         timestamp, time, join time, leave time, first join, last leave, duration, total duration,
         user action, start time, completion time, time joined, zeitstempel, horodateur,
@@ -85,14 +87,16 @@ FAMILY_PARTS = """
 ALSO_NAMES = """
     first, last, given, ad, adı, ime, nimi, tên, họ, child, person, who, nama, jina, mark, marks,
     guest, house, nia, ine, nis, nim, dob, no, 名, 성, schüler, elev, player, meno, nom, nume, klas,
-    rol, rolle, dauer, login, age, grade, mail"""
+    rol, rolle, roll, rola, papel, dauer, login, age, grade, mail"""
 NAME_WORDS = "name, names, nom, nombre, nombres, nome, naam, namn, navn, nama"
 # `Parent email` and `Course name` are not the student's.
 OTHER_WORDS = """
     parent, parents, guardian, mother, father, carer, contact, emergency, teacher, tutor,
     instructor, advisor, host, organizer, organiser, manager, course, class, group, team, school,
     company, meeting, file, assignment, quiz, section, middle, eltern, lehrer, padre, madre, curso,
-    grupo, groupe, responsable"""
+    grupo, groupe, responsable, country, region, city"""
+# A form's question, such as `Name one security tool`.
+ASKS_TO_NAME = re.compile(r"name (an?|one|two|three|the|some|any) ", re.IGNORECASE)
 
 
 def meaning_of(heading: str) -> Meaning:
@@ -102,6 +106,8 @@ def meaning_of(heading: str) -> Meaning:
     words = _words(heading)
     if not words or len(words) > 12 or re.search(r"[\d@]|:\s*\S", heading[:LONGEST_HEADING]):
         return ""
+    if ASKS_TO_NAME.match(heading):
+        return "other"
     parts = [*words, *(a + b for a, b in pairwise(words))]
     found = {_meanings().get(part, "") for part in parts if part not in _keys(ALSO_NAMES)}
     named = not _keys(NAME_WORDS).isdisjoint(words)
@@ -138,6 +144,11 @@ def is_surely_heading(heading: str) -> bool:
     known = sum(word in _meanings() for word in words)
     asks = heading.endswith(("?", ":")) or not {"name", "names"}.isdisjoint(words)
     return bool(exact_meaning(heading) or (meaning_of(heading) and (known > 1 or asks)))
+
+
+def may_mean_given_name(heading: str) -> bool:
+    """In many languages one word serves for a whole name and for a first name."""
+    return key_of_heading(heading) in _keys(NAME_WORDS) - {"name", "names"}
 
 
 def is_family_part(heading: str) -> bool:

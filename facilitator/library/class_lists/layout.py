@@ -1,5 +1,6 @@
 """Which row of a class list is its header, and what each column is for."""
 
+import re
 from collections.abc import Sequence
 
 from facilitator.decks.cells import HEADER_WITHIN, Row
@@ -19,11 +20,13 @@ from facilitator.library.class_lists.headings import (
     exact_meaning,
     is_family_part,
     is_surely_heading,
+    may_mean_given_name,
     meaning_of,
 )
 
 Cells = Sequence[str]
 SAMPLE = 40  # rows by which a column is judged
+STAFF_TABLE = re.compile(r"(host|panell?ist)s? details", re.IGNORECASE)  # in a webinar's report
 
 
 def cell_at(cells: Cells, place: int) -> str:
@@ -36,14 +39,21 @@ def known_headings(cells: Cells) -> int:
         return 0
     known = [cell for cell in cells if cell and meaning_of(cell)]
     exact = sum(bool(exact_meaning(cell)) for cell in known)
-    return len(known) if exact > 1 or any(map(is_surely_heading, known)) else 0
+    # `Last, Mark` is a person, though each word is a heading.
+    enough = exact > 2 or _heads_both_parts(known) or (exact == 2 and _filled(cells) > 2)
+    return len(known) if enough or any(map(is_surely_heading, known)) else 0
 
 
 def find_header(rows: Sequence[Row]) -> int | None:
     """A file may have a title, or a summary with a header of its own, above the students."""
     table = [cells for _, cells in rows[: 2 * (HEADER_WITHIN + SAMPLE)]]
     first = _first_header(table)
-    if first is None or first + 3 >= len(rows):
+    if first is None or first + 1 == len(rows):
+        return first
+    # A merged `Student` may have `Last` and `First` under it.
+    if _heads_both_parts(table[first + 1]) and not _heads_both_parts(table[first]):
+        return first + 1
+    if first + 3 >= len(rows):
         return first
     # A meeting's summary is a header and one row, and then there is a gap.
     after = first + 2
@@ -55,7 +65,12 @@ def find_header(rows: Sequence[Row]) -> int | None:
 
 def _first_header(rows: Sequence[Cells]) -> int | None:
     known = [known_headings(row) for row in rows[:HEADER_WITHIN]]
-    naming = [at for at, n in enumerate(known) if n and _heads_names(rows[at], _below(rows, at))]
+    staff = {at + 1 for at in range(len(known)) if STAFF_TABLE.match(cell_at(rows[at], 0))}
+    naming = [
+        at
+        for at, headings in enumerate(known)
+        if headings and at not in staff and _heads_names(rows[at], _below(rows, at))
+    ]
     if several := [at for at in naming if known[at] > 1]:
         return several[0]
     for at, row in enumerate(rows[:HEADER_WITHIN]):
@@ -97,6 +112,10 @@ def guess_roles(header: Cells, body: Sequence[Cells]) -> list[Role]:
 
     give("email", [place for place in headed("email") if contents[place] == "email"])
     give("username", headed("username"))
+    if "time" in meanings:  # a form numbers its responses, and calls that an ID
+        for place in headed("id"):
+            if all(re.fullmatch(r"([1-9]\d{0,2})?", cell) for cell in columns[place]):
+                meanings[place] = "other"
     give("id", [place for place in headed("id") if contents[place] not in ("email", "date")])
     give("sis_id" if "id" in roles else "id", headed("sis_id"))
     give("section", headed("section"))
@@ -126,6 +145,10 @@ def _spans(row: Cells, below: Sequence[Cells]) -> bool:
     """Whether it is about as wide as the table, which a title is not."""
     widths = sorted(map(_filled, below))
     return not widths or 2 * _filled(row) > widths[len(widths) // 2]
+
+
+def _heads_both_parts(row: Cells) -> bool:
+    return {"given", "family"} <= set(map(exact_meaning, row)) and not any(map(email_in, row))
 
 
 def _heads_names(row: Cells, below: Sequence[Cells]) -> bool:
@@ -182,7 +205,14 @@ def _name_columns(headings: Cells, columns: Sequence[Cells]) -> dict[int, Role]:
             return {**parts, rest: "given", part: "family"}
         return {part: "given", rest: "family"}
     if whole is not None:
+        beside_it = whole + 1 in likely and likeness[whole + 1] > 0.6
+        if beside_it and may_mean_given_name(headings[whole]) and _one_word(columns[whole]):
+            return {whole: "name", whole + 1: "name"}
         return {whole: "name"}
+    # Zoom's `User Name` is what a person is called, and a login has no space in it.
+    for place in holding:
+        if meaning_of(headings[place]) == "username" and not _one_word(columns[place]):
+            return {place: "name"}
     if not likely:
         return {}
     first = likely[0]
