@@ -151,6 +151,9 @@ class Recovery:
         """The newest good copy wins, and with no good one the copy that has most left of it."""
         best = self._best.get(stored.id)
         if best and best.good:
+            if not stored.updated and set(stored.entries) > set(best.stored.entries):
+                # It has later moves, and has lost only the row with its title and its write-up.
+                stored, source = _with_row_of(best.stored, stored), best.source
             if stored.updated < best.stored.updated:
                 return
             if stored.updated == best.stored.updated and _size(stored) <= _size(best.stored):
@@ -246,6 +249,12 @@ def _grew_from(later: StoredClass, earlier: StoredClass) -> bool:
         and set(later.entries) >= set(earlier.entries)
         and later.notes.items() >= earlier.notes.items()
     )
+
+
+def _with_row_of(earlier: StoredClass, stored: StoredClass) -> StoredClass:
+    assert earlier.row
+    row = earlier.row._replace(updated=earlier.updated + 1)
+    return replace(stored, row=row, notes=earlier.notes | stored.notes)
 
 
 def _remains(stored: StoredClass) -> StoredClass:

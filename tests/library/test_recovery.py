@@ -97,6 +97,16 @@ def test_what_no_backup_has_is_saved_from_the_damaged_file(path, opened, page):
         assert not store.notice
 
 
+def test_moves_since_the_backup_outlive_the_list_of_classes(path, opened):
+    with opened() as store:
+        saved_class(store, "new", moves=4).close()
+        play_on(store, "class 2")
+    zero(path, 4096, 4096)
+    with opened() as store:
+        assert (moves_in(store, "class 2"), moves_in(store, "new")) == (8, 4)
+        assert {each.title for each in store.classes()} >= {"Period 2", "Recovered class"}
+
+
 def test_a_deleted_library_comes_back_with_a_message(path, opened, original):
     path.unlink()
     with opened() as store:
