@@ -1,6 +1,7 @@
 """Recovery, backups, quitting and erasing, through the real window."""
 
 import shutil
+import signal
 import subprocess
 import sys
 from contextlib import closing
@@ -10,6 +11,7 @@ import pytest
 from facilitator.library import backups
 from facilitator.library.locks import Lock
 from facilitator.library.store import FILE_NAME, Store
+from facilitator.ui.app.application import run
 from facilitator.ui.app.startup_tasks import StartupTasks
 from tests.library.libraries import backed_up_library, damage, moves_in, saved_class, zero
 from tests.ui.teacher import Teacher, visible_words
@@ -105,21 +107,29 @@ def test_a_synced_folder_is_warned_of_once(start, tmp_path, monkeypatch):
         assert ("inside Dropbox" in visible_words(window)) == expected
 
 
-def test_a_second_copy_says_so_and_imports_nothing(store, tmp_path):
+@pytest.fixture
+def first_window(store):
+    lock = Lock(store.folder, "window")
+    lock.take_alone(0)
+    yield
+    lock.release()
+
+
+def test_a_second_copy_says_so_and_imports_nothing(store, first_window, tmp_path):
     script = tmp_path / "game.json"
     script.write_text('{"ruleset": "incident-response"}')
-    code = (
-        "import sys; from PySide6.QtWidgets import QMessageBox; from facilitator.cli import main\n"
-        "QMessageBox.exec = lambda box: print(box.text()); sys.exit(main(sys.argv[1:]))"
-    )
-    first = Lock(store.folder, "window")
-    first.take_alone(0)
-    second = subprocess.run(
-        [sys.executable, "-c", code, "open", script], capture_output=True, text=True, timeout=60
-    )
-    first.release()
-    assert "already open. The file has not been imported." in second.stdout
+    command = [sys.executable, "-m", "facilitator", "open", script]
+    second = subprocess.run(command, capture_output=True, text=True, timeout=60)
+    assert "already open. The file has not been imported." in second.stderr
     assert (second.returncode, store.classes()) == (2, [])
+
+
+def test_a_second_copy_started_from_its_icon_says_so_in_a_box(first_window, reply, capsys, qtbot):
+    asked = reply("Quit")
+    on_interrupt = signal.getsignal(signal.SIGINT)
+    assert run(None) == 2
+    signal.signal(signal.SIGINT, on_interrupt)
+    assert asked == ["Facilitator is already open. Switch to that window."]
 
 
 def test_home_erases_a_deleted_class_after_a_question(teacher, reply):

@@ -61,7 +61,8 @@ def run(classroom: "Classroom | None") -> int:
         window = open_window()
     except Refusal as refusal:
         only_window.release()
-        if not sys.stderr or not sys.stderr.isatty():
+        # Started from an icon, nobody reads standard error. An icon never names a file.
+        if not sys.stderr or (classroom is None and not sys.stderr.isatty()):
             print(f"facilitator: {refusal}", file=sys.stderr)
             ask_user(None, str(refusal), {}, "Quit")
             return 2
