@@ -5,6 +5,7 @@ from typing import Any
 
 from facilitator.engine.classroom import Classroom
 from facilitator.engine.errors import Refusal, require
+from facilitator.engine.limits import check_size
 from facilitator.engine.model import did_you_mean, one_of, parse
 from facilitator.engine.moves import WriteNote
 from facilitator.engine.ruleset import AnyRuleset
@@ -27,11 +28,13 @@ def play_script(script: Mapping[str, Any], find_ruleset: FindRuleset, class_id: 
     ruleset = find_ruleset(script["ruleset"])
     classroom = Classroom(class_id, parse(Details, {"title": script.get("title", "")}))
     try:
+        check_size(script.get("setup"))
         classroom.add_tables(ruleset, script.get("setup", {}))
     except Refusal as refusal:
         raise Refusal(f"setup: {refusal}") from None
     for number, move in enumerate(moves, 1):
         try:
+            check_size(move)
             _play(classroom, move)
         except Refusal as refusal:
             raise Refusal(f"move {number}: {refusal}") from None

@@ -7,11 +7,13 @@ from typing import Any
 
 from pydantic import Field
 
-from facilitator.engine.classroom import Classroom
-from facilitator.engine.errors import require
+from facilitator.engine.classroom import FULL, Classroom
+from facilitator.engine.errors import Refusal, require
+from facilitator.engine.limits import check_size
 from facilitator.engine.model import Frozen, Name, parse
 from facilitator.engine.record import Entry
 from facilitator.engine.script import FindRuleset
+from facilitator.engine.setups import MOST_TABLES
 from facilitator.engine.table import NEWER, Seating, Table
 from facilitator.engine.writing import Details, Note
 
@@ -30,9 +32,10 @@ class Header(Frozen):
 
 
 class ExportedTable(Header):
-    moves: list[dict[str, Any]] = []  # for people and other tools; the entries are what is read
+    # For people and other tools; the entries are what is read.
+    moves: list[dict[str, Any]] = Field([], fail_fast=True)
     cursor: int
-    entries: list[dict[str, Any]] = Field(min_length=1)
+    entries: list[dict[str, Any]] = Field(min_length=1, fail_fast=True)
 
 
 class ExportedClass(Frozen):
@@ -41,7 +44,7 @@ class ExportedClass(Frozen):
     id: Name
     created: float = Field(0, ge=0, lt=1e11)
     details: Details
-    tables: list[ExportedTable] = Field(min_length=1)
+    tables: list[ExportedTable] = Field(min_length=1, fail_fast=True)
     notes: list[Note] = []
 
 
@@ -74,8 +77,15 @@ def restore_table(
         entries,
         cursor,
     )
-    table.trackers()
+    try:
+        table.trackers()
+    except (LookupError, ValueError, TypeError, ArithmeticError, AssertionError, StopIteration):
+        raise Refusal(does_not_fit(table)) from None
     return table
+
+
+def does_not_fit(table: Table) -> str:
+    return f"The game stored for {table.seating.name} has been altered or damaged."
 
 
 def export_class(classroom: Classroom) -> dict[str, Any]:
@@ -106,19 +116,27 @@ def import_class(data: Mapping[str, Any], find_ruleset: FindRuleset) -> Classroo
     require(data.get("format") == FORMAT, "It is neither a script nor an exported class.")
     version = data.get("version")
     require(not isinstance(version, int) or version <= FORMAT_VERSION, NEWER)
+    check_size(data, except_for=["tables"])
+    if isinstance(tables := data.get("tables"), list):
+        for part in tables:
+            check_size(part, except_for=["moves", "entries"])
     exported = parse(ExportedClass, data)
+    require(sum(not each.seating.dropped for each in exported.tables) <= MOST_TABLES, FULL)
     classroom = Classroom(exported.id, exported.details, exported.created, notes=exported.notes)
     for each in exported.tables:
-        entries = [
-            parse(Entry, {**entry, "state": zlib.compress(json.dumps(entry.get("state")).encode())})
-            for entry in each.entries
-        ]
+        entries = [_read_entry(entry) for entry in each.entries]
         classroom.seat(restore_table(each, entries, each.cursor, find_ruleset))
     ids = [table.seating.id for table in classroom.all_tables]
     require(len(set(ids)) == len(ids), "Two of its tables have the same id.")
     require(len({note.id for note in exported.notes}) == len(exported.notes), "A note repeats.")
     require(classroom.tables, "Every table in it has been dropped.")
     return classroom
+
+
+def _read_entry(entry: dict[str, Any]) -> Entry:
+    check_size(entry)
+    state = zlib.compress(json.dumps(entry.get("state")).encode())
+    return parse(Entry, entry | {"state": state})
 
 
 def _scripted(entry: Entry) -> dict[str, Any]:

@@ -2,6 +2,7 @@
 
 import json
 from pathlib import Path
+from typing import Any
 
 from facilitator.decks.catalog import find_ruleset
 from facilitator.decks.files import (
@@ -13,28 +14,59 @@ from facilitator.decks.files import (
     write_atomically,
 )
 from facilitator.engine.classroom import Classroom
-from facilitator.engine.errors import require
+from facilitator.engine.errors import Refusal, require
+from facilitator.engine.limits import TOO_MUCH
 from facilitator.engine.script import play_script
 from facilitator.engine.stored import FORMAT, export_class, import_class
 from facilitator.library.session import new_id
 
 # An export holds every state of up to twelve tables, so it may be far larger than a script.
 LARGEST_EXPORT = 200 * 1024 * 1024
+# Twelve tables with a deck of 10,000 cards make 80 MB, with a quarter as many of each, or fewer.
+MOST_BRACKETS = 3_000_000
+MOST_COMMAS = 25_000_000
 
 
 def read_class(path: Path) -> Classroom:
     with naming(path):
-        text = decode(read_bytes(path, LARGEST_EXPORT))
-        is_export = FORMAT in text[:200]
-        require(
-            is_export or len(text) <= MOST_BYTES, f"It is larger than {MOST_BYTES // 2**20} MB."
-        )
-        data = parse_json(text)
-        require(isinstance(data, dict), "It should be a JSON object, in curly brackets.")
-        if "format" in data and "ruleset" not in data:
-            return import_class(data, find_ruleset)
-        return play_script(data, find_ruleset, new_id())
+        try:
+            return _class_from(_read_json(path))
+        except MemoryError:
+            pass  # refused below, once the exception has let go of what was read
+        raise Refusal("It is too large for this computer's memory.")
 
 
 def write_class(classroom: Classroom, path: Path) -> None:
-    write_atomically(path, json.dumps(export_class(classroom), ensure_ascii=False).encode())
+    data = json.dumps(export_class(classroom), ensure_ascii=False).encode()
+    require(
+        len(data) <= LARGEST_EXPORT and fits_in_memory(data),
+        "This class is too large to export: the file could not be opened again.",
+    )
+    write_atomically(path, data)
+
+
+def _read_json(path: Path) -> Any:
+    data = read_bytes(path, LARGEST_EXPORT)
+    require(fits_in_memory(data), TOO_MUCH)
+    text = decode(data)
+    del data
+    is_export = FORMAT in text[:200]
+    require(is_export or len(text) <= MOST_BYTES, f"It is larger than {MOST_BYTES // 2**20} MB.")
+    return parse_json(text)
+
+
+def fits_in_memory(data: bytes) -> bool:
+    """Parsed, two bytes of JSON can take eighty, so its values are counted first."""
+    brackets = data.count(b"[") + data.count(b"{")
+    return brackets <= MOST_BRACKETS and data.count(b",") <= MOST_COMMAS
+
+
+def _class_from(data: Any) -> Classroom:
+    require(isinstance(data, dict), "It should be a JSON object, in curly brackets.")
+    if "format" not in data or "ruleset" in data:
+        return play_script(data, find_ruleset, new_id())
+    from facilitator.library.trial import try_out  # it loads the boards, which a script never needs
+
+    classroom = import_class(data, find_ruleset)
+    try_out(classroom)
+    return classroom

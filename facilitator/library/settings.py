@@ -21,7 +21,8 @@ class Settings:
 
     def remembered(self, list_name: str) -> dict[str, dict[str, Any]]:
         """Names typed before, latest first, each with the facts that were entered with it."""
-        return dict(self._store.document("remembered", list_name, {}))
+        found = self._store.document("remembered", list_name)
+        return dict(found) if isinstance(found, dict) else {}
 
     def remember(self, list_name: str, name: str, facts: dict[str, Any]) -> None:
         earlier = [pair for pair in self.remembered(list_name).items() if pair[0] != name]

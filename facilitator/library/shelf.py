@@ -8,6 +8,7 @@ from facilitator.decks.files import decode, naming, parse_json, read_bytes, writ
 from facilitator.decks.own import Deck, Scenario, read_versioned
 from facilitator.engine.classroom import Classroom
 from facilitator.engine.errors import Refusal, require
+from facilitator.engine.limits import check_size
 from facilitator.engine.model import Frozen, Model
 from facilitator.library.session import new_id
 from facilitator.library.store import Store
@@ -71,6 +72,7 @@ def read_scenario(path: Path) -> Scenario:
         data = parse_json(decode(read_bytes(path)))
         is_one = isinstance(data, dict) and data.get("format") == "facilitator-scenario"
         require(is_one, "It is not a scenario. Share one from the set-up page to get such a file.")
+        check_size(data)
         scenario = read_versioned(Scenario, data)
         check_scenario(scenario)
     return scenario
