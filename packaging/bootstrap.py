@@ -73,7 +73,8 @@ def install_commands(missing: dict[str, tuple[str, str, str]]) -> list[list[str]
     for place, (manager, install) in enumerate(MANAGERS.items()):
         if shutil.which(manager):
             packages = sorted({names[place] for names in missing.values()})
-            return [[manager, "update"]] * (manager == "apt-get") + [[manager, *install, *packages]]
+            refresh = [[manager, "update"]] if manager == "apt-get" else []
+            return [*refresh, [manager, *install, *packages]]
     raise SystemExit(
         f"Qt needs these system libraries. Install them and retry: {' '.join(missing)}"
     )

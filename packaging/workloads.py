@@ -56,7 +56,7 @@ def until_painted(action: Callable[[], object]) -> float:
 def window() -> MainWindow:
     create_app()
     opened = open_window()
-    opened.privacy.answer(False)
+    opened.navigator.class_changed.connect(lambda: opened.privacy.answer(False))
     opened.resize(1280, 720)  # it shrinks itself to the off-screen display, which is smaller
     wait(0.8)
     return opened

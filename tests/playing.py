@@ -1,6 +1,8 @@
 """Playing games from tests."""
 
 import random
+import zlib
+from contextlib import contextmanager
 from importlib import import_module
 
 import pytest
@@ -122,3 +124,13 @@ def random_game(table, seed, most=120):
 
 def played_out(table, seed=1, most=120):
     return list(random_game(table, seed, most))[-1]
+
+
+@contextmanager
+def standing_in(table, setup, state):
+    """The table holds this position for a while."""
+    real = table.setup, table.entry
+    stored = zlib.compress(state.model_dump_json().encode())
+    table.setup, table.entries[table.cursor] = setup, table.entry.but(state=stored)
+    yield
+    table.setup, table.entries[table.cursor] = real

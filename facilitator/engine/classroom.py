@@ -1,5 +1,6 @@
 """A class: its tables, its notes, and what holds across tables."""
 
+import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -32,6 +33,7 @@ class Classroom:
     created: float = 0
     all_tables: list[Table] = field(default_factory=list)  # dropped ones too, so none is lost
     notes: list[Note] = field(default_factory=list)
+    _last_note: int | None = field(default=None, init=False, repr=False)  # the number in its id
 
     @property
     def tables(self) -> list[Table]:
@@ -121,10 +123,12 @@ class Classroom:
         table.seating = seating
 
     def write_note(self, table: Table, text: str, *, for_players: bool = False) -> Note:
-        taken = {note.id for note in self.notes}
-        free = next(n for n in range(len(taken) + 1, 2 * len(taken) + 2) if f"n{n}" not in taken)
+        if self._last_note is None:
+            numbered = (re.fullmatch("n([0-9]{1,9})", note.id) for note in self.notes)
+            self._last_note = max((int(each[1]) for each in numbered if each), default=0)
+        self._last_note += 1
         note = Note(
-            id=f"n{free}",
+            id=f"n{self._last_note}",
             table=table.seating.id,
             turn=table.status.turn,
             after=table.cursor,
@@ -153,10 +157,21 @@ class Classroom:
 
     def room_audience(self, table: Table) -> Audience:
         """What a screen that the whole room sees may show of this table."""
-        # Any table of the same ruleset may hold the same secret, even from another set-up.
-        others = (t for t in self.tables if t is not table and t.ruleset is table.ruleset)
-        racing = table.ruleset.race_is_secret and any(_behind(each, table) for each in others)
+        # Any table that hunts the same kind of thing may hold the same secret.
+        hunted = table.ruleset.hunts(table.setup)
+        others = (t for t in self.tables if t is not table and t.ruleset.hunts(t.setup) == hunted)
+        racing = hunted and any(_behind(each, table) for each in others)
         return Audience.RIVALS if racing else Audience.PLAYERS
+
+    def still_secret(self) -> set[str]:
+        """What any seat in the class may still have to discover, or could profit by seeing."""
+        found = set()
+        for table in self.tables:
+            secrets = table.secrets()
+            found |= secrets.hidden
+            if self.room_audience(table) is Audience.RIVALS:
+                found.update(secrets.tip_offs)
+        return found
 
     def ranking(self, table: Table) -> list[Place]:
         keyed = [
@@ -180,8 +195,10 @@ def _behind(rival: Table, table: Table) -> bool:
     """Whether the rival could still learn something by watching the table."""
     if rival.status.finished:
         return False
-    same_race = rival.seating.contest == table.seating.contest
-    if table.status.finished or not (same_race and rival.entry.refereed and table.entry.refereed):
+    if table.status.finished or not (rival.entry.refereed and table.entry.refereed):
         return True
     theirs, ours = (each.ruleset.uncovered(each.setup, each.state) for each in (rival, table))
-    return theirs is None or ours is None or theirs < ours
+    if theirs is None or ours is None or theirs < ours:
+        return True
+    # Teams can be level and still be dealt a card on different turns, as in a campaign.
+    return not set(table.secrets().tip_offs).isdisjoint(rival.secrets().undiscovered)

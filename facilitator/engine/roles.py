@@ -141,6 +141,8 @@ class Views(ABC, Generic[SetupT, StateT]):
 
     # Teams on one set-up hunt the same secret, so the room gets the RIVALS view.
     race_is_secret: ClassVar[bool] = False
+    # The keys of trackers whose values would give that secret away. All others are public.
+    telling_trackers: ClassVar[tuple[str, ...]] = ()
 
     @abstractmethod
     def offers(self, setup: SetupT, state: StateT, audience: Audience) -> Sequence[Offer]:
@@ -165,11 +167,15 @@ class Views(ABC, Generic[SetupT, StateT]):
         """Where the rules time this phase, the room's timer is set to it."""
         return None
 
-    def uncovered(self, setup: SetupT, state: StateT) -> int | None:
-        """How much of a race's secret this table has been dealt, where all get it in one order.
+    def hunts(self, setup: SetupT) -> str:
+        """Tables that give the same name can learn from each other. Empty where none can."""
+        return type(self).__name__ if self.race_is_secret else ""
 
-        The room sees a table in full once no rival is behind it. None means that the secret is
-        earned, so that a race hides it to the end.
+    def uncovered(self, setup: SetupT, state: StateT) -> int | None:
+        """How far this table has got, where a race's secrets are dealt as it goes.
+
+        The room sees a table in full once no rival is behind it or has yet to meet what it knows.
+        None means that the secret is earned, so that a race hides it to the end.
         """
         return None
 

@@ -33,6 +33,7 @@ class Step:
         self.label = ""
         self.cost = 0
         self.warning = ""
+        self.skips = False
         self.turning_point = ""
         self.rolls: list[Roll] = []
         self.lines: list[Line] = []
@@ -55,6 +56,10 @@ class Step:
     def warn(self, text: str) -> None:
         """Shown before a legal move that the facilitator may regret. It holds no secret."""
         self.warning = text
+
+    def remind(self, text: str) -> None:
+        """Warns that this passes over something still to be done, which a race then waits for."""
+        self.warning, self.skips = text, True
 
     def announce(self, text: str, tone: Tone = "plain", *, turning_point: str = "") -> None:
         """Tells the players. A turning point is a few words that mark the debrief's chart."""

@@ -57,6 +57,7 @@ class Preview:
     open_odds: bool = False
     cost: int = 0
     warning: str = ""
+    skips: bool = False  # the warning is of something still to be done
 
 
 RivalsSeen = Sequence[Any] | None  # their states, if a move looked at them
@@ -142,6 +143,10 @@ class Table:
 
     def trackers(self) -> Sequence[Tracker]:
         return self.referee.trackers(self.setup, self.state)
+
+    def withheld_from(self, audience: Audience) -> tuple[str, ...]:
+        """The keys of the trackers that this audience may not see."""
+        return self.referee.telling_trackers if audience is Audience.RIVALS else ()
 
     def briefing(self) -> list[Slide]:
         """The ruleset's slides, with the teacher's own story and objectives."""
@@ -248,12 +253,12 @@ class Table:
         try:
             move, step, _ = self._begin(data, preview=True)
             self._apply(move, step)
-            preview = Preview(cost=step.cost, warning=step.warning)
+            preview = Preview(cost=step.cost, warning=step.warning, skips=step.skips)
         except Refusal as refusal:
             preview = Preview(why_not=str(refusal))
         except DieNeeded as die:
             assert step is not None
-            preview = Preview("", die.check, die.open_odds, step.cost, step.warning)
+            preview = Preview("", die.check, die.open_odds, step.cost, step.warning, step.skips)
         return preview, step.rivals_seen if step else None
 
     def _begin(self, data: MoveData, *, preview: bool = False) -> tuple[Move, Step, Chance]:

@@ -39,12 +39,13 @@ class TableView:
 
 
 def view_of(table: Table, audience: Audience) -> TableView:
-    entry = table.entry
+    entry, withheld = table.entry, table.withheld_from(audience)
     before = table.entries[max(table.cursor - 1, 0)].values
     changes = {
         (side, key): value - before.get(side, {}).get(key, value)
         for side, values in entry.values.items()
         for key, value in values.items()
+        if key not in withheld
     }
     # The console has its action bar in their place.
     offers = (
@@ -54,7 +55,7 @@ def view_of(table: Table, audience: Audience) -> TableView:
         title=table.ruleset.about.title,
         name=table.seating.name,
         status=entry.status,
-        trackers=tuple(table.trackers()),
+        trackers=tuple(each for each in table.trackers() if each.key not in withheld),
         changes=changes,
         board_module=table.ruleset.about.board,
         board=table.referee.board(table.setup, table.state, audience),

@@ -64,11 +64,14 @@ class Lesson:
         """Applies the whole command and stores it in one transaction, or raises Refusal."""
         require(isinstance(actor, command.actors), FACILITATOR_ONLY)
         state = self._state
+        if command.changes is Change.GAME:
+            state.notice = ""
         try:
             with state.classroom.all_or_nothing(), state.session.store.transaction():
                 command.apply(state, actor)
         except NotReady as waiting:
             # The class is as it was, but the table that holds it up is brought to hand.
+            state.confirmed[state.at_hand.seating.id] = state.at_hand.entry
             self.execute(FACILITATOR, GoToTable(waiting.table.seating.id))
             raise
         state.follow_timed_phase()
@@ -119,27 +122,28 @@ class Lesson:
         return team_scene(self._state)
 
     def is_secret(self, card_id: str) -> bool:
-        return secrecy.is_secret(self._state, card_id)
+        return card_id in self.classroom.still_secret()
+
+    def has_secrets(self) -> bool:
+        """Whether a file or a page that tells all must be kept from the players."""
+        return bool(self.classroom.still_secret())
 
     def overview(self) -> Overview:
         return overview(self._state)
 
-    def debrief_on_screen(self, *, for_players: bool) -> Document:
-        """Of the table at hand. One screen gets the players' edition, whatever is asked."""
+    def debrief(self, *, for_players: bool, whole_class: bool = True) -> Document:
+        """On one screen it is the players' edition, whatever is asked, in a file as on screen."""
         state = self._state
-        public = for_players or secrecy.one_screen(state)
         return debrief.debrief(
-            state.classroom, for_players=public, names=state.names, only=state.at_hand
+            state.classroom,
+            for_players=for_players or secrecy.one_screen(state),
+            names=state.names,
+            only=None if whole_class else state.at_hand,
         )
 
     def debrief_prompts(self) -> Mapping[str, Sequence[str]]:
         """For the table at hand, by round."""
         return debrief.prompts(self._state.at_hand, secrecy.audience_of(self._state, FACILITATOR))
-
-    # For files and paper, which no screen shows
-
-    def debrief(self, *, for_players: bool) -> Document:
-        return debrief.debrief(self.classroom, for_players=for_players, names=self._state.names)
 
     @property
     def classroom(self) -> Classroom:

@@ -5,7 +5,9 @@ from dataclasses import replace
 
 from facilitator.engine.offers import Ask, Offer
 from facilitator.engine.pages import Audience
-from facilitator.engine.table import Preview
+from facilitator.engine.record import Entry
+from facilitator.engine.secrets import Secrets
+from facilitator.engine.table import Preview, Table
 from facilitator.engine.writing import Details
 from facilitator.lesson.state import LessonState
 from facilitator.lesson.viewers import Facilitator, Seat, TableReferee, Viewer
@@ -29,22 +31,29 @@ def audience_of(state: LessonState, viewer: Viewer) -> Audience:
     return state.classroom.room_audience(state.at_hand)
 
 
-def is_secret(state: LessonState, card_id: str) -> bool:
-    """Whether any seat in the class has yet to discover this card, or could profit by seeing it."""
-    for table in state.classroom.tables:
-        secrets, raced = table.secrets(), state.classroom.room_audience(table) is Audience.RIVALS
-        if card_id in secrets.cards or (raced and card_id in secrets.tip_offs):
-            return True
-    return False
+def taken_back(table: Table, undone: Entry, before: Secrets) -> bool:
+    """Whether undoing that entry has hidden again what the players were shown."""
+    now, said = table.secrets(), " ".join(line.text for line in undone.lines if line.public)
+    returned = (f for hand in now.hands.values() for f in hand if f.id not in before.hidden)
+    return bool({*now.undiscovered} - {*before.undiscovered}) or any(
+        face.title in said for face in returned
+    )
 
 
-def with_covers(audience: Audience, offers: Iterable[Offer]) -> tuple[Offer, ...]:
+def with_covers(table: Table, audience: Audience, offers: Iterable[Offer]) -> tuple[Offer, ...]:
     """A covered question loses its options, until `Lesson.uncover` is asked for them."""
+    raced = audience is Audience.RIVALS
+    tip_offs = table.secrets().tip_offs if raced else ()
 
     def cover(ask: Ask) -> Ask:
         # With rival teams watching, even the list of cards to pick from would tell them something.
-        telling = audience is Audience.RIVALS and ask.needs_answer and ask.options
-        return replace(ask, options=(), covered=True) if ask.covered or telling else ask
+        telling = (raced and ask.needs_answer and ask.options) or any(
+            option.value in tip_offs for option in ask.options
+        )
+        if not (ask.covered or telling):
+            return ask
+        default = None if ask.default in tip_offs else ask.default
+        return replace(ask, options=(), default=default, covered=True)
 
     return tuple(replace(offer, asks=tuple(map(cover, offer.asks))) for offer in offers)
 

@@ -8,7 +8,9 @@ from facilitator.engine.cards import Face
 from facilitator.engine.errors import Refusal, require
 from facilitator.engine.moves import MoveData
 from facilitator.engine.pages import Round, Slide
+from facilitator.engine.record import Entry
 from facilitator.engine.table import Table
+from facilitator.lesson.note_drafts import NoteDrafts
 from facilitator.lesson.timer import Timer
 from facilitator.lesson.viewers import Actor, Facilitator, Seat
 from facilitator.library.rosters import Rosters
@@ -45,6 +47,9 @@ class LessonState:
         self.room_sees_console = room_sees_console
         self.projection = Projection()
         self.timer = Timer(self.settings.get("timer", PLANNING_SECONDS))
+        self.drafts = NoteDrafts(session.store, self.classroom.id)
+        self.notice = ""  # for the facilitator, about the last command
+        self.confirmed: dict[str, Entry] = {}  # by table: where Next turn was last pressed
         self.proposals: dict[Seat, Proposal] = {}
         self.speakers_passed = 0  # at the table at hand, since its last judged roll
         self.names: dict[str, str] = {}  # of students, by id
@@ -54,14 +59,6 @@ class LessonState:
         self.at_hand: Table = next(at_hand, self.classroom.tables[0])
         self.read_names()
         self.follow_timed_phase()
-
-    @property
-    def draft(self) -> str:
-        """The note that the facilitator is still typing."""
-        return str(self.session.store.document("draft", self.classroom.id, ""))
-
-    def keep_draft(self, text: str) -> None:
-        self.session.store.put_document("draft", self.classroom.id, text or None)
 
     def table(self, table_id: str) -> Table:
         for table in self.classroom.tables:

@@ -13,7 +13,7 @@ from facilitator.engine.words import count
 from facilitator.engine.writing import RATING_WORDS, Details, Note
 from facilitator.reports import analysis, handouts
 from facilitator.reports.document import Block, Document, Part
-from facilitator.reports.results import day_of, ranked_trackers, scoreboards
+from facilitator.reports.results import compared_trackers, day_of, ranked_trackers, scoreboards
 
 BONUS_COLUMNS = ("Judged rolls", f"+{REASONING_BONUS} reasoning", f"+{TOOL_BONUS} tool")
 STILL_RACING = "The rest is held back while another team is still playing."
@@ -33,11 +33,13 @@ def debrief(
     edition = "Players' edition" if for_players else "Facilitator's edition"
     subtitle = " · ".join(filter(None, (details.group, details.facilitator, day, edition)))
     shown = details if details.share_write_up or not for_players else Details()
+    secret = not for_players and bool(classroom.still_secret())
     parts = []
     if len(tables) > 1:
         credit = " ".join(dict.fromkeys(table.ruleset.about.credit for table in tables))
-        blocks = (*across_tables(classroom), *_round_notes(shown), *_write_up(shown))
-        parts.append(Part(title, subtitle, credit, blocks))
+        blocks = across_tables(classroom, for_players=for_players)
+        blocks += [*_round_notes(shown), *_write_up(shown)]
+        parts.append(Part(title, subtitle, credit, tuple(blocks), secret=secret))
     for table in [only] if only else tables:
         audience = classroom.room_audience(table) if for_players else Audience.FACILITATOR
         alone = shown if len(tables) == 1 else Details()
@@ -49,7 +51,7 @@ def debrief(
         )
         about = table.ruleset.about
         heading = title if len(tables) == 1 else f"{table.seating.name}: {about.title}"
-        parts.append(Part(heading, subtitle, about.credit, blocks))
+        parts.append(Part(heading, subtitle, about.credit, blocks, secret=secret))
         parts += handouts.report(classroom, table) if audience is not Audience.RIVALS else []
     return Document(title, tuple(parts))
 
@@ -57,7 +59,8 @@ def debrief(
 def findings(table: Table, audience: Audience) -> Findings:
     if audience is not Audience.RIVALS and table.entry.refereed:
         return table.ruleset.findings(table.setup, table.state, table.record, audience)
-    return Findings((), Prompts(), tuple(ranked_trackers([table]))[:4])
+    charted = [key for key in ranked_trackers([table]) if key not in table.withheld_from(audience)]
+    return Findings((), Prompts(), tuple(charted[:4]))
 
 
 def prompts(table: Table, audience: Audience) -> dict[str, tuple[str, ...]]:
@@ -108,9 +111,10 @@ def record(classroom: Classroom, table: Table, audience: Audience) -> list[Secti
     return [section for section in sections if section.paragraphs or section.rows]
 
 
-def across_tables(classroom: Classroom) -> list[Block]:
+def across_tables(classroom: Classroom, *, for_players: bool = False) -> list[Block]:
     blocks: list[Block] = []
-    for board, tables in zip(scoreboards(classroom), classroom.contests(), strict=True):
+    boards = scoreboards(classroom, for_room=for_players)
+    for board, tables in zip(boards, classroom.contests(), strict=True):
         rows = tuple(
             (
                 str(row.place),
@@ -124,7 +128,8 @@ def across_tables(classroom: Classroom) -> list[Block]:
         columns = ("Place", tables[0].ruleset.side_word, "Result", "Turn", *board.columns)
         widths = (1, 3.5, 1.6, 1, *[1.7] * len(board.columns))
         blocks.append(Section(board.title, columns=columns, rows=rows, widths=widths))
-        if len(tables) > 1 and (ranked := ranked_trackers(tables)):
+        ranked = compared_trackers(classroom, tables, for_room=for_players)
+        if len(tables) > 1 and ranked:
             blocks.append(analysis.comparison(tables, *next(iter(ranked.items()))))
     rows = tuple(
         (table.seating.name, f"{dice.got}", f"{dice.expected:.1f}", *_rates(bonuses))

@@ -18,10 +18,19 @@ def ranked_trackers(tables: Iterable[Table]) -> dict[str, str]:
     return {t.key: t.label for table in tables for t in table.trackers() if t.ranked}
 
 
-def scoreboards(classroom: Classroom) -> list[Scoreboard]:
+def compared_trackers(
+    classroom: Classroom, tables: Sequence[Table], *, for_room: bool
+) -> dict[str, str]:
+    """The room's are without any figure that would help a team which is still racing."""
+    withheld = {key for t in tables for key in t.withheld_from(classroom.room_audience(t))}
+    ranked = ranked_trackers(tables)
+    return {key: label for key, label in ranked.items() if not (for_room and key in withheld)}
+
+
+def scoreboards(classroom: Classroom, *, for_room: bool = False) -> list[Scoreboard]:
     boards = []
     for tables in classroom.contests():
-        first, columns = tables[0], ranked_trackers(tables)
+        first, columns = tables[0], compared_trackers(classroom, tables, for_room=for_room)
         rows = tuple(
             ScoreRow(
                 each.place,

@@ -5,7 +5,7 @@ from typing import Literal
 
 ButtonCommand = Literal[
     "add_tables", "campaigns", "card_library", "console", "continue_to", "debrief", "export",
-    "gradebook", "hands", "lookup", "next_table", "overview", "pass_speaker", "print_centre",
-    "projector", "scoreboard", "students", "timer", "undo",
+    "gradebook", "hands", "lookup", "next_table", "one_screen", "overview", "pass_speaker",
+    "print_centre", "projector", "scoreboard", "students", "timer", "undo",
 ]  # fmt: skip
 Run = Callable[[ButtonCommand], object]

@@ -1,8 +1,6 @@
 """What must hold for every seat of every ruleset."""
 
 import random
-import zlib
-from contextlib import contextmanager
 
 import pytest
 
@@ -17,19 +15,17 @@ from facilitator.lesson.commands.play import Play, Undo
 from facilitator.lesson.commands.room import SetRoomSeesConsole
 from facilitator.lesson.commands.tables import AddTeam, GoToTable
 from facilitator.lesson.viewers import FACILITATOR, ROOM
-from tests.playing import every_setup, hides_something, kit, random_answers, random_move, seats_of
+from tests.playing import (
+    every_setup,
+    hides_something,
+    kit,
+    random_answers,
+    random_move,
+    seats_of,
+    standing_in,
+)
 
 MOST_MOVES = 45
-
-
-@contextmanager
-def standing_in(table, setup, state):
-    """The table holds this position for a while."""
-    real = table.setup, table.entry
-    stored = zlib.compress(state.model_dump_json().encode())
-    table.setup, table.entries[table.cursor] = setup, table.entry.but(state=stored)
-    yield
-    table.setup, table.entries[table.cursor] = real
 
 
 def positions(lesson, seed=2):
@@ -157,13 +153,15 @@ def test_a_card_that_the_facilitator_sees_and_the_room_does_not_is_secret(begin,
     lesson = begin(ruleset_id, **setup, seed=2)
     first = lesson.classroom.tables[0]
     known = {face.id for face in first.ruleset.faces()}
-    # Every team is handed the same list of these.
-    face_up = {face.id for face in first.ruleset.faces() if face.kind == "Investigation"}
-    if first.ruleset.race_is_secret:
+    # Every team is handed the same lists of these.
+    face_up = {
+        face.id for face in first.ruleset.faces() if face.kind in ("Investigation", "Audit domain")
+    }
+    if first.ruleset.hunts(first.setup):
         lesson.execute(FACILITATOR, AddTeam("Rivals"))
         lesson.execute(FACILITATOR, GoToTable(first.seating.id))
     for table in positions(lesson):
         private = cards_on(table, Audience.FACILITATOR) - face_up
         unseen = private - cards_on(table, lesson.classroom.room_audience(table))
         assert [card for card in unseen if not lesson.is_secret(card)] == []
-        assert table.secrets().cards <= known
+        assert {each for each in table.secrets().hidden if "/" not in each} <= known

@@ -70,7 +70,7 @@ def test_what_the_facilitator_writes_reaches_no_other_viewer_and_no_shared_scree
     do(lesson, SetRoomSeesConsole(True))
     for viewer in (FACILITATOR, ROOM, TableReferee("t1"), Seat("t1", "Blue")):
         assert "hush" not in repr(lesson.view(viewer))
-    assert "hush" not in repr(lesson.debrief_on_screen(for_players=False))
+    assert "hush" not in repr(lesson.debrief(for_players=False))
 
 
 def test_in_a_race_a_team_sees_its_own_clue_and_neither_the_room_nor_a_rival_does(begin):

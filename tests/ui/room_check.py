@@ -10,6 +10,7 @@ from PySide6.QtTest import QTest
 
 from facilitator.lesson.commands.play import Play
 from facilitator.ui.app import application
+from facilitator.ui.room.displays import show_on
 from tests.playing import classroom_of
 
 
@@ -52,6 +53,9 @@ def main(steps):
             before = len(QGuiApplication.screens())
             subprocess.run(step.split(), check=True, capture_output=True)
             wait_for(lambda count=before: len(QGuiApplication.screens()) != count)
+        elif step.startswith("drag"):
+            display = QGuiApplication.screens()[1 if step == "drag across" else 0]
+            show_on(window, display, window.size())
         elif step == "stray click":
             window.navigator.open_class.room.projector.activateWindow()
         else:

@@ -42,14 +42,25 @@ def visible_words(top):
 
 class Teacher:
     def __init__(self, *, room_sees=False):
+        """`room_sees` is the answer given whenever the app asks. With None it is left waiting."""
         create_app()
+        self.room_sees = room_sees
         self._open()
-        if room_sees is not None:
-            self.window.privacy.answer(room_sees)
 
     def _open(self):
         self.window = MainWindow(Store(data_folder()))
         self.window.show()
+        self.window.navigator.class_changed.connect(self._answer_question)
+        self._answer_question()
+        self.settle()
+
+    def _answer_question(self):
+        if self.room_sees is not None:
+            self.window.privacy.answer(self.room_sees)
+
+    def share_screen(self, room_sees=True):
+        self.room_sees = room_sees
+        self._answer_question()
         self.settle()
 
     def quit(self):

@@ -62,7 +62,7 @@ def test_the_quick_form_takes_six_totals(teacher):
 
 @pytest.mark.parametrize("room_sees", [False, True], ids=["console", "one-screen"])
 def test_a_dealt_game_is_played_to_its_end_with_hands_covered(teacher, room_sees):
-    teacher.window.privacy.answer(room_sees)
+    teacher.share_screen(room_sees)
     personas = {"defender": "random", "attacker": "random"}
     teacher.open("breach", cards="dealt", seed=2, personas=personas)
     table = teacher.table

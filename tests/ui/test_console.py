@@ -86,8 +86,8 @@ def test_a_lone_display_hides_secrets_until_the_teacher_answers(qtbot):
     assert not [word for word in (*SECRETS, "%") if word in shown]
     teacher.press("Ctrl+B")
     assert not [word for word in SECRETS if word in visible_words(teacher.window)]
-    teacher.press("Esc", "F8")
-    teacher.restart()
+    teacher.press("Esc")
+    teacher.click(teacher.window.banners.question.buttons[1])
     shown = visible_words(teacher.window)
     assert "Lateral Movement" in shown
     assert "Can the room see" not in shown
@@ -102,7 +102,9 @@ def test_one_screen_hides_private_notes_everywhere(teacher):
     assert "Watch Sam" in visible_words(teacher.window)
     teacher.press("F8")
     assert "Watch Sam" not in visible_words(teacher.window)
-    teacher.press("Esc", "F8", "Ctrl+G", "F8", "Ctrl+B")
+    teacher.press("Esc")
+    teacher.share_screen(False)
+    teacher.press("Ctrl+G", "F8", "Ctrl+B")
     assert "Watch Sam" not in visible_words(teacher.window)
 
 
@@ -258,7 +260,8 @@ def test_one_screen_closes_secrets_that_are_open_outside_a_game(teacher):
     assert "VAGUE CLUE" in visible_words(teacher.window)
     teacher.press("F8")
     assert "CLUE" not in visible_words(teacher.window)
-    teacher.press("F8", "Esc")
+    teacher.share_screen(False)
+    teacher.press("Esc")
     teacher.click(teacher.window.home.tiles["incident-response"])
     teacher.click(teacher.page.questions.toggles["secret"])
     assert "Lateral Movement" in visible_words(teacher.window)

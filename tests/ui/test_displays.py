@@ -50,13 +50,18 @@ def test_the_projector_fills_the_other_display_and_swaps(
     )
     screens = {"screens": [laptop, display("projector", x, y, width, height, scale)]}
     (tmp_path / "two.json").write_text(json.dumps(screens))
-    first, swapped, windowed = run_room(
-        ["swap", "windowed"], tmp_path, QT_QPA_PLATFORM="offscreen:configfile=two.json"
+    first, dragged, _, swapped, windowed, _ = run_room(
+        ["drag across", "drag back", "swap", "windowed", "windowed"],
+        tmp_path,
+        QT_QPA_PLATFORM="offscreen:configfile=two.json",
     )
     assert first == WELL
+    assert (dragged["console"], dragged["secrets"]) == ("projector", False)
     assert swapped == {**WELL, "console": "projector", "projector": "laptop"}
     assert "off screen" not in windowed.values()
     assert not windowed["full"]
+    (restarted,) = run_room([], tmp_path, QT_QPA_PLATFORM="offscreen:configfile=two.json")
+    assert restarted == swapped
 
 
 @pytest.fixture

@@ -28,7 +28,7 @@ def board_canvas(table, audience):
 @every_ruleset
 @pytest.mark.parametrize("room_sees", [False, True], ids=["console", "one-screen"])
 def test_the_first_game_can_be_played_and_debriefed(teacher, ruleset_id, room_sees):
-    teacher.window.privacy.answer(room_sees)
+    teacher.share_screen(room_sees)
     teacher.start(ruleset_id)
     teacher.press("F5")
     if not teacher.play_to_the_end(most=40):

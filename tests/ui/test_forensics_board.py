@@ -54,7 +54,7 @@ def test_a_click_and_three_keys_investigate_and_a_due_job_takes_a_typed_face(tea
 
 
 def test_one_screen_shows_the_printed_target_and_no_hidden_obstacle(teacher):
-    teacher.window.privacy.answer(True)
+    teacher.share_screen(True)
     teacher.open("forensics", scenario="data-theft")
     teacher.press("N")
     click(teacher, Choose("investigate", {"card": "LOG-01"}))

@@ -147,7 +147,7 @@ def test_a_price_recalled_for_one_card_is_not_left_for_another(teacher):
 
 
 def test_a_click_turns_the_slide_on_one_screen(teacher):
-    teacher.window.privacy.answer(True)
+    teacher.share_screen(True)
     teacher.open("audit")
     click_at(teacher, teacher.console.stage)
     assert teacher.client.view.slide == 1

@@ -61,7 +61,7 @@ def test_a_note_is_edited_shared_and_deleted_in_the_debrief(teacher):
     teacher.type(" of all")
     tab.findChildren(QCheckBox)[0].click()
     assert stored_notes(teacher) == [("First of all", True), ("Second", False)]
-    teacher.click(tab.findChildren(Button)[1])
+    teacher.click([each for each in tab.findChildren(Button) if "Delete" in each.text()][1])
     assert stored_notes(teacher) == [("First of all", True)]
     assert [box.toPlainText() for box in tab.findChildren(QPlainTextEdit)] == ["First of all"]
     teacher.press("Esc", "Ctrl+B")
@@ -81,7 +81,7 @@ def test_going_to_one_screen_while_typing_in_a_grid_keeps_the_write_up(teacher, 
     teacher.type("new")
     teacher.press("F8")
     assert writing.strengths.toPlainText() == ""
-    teacher.press("F8")
+    teacher.share_screen(False)
     wanted = ["new" if at == row else text for at, text in enumerate("ABC")]
     details = load_class(teacher.window.store, "test").details
     assert [each.text for each in details.objectives] == wanted
@@ -94,6 +94,7 @@ def test_a_note_shared_with_the_players_does_not_share_the_next(teacher):
     teacher.console.side.shared.click()
     teacher.press("F2")
     teacher.type("For all")
-    teacher.press("F8", "Ctrl+B", "Esc", "F8")
+    teacher.press("F8", "Ctrl+B", "Esc")
+    teacher.share_screen(False)
     write_note(teacher, "Private")
     assert stored_notes(teacher) == [("For all", True), ("Private", False)]

@@ -34,3 +34,8 @@ class Module(Ruleset[ContentT, OptionsT, SetupT, StateT]):
         _dial_words,
         "Neither Budget nor turns makes it an even game: try another scenario or chain.",
     )
+
+
+def hunts_a_chain(setup: object) -> str:
+    """Incident Response and Forensics can hide the very same threats."""
+    return "the attack chain"

@@ -6,9 +6,10 @@ from typing import Any
 
 from facilitator.engine.errors import Refusal, require
 from facilitator.engine.moves import MoveData, NextTurn, read_move
+from facilitator.engine.pages import Audience
 from facilitator.engine.record import Entry
 from facilitator.engine.table import Table
-from facilitator.lesson import referees, seats
+from facilitator.lesson import referees, seats, secrecy
 from facilitator.lesson.commands.base import Command
 from facilitator.lesson.in_step import NEXT_TURN, turning_with
 from facilitator.lesson.state import LessonState, Proposal, slides_of
@@ -41,7 +42,12 @@ class Undo(Command):
     def apply(self, state: LessonState, actor: Actor) -> None:
         table = state.table_of(actor)
         _check_referee(state, actor, table, table.entry.move)
+        undone, hidden = table.entry, table.secrets()
+        raced = state.classroom.room_audience(table) is Audience.RIVALS
         state.session.undo(table)
+        if secrecy.taken_back(table, undone, hidden):
+            who = table.seating.name if raced else "The room"
+            state.notice = f"{who} has already seen what that move revealed."
         state.drop_proposals(table)
 
 
@@ -97,7 +103,7 @@ def _check_referee(state: LessonState, actor: Actor, table: Table, move: MoveDat
 
 def _play(state: LessonState, table: Table, move: MoveData) -> None:
     ends_turn = isinstance(read_move(move, table.referee.moves_by_name), NextTurn)
-    others = turning_with(state.classroom, table) if ends_turn else []
+    others = turning_with(state.classroom, table, state.confirmed) if ends_turn else []
     # A roll that opens a turn is for a job that was explained earlier.
     speaker = None if ends_turn else _speaker_of(state, table, move)
     entry = state.session.play(table, move, speaker)

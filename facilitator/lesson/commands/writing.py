@@ -16,6 +16,7 @@ from facilitator.engine.writing import (
     Objective,
 )
 from facilitator.lesson.commands.base import Change, Command
+from facilitator.lesson.note_drafts import NoteBox, NoteDraft
 from facilitator.lesson.state import LessonState
 from facilitator.lesson.viewers import Actor
 from facilitator.library.session import new_id
@@ -57,12 +58,14 @@ class DeleteNote(WritingCommand):
 
 @dataclass(frozen=True)
 class KeepDraft(WritingCommand):
-    """A note that is still being typed."""
+    """A note that is still being typed. It belongs to the table where it was begun."""
 
     text: str
+    box: NoteBox = "private"
 
     def apply(self, state: LessonState, actor: Actor) -> None:
-        state.keep_draft(self.text)
+        table = state.drafts.get(self.box).table or state.at_hand.seating.id
+        state.drafts.keep(self.box, NoteDraft(self.text, table))
 
 
 @dataclass(frozen=True)
@@ -70,11 +73,14 @@ class FinishDraft(WritingCommand):
     """Makes a note of the draft, if there is one."""
 
     for_players: bool = False
+    box: NoteBox = "private"
 
     def apply(self, state: LessonState, actor: Actor) -> None:
-        if text := state.draft.strip():
-            AddNote(text, self.for_players).apply(state, actor)
-            state.keep_draft("")
+        draft = state.drafts.get(self.box)
+        begun = (each for each in state.classroom.tables if each.seating.id == draft.table)
+        if text := draft.text.strip():
+            state.session.add_note(next(begun, state.at_hand), text, for_players=self.for_players)
+        state.drafts.keep(self.box, NoteDraft())
 
 
 @dataclass(frozen=True)
@@ -140,6 +146,7 @@ def plan_rows(details: Details) -> list[list[str]]:
 
 def _merged(rows: list[list[str]], cells: Cells) -> list[list[str]]:
     for (row, column), text in cells.items():
+        rows += [[""] * len(rows[0]) for _ in range(row + 1 - len(rows))]
         rows[row][column] = text
     return [each for each in rows if any(each)]
 

@@ -26,6 +26,8 @@ class ConsoleView:
     finished: bool
     can_continue: bool  # into a campaign's next module
     minutes_to_bell: float | None
+    notice: str  # about the last command
+    open_draft: str  # a note that was begun in the room's sight
 
     # The table at hand
     seating: Seating
@@ -39,6 +41,7 @@ class ConsoleView:
     undo_words: str
     redo_words: str
     hands: tuple[Seat, ...]  # the seats that hold one behind a cover
+    solo: bool  # the facilitator is the player
     rivals_watch: bool  # teams that race this one can see the laptop
 
     # The facilitator's alone, and so empty on one screen
@@ -74,21 +77,24 @@ def console_view(state: LessonState) -> ConsoleView:
         finished=classroom.finished,
         can_continue=classroom.finished and classroom.fits_a_campaign,
         minutes_to_bell=state.minutes_to_bell(),
+        notice=state.notice,
         seating=table.seating,
         ruleset=table.ruleset.about.id,
         heading=heading(classroom, table),
         table=private.table if private else view_of(table, audience),
-        offers=private.offers if private else with_covers(audience, console_offers(state)),
+        offers=private.offers if private else with_covers(table, audience, console_offers(state)),
         briefing=slides_of(table),
         speaker=state.speaker_name(table),
         can_undo=table.cursor > 0,
         undo_words=_naming("Undo", table.undo_label, audience),
         redo_words=_naming("Redo", table.redo_label, audience),
         hands=tuple(Seat(table.seating.id, side) for side in hands),
+        solo=table.ruleset.blind(table.setup),
         rivals_watch=audience is Audience.RIVALS,
         private=private,
         notes=tuple(classroom.notes_for(table, audience)) if private else (),
-        draft=state.draft if private else "",
+        draft=state.drafts.get("private").text if private else "",
+        open_draft=state.drafts.get("open").text,
         room=room_view(state),
         showing=state.projection.showing,
         slide=state.projection.slide,

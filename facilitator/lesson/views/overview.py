@@ -1,4 +1,4 @@
-"""Every table at once. It holds trackers and outcomes, never a card, so anyone may see it."""
+"""Every table at once. It holds trackers and outcomes, and never a card."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from facilitator.drawing.overview import Glance
 from facilitator.engine.record import Outcome, Standing
 from facilitator.engine.table import Table
+from facilitator.lesson.secrecy import one_screen
 from facilitator.lesson.state import LessonState
 from facilitator.lesson.viewers import Seat
 from facilitator.reports.hints import pace
@@ -36,12 +37,13 @@ def overview(state: LessonState) -> Overview:
     return Overview(
         glances=tuple(_glance(state, table) for table in tables),
         columns=ranked_trackers(tables),
-        rows=tuple(_row(table, each) for table in tables for each in table.standings()),
+        rows=tuple(_row(state, table, each) for table in tables for each in table.standings()),
     )
 
 
 def _glance(state: LessonState, table: Table) -> Glance:
-    trackers, sides = table.trackers(), table.status.outcomes
+    withheld, sides = _withheld(state, table), table.status.outcomes
+    trackers = [each for each in table.trackers() if each.key not in withheld]
     ranked = [each for each in trackers if each.ranked]
     if len(sides) > 1:
         facts = [
@@ -56,8 +58,13 @@ def _glance(state: LessonState, table: Table) -> Glance:
     return Glance(table.seating.name, where, pace(table), tuple(facts), table is state.at_hand)
 
 
-def _row(table: Table, standing: Standing) -> TotalsRow:
-    side, name, ranked = standing.side, table.seating.name, ranked_trackers([table])
+def _withheld(state: LessonState, table: Table) -> tuple[str, ...]:
+    return table.withheld_from(state.classroom.room_audience(table)) if one_screen(state) else ()
+
+
+def _row(state: LessonState, table: Table, standing: Standing) -> TotalsRow:
+    side, name = standing.side, table.seating.name
+    ranked = ranked_trackers([table]).keys() - _withheld(state, table)
     return TotalsRow(
         seat=Seat(table.seating.id, side),
         name=side if side == name else f"{name}: {side}",

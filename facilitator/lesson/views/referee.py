@@ -42,7 +42,7 @@ def referee_view(state: LessonState, viewer: Facilitator | TableReferee) -> Refe
     racing = state.classroom.room_audience(table) is Audience.RIVALS
     return RefereeView(
         table=view_of(table, Audience.FACILITATOR),
-        offers=with_covers(Audience.FACILITATOR, table.offers(Audience.FACILITATOR)),
+        offers=with_covers(table, Audience.FACILITATOR, table.offers(Audience.FACILITATOR)),
         proposals=state.proposals_at(table),
         guide=_guide(state, table),
         rivals_listen=racing and table.status.turn > 0,

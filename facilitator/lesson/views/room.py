@@ -38,7 +38,8 @@ def _scene(state: LessonState) -> RoomView:
         return RoomView(title, face=projection.face)
     if projection.showing == "scoreboard":
         title = " · ".join(filter(None, ("Scoreboard", classroom.details.title)))
-        return RoomView(title, dice=projection.dice, scoreboards=tuple(scoreboards(classroom)))
+        boards = tuple(scoreboards(classroom, for_room=True))
+        return RoomView(title, dice=projection.dice, scoreboards=boards)
     if projection.showing != "table":
         return _debrief_round(classroom, table, audience, projection.showing)
     if projection.slide < len(slides := slides_of(table)):

@@ -11,7 +11,7 @@ from types import TracebackType
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QGuiApplication, QIcon
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from facilitator import __version__
@@ -47,7 +47,7 @@ def create_app() -> QApplication:
 def open_window() -> MainWindow:
     window = MainWindow(Store(data_folder()))
     sys.excepthook = partial(report, window)
-    show_on(window, QGuiApplication.primaryScreen(), window.size())
+    show_on(window, window.privacy.console_display, window.size())
     StartupTasks(window)
     return window
 

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 from facilitator.library.store import Store
 from facilitator.ui.app.privacy_sign import PrivacySign
 from facilitator.ui.button_commands import Run
-from facilitator.ui.room.displays import Privacy
+from facilitator.ui.room.privacy import Privacy
 from facilitator.ui.widgets.banner import Banner
 from facilitator.ui.widgets.buttons import Button
 from facilitator.ui.widgets.layouts import column

@@ -2,17 +2,16 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QInputDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from facilitator.drawing.canvas import Drawing
 from facilitator.drawing.cards import draw_hand
 from facilitator.drawing.room import draw_room
 from facilitator.engine.errors import require
 from facilitator.lesson.commands.play import EndEveryTable, Play, Redo, Undo
-from facilitator.lesson.commands.writing import AddNote
 from facilitator.ui.app.class_pages import ClassPages
 from facilitator.ui.client import Client
-from facilitator.ui.console.dialogs import CorrectDialog, CoverDialog
+from facilitator.ui.console.dialogs import CorrectDialog, CoverDialog, NoteDialog
 from facilitator.ui.widgets.dialogs import ask_user, show_dialog
 
 
@@ -47,10 +46,7 @@ class GameHandlers:
         if not self._client.view.one_screen:
             self._pages.console.focus_note()
             return
-        warning = "The room can see what you type here."
-        text, kept = QInputDialog.getText(self._window, "Note", warning)
-        if kept and text.strip():
-            self._client.attempt(AddNote(text.strip()))
+        show_dialog(NoteDialog(self._window, self._client))
 
     def just_trackers(self) -> None:
         self._client.attempt(Play({"do": "just-trackers"}))

@@ -116,7 +116,9 @@ MENUS: Menus = {
             lambda app: app.current.room.toggle_projector(),
             "F5",
         ),
-        in_class("swap", "Swap the two displays", lambda app: app.current.room.swap(), "F6"),
+        anywhere(
+            "swap", "Swap the two displays", lambda app: app.shell.privacy.swap_displays(), "F6"
+        ),
         in_class(
             "blank",
             "Blank the projector",
@@ -127,7 +129,7 @@ MENUS: Menus = {
         anywhere(
             "one_screen",
             "One screen: the room can see this display",
-            lambda app: app.shell.privacy.answer(not app.shell.privacy.room_sees),
+            lambda app: app.shell.privacy.toggle(),
             "F8",
             ticked=lambda app: app.shell.privacy.room_sees,
         ),

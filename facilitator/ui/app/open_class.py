@@ -22,6 +22,7 @@ class OpenClass(QObject):
     def __init__(self, shell: Shell, lesson: Lesson) -> None:
         super().__init__(shell)
         self._shell = shell
+        shell.privacy.ask_afresh()
         lesson.execute(FACILITATOR, SetRoomSeesConsole(shell.privacy.room_sees))
         self.client = client = Client(lesson, shell.store, self)
         self.pages = ClassPages(shell, client)
@@ -53,6 +54,11 @@ class OpenClass(QObject):
         classroom = self.client.lesson.classroom
         if path := choose_target(self._shell, self.client.settings, classroom.title, ".json"):
             write_class(classroom, path)
+            if self.client.lesson.has_secrets():
+                self._shell.banners.tell(
+                    f"Saved {path.name}. It holds secrets that are still in play, "
+                    "so keep it from the players."
+                )
         return path is not None
 
     def close(self) -> None:

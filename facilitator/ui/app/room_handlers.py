@@ -2,7 +2,6 @@
 
 from PySide6.QtCore import QObject
 
-from facilitator.engine.errors import require
 from facilitator.lesson.commands.room import ResetTimer, SetBlank, Show, ToggleTimer
 from facilitator.ui.app.appearance import zoomed
 from facilitator.ui.app.shell import Shell
@@ -25,7 +24,7 @@ class RoomHandlers(QObject):
     def __init__(self, shell: Shell, client: Client) -> None:
         super().__init__(client)
         self._shell, self._client, self._settings = shell, client, shell.settings
-        self.placement = Placement(shell)
+        self.placement = Placement(shell, shell.privacy)
         self.placement.windowed = self._settings.get("windowed", False)
         self.projector = self.placement.projector
         self.projector.zoom = self._settings.get("room_zoom", 1.0)
@@ -45,10 +44,6 @@ class RoomHandlers(QObject):
         else:
             self.placement.open()
             self._project()
-
-    def swap(self) -> None:
-        require(self.placement.swap(), "There is only one display, so there is nothing to swap.")
-        self._project()
 
     def toggle_windowed(self) -> None:
         self.placement.windowed = not self.placement.windowed

@@ -13,7 +13,7 @@ from facilitator.ui.app.appearance import Appearance
 from facilitator.ui.app.banners import Banners
 from facilitator.ui.button_commands import ButtonCommand
 from facilitator.ui.pages.home import Home
-from facilitator.ui.room.displays import Privacy
+from facilitator.ui.room.privacy import Privacy
 from facilitator.ui.widgets.layouts import column, holder
 
 RETRY_MILLISECONDS = 5000

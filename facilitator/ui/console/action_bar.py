@@ -70,6 +70,8 @@ class ActionBar(QFrame):
         self.cancel()
         if usual := _usual(self.offers):
             self.open_form(usual, usual.answers_in({}))
+        if view.notice:
+            self.say(view.notice, "warn")
 
     def choose(self, offer: Offer, fields: dict[str, Any] | None = None) -> None:
         if offer.why_not:

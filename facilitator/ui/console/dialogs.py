@@ -1,4 +1,4 @@
-"""The console's dialogs: corrections, covered hands and the free dice roller."""
+"""The console's dialogs: corrections, notes, covered hands and the free dice roller."""
 
 import secrets
 from collections.abc import Mapping
@@ -14,11 +14,12 @@ from facilitator.engine.offers import Option
 from facilitator.engine.trackers import Tracker
 from facilitator.lesson.commands.play import Play
 from facilitator.lesson.commands.room import ShowDice
+from facilitator.lesson.commands.writing import FinishDraft, KeepDraft
 from facilitator.ui.client import Client
 from facilitator.ui.widgets import theme
 from facilitator.ui.widgets.buttons import Button
 from facilitator.ui.widgets.editors import NumberBox
-from facilitator.ui.widgets.fields import form
+from facilitator.ui.widgets.fields import form, note_box
 from facilitator.ui.widgets.labels import label
 from facilitator.ui.widgets.layouts import column, row
 from facilitator.ui.widgets.painted import Painted
@@ -85,6 +86,23 @@ class CorrectDialog(QDialog):
         self.accept()
         if value != tracker.value:
             self.client.attempt(Play(move))
+
+
+class NoteDialog(QDialog):
+    """For one screen, which has no note box. Escape leaves the text to be finished later."""
+
+    def __init__(self, parent: QWidget, client: Client) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Note")
+        self.note = note_box(client.view.open_draft)
+        self.note.textEdited.connect(lambda text: client.attempt(KeepDraft(text, "open")))
+        self.accepted.connect(lambda: client.attempt(FinishDraft(box="open")))
+        keep = Button("Add the note", self.accept, key="Enter", role="primary")
+        keep.setDefault(True)
+        buttons = row(None, Button("Finish it later", self.reject, key="Esc"), keep)
+        warning = label("The room can see what you type here.", "muted")
+        self.setLayout(column(warning, self.note, buttons, margin=16, gap=10))
+        self.setMinimumWidth(theme.pixels(520))
 
 
 class CoverDialog(QDialog):

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QWidget
 from facilitator.lesson.commands.room import ShowCard
 from facilitator.ui.button_commands import Run
 from facilitator.ui.client import Client
+from facilitator.ui.console.screen_sign import ScreenSign
 from facilitator.ui.widgets.buttons import Button
 from facilitator.ui.widgets.labels import OneLine, set_tip
 from facilitator.ui.widgets.layouts import row
@@ -21,6 +22,7 @@ class Header(QWidget):
         super().__init__()
         self.client = client
         self.title = OneLine(role="heading")
+        self.sign = ScreenSign(run)
         self.next_table = Button("", lambda: run("next_table"))
         self.overview = Button("Tables", lambda: run("overview"), key="F4")
         self.speaker = Button("", lambda: run("pass_speaker"), role="quiet")
@@ -42,7 +44,7 @@ class Header(QWidget):
             self.undo,
             self.room,
         )
-        self.setLayout(row(self.title, *buttons, gap=4, grow=self.title))
+        self.setLayout(row(self.sign, self.title, *buttons, gap=4, grow=self.title))
 
     def refresh(self) -> None:
         view = self.client.view
@@ -52,6 +54,8 @@ class Header(QWidget):
         if status.active and not status.finished:
             title += f" · {status.active} to play"
         self.title.setText("" if view.one_screen else title)
+        self.sign.refresh(view)
+        self.sign.setVisible(view.one_screen)  # the side panel has the private screen's
         self.next_table.relabel(f"{tables.index(view.seating) + 1} of {len(tables)}", "]")
         self.next_table.setVisible(several)
         self.overview.setVisible(several or view.seating.on_paper)

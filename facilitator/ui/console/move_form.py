@@ -12,6 +12,7 @@ from facilitator.engine.offers import Ask, Offer, Option
 from facilitator.engine.table import Preview
 from facilitator.lesson.commands.play import Play
 from facilitator.ui.client import Client
+from facilitator.ui.console.unsent import Unsent
 from facilitator.ui.widgets import theme
 from facilitator.ui.widgets.buttons import ENTER_KEYS, Button
 from facilitator.ui.widgets.editors import Editor, NumberBox, Pick, Segments, Toggle, editor_for
@@ -72,7 +73,13 @@ class MoveForm(Flow):
         )
         self.face.clear()
         self.face.setFixedWidth(theme.pixels(NumberBox.WIDTH))
+        self._unsent = Unsent(self.client, offer)
+        restored = self._unsent.restored()
+        for place, text in restored.items():
+            self._values[place] = text
         self._lay_out()
+        for place in list(restored.keys() & self._cells.keys())[:1]:
+            self._cells[place].editor.begin()  # or what is typed next would be taken for moves
 
     def fill_in(self, fields: dict[str, Any]) -> None:
         """Changes the answers that these fields speak of, and keeps the rest."""
@@ -127,6 +134,7 @@ class MoveForm(Flow):
             self._refresh()
         else:
             self._remember()
+            self._unsent.forget()
             self.client.attempt(Play(move))
 
     def _face(self) -> int | None:
@@ -215,6 +223,7 @@ class MoveForm(Flow):
         self._typed.update(edited)
         for place in edited:
             ask, self._values[place] = self.offer.asks[place], self._cells[place].editor.value
+            self._unsent.keep(ask, self._values[place])
             if _recalls(self.offer, ask):
                 self._recall(ask.remember, self._values[place])
         self._refresh()

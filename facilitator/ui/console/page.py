@@ -43,7 +43,7 @@ class Console(QWidget):
         self.stage = Painted("Trackers and board", ground="page")
         self.stage.clicked.connect(self._clicked)
         self.bar = ActionBar(client, lambda: run("debrief"))
-        self.side = SidePanel(client)
+        self.side = SidePanel(client, run)
         self.side.noted.connect(self.bar.setFocus)
         self.side.cards.shown_to_room.connect(self.bar.setFocus)
         left = column(self.stage, self.bar, grow=self.stage, gap=6)

@@ -3,14 +3,17 @@
 from collections.abc import Iterator
 
 from PySide6.QtCore import QTimer, Signal
-from PySide6.QtWidgets import QCheckBox, QFrame, QLineEdit, QTabWidget, QWidget
+from PySide6.QtWidgets import QCheckBox, QFrame, QTabWidget, QWidget
 
 from facilitator.lesson.commands.base import Change
 from facilitator.lesson.commands.writing import FinishDraft, KeepDraft
 from facilitator.lesson.views.referee import RefereeView
 from facilitator.reports.hints import DEBRIEF_MINUTES
+from facilitator.ui.button_commands import Run
 from facilitator.ui.client import Client
 from facilitator.ui.console.lookup import LookupPanel
+from facilitator.ui.console.screen_sign import ScreenSign
+from facilitator.ui.widgets.fields import note_box
 from facilitator.ui.widgets.labels import set_tip
 from facilitator.ui.widgets.layouts import column, row
 from facilitator.ui.widgets.reader import Reader, heading, paragraph
@@ -27,7 +30,7 @@ KINDS = {
 class SidePanel(QFrame):
     noted = Signal()
 
-    def __init__(self, client: Client) -> None:
+    def __init__(self, client: Client, run: Run) -> None:
         super().__init__()
         self.client = client
         self.setProperty("role", "panel")
@@ -38,11 +41,10 @@ class SidePanel(QFrame):
         pages: dict[str, QWidget] = {"Guide": self.guide, "Cards": self.cards, "Log": self.log}
         for name, page in pages.items():
             self.tabs.addTab(page, name)
+        self.sign = ScreenSign(run)
+        self.tabs.setCornerWidget(self.sign)
         self.tabs.currentChanged.connect(self.refresh)
-        self.note = QLineEdit()
-        self.note.setAccessibleName("Note for the debrief")
-        self.note.setPlaceholderText("Note for the debrief (F2)")
-        self.note.setMaxLength(1_000_000)
+        self.note = note_box(hint="Note for the debrief (F2)")
         self.note.returnPressed.connect(self.keep_note)
         self.note.returnPressed.connect(self.noted)
         self.note.textEdited.connect(lambda text: client.attempt(KeepDraft(text)))
@@ -55,6 +57,7 @@ class SidePanel(QFrame):
 
     def refresh(self) -> None:
         view = self.client.view
+        self.sign.refresh(view)
         if self.note.text() != view.draft:
             self.note.setText(view.draft)
         if view.private is None:
@@ -69,6 +72,7 @@ class SidePanel(QFrame):
 
     def keep_note(self) -> None:
         self.client.attempt(FinishDraft(for_players=self.shared.isChecked()))
+        self.client.attempt(FinishDraft(box="open"))
         self.shared.setChecked(False)
         if self.note.text().strip():
             self.note.setPlaceholderText("Noted. Another? (F2)")

@@ -16,7 +16,7 @@ from facilitator.lesson.viewers import Seat
 from facilitator.ui.button_commands import Run
 from facilitator.ui.client import Client
 from facilitator.ui.widgets.buttons import Button
-from facilitator.ui.widgets.grid import Grid
+from facilitator.ui.widgets.grid import DOES_NOT_FIT, Grid
 from facilitator.ui.widgets.labels import label, say
 from facilitator.ui.widgets.layouts import column, holder, row
 from facilitator.ui.widgets.painted import Painted
@@ -36,6 +36,7 @@ class TablesPage(QWidget):
         self.overview.clicked.connect(self._go)
         self.grid = Grid("Totals")
         self.grid.entered.connect(self._entered)
+        self.grid.overflowed.connect(lambda: self._say(DOES_NOT_FIT, "bad"))
         self.message = label(HINT, "muted", wrap=True)
         self.tabs = QTabWidget()
         self.tabs.setAccessibleName("Overview and totals")

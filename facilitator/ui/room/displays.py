@@ -1,52 +1,21 @@
-"""Which displays there are, and whether the room can see the facilitator's."""
+"""Which displays there are, and putting a window on one."""
 
-from PySide6.QtCore import QObject, QRect, QSize, Qt, Signal
+from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QGuiApplication, QScreen
 from PySide6.QtWidgets import QWidget
 
-from facilitator.library.settings import Settings
 
-
-class Privacy(QObject):
-    """A lone display may be mirrored or shared, so it counts as seen until the user says not."""
-
-    changed = Signal()
-
-    def __init__(self, parent: QObject, settings: Settings) -> None:
-        super().__init__(parent)
-        self._settings = settings
-        self._answer = settings.get("room_sees", {"displays": "", "seen": False})
-        app = QGuiApplication.instance()
-        assert isinstance(app, QGuiApplication)
-        app.screenAdded.connect(self._watch)
-        app.screenAdded.connect(self.changed)
-        app.screenRemoved.connect(self.changed)
-        for display in app.screens():
-            self._watch(display)
-
-    @property
-    def must_ask(self) -> bool:
-        # Mirrored displays can be listed twice, with one geometry.
-        places = {each.geometry().topLeft().toTuple() for each in QGuiApplication.screens()}
-        return len(places) == 1 and self._answer.get("displays") != _signature()
-
-    @property
-    def room_sees(self) -> bool:
-        return self.must_ask or bool(self._answer.get("seen"))
-
-    def answer(self, seen: bool) -> None:
-        self._answer = {"displays": _signature(), "seen": seen}
-        self._settings.set("room_sees", self._answer)
-        self.changed.emit()
-
-    def _watch(self, display: QScreen) -> None:
-        display.geometryChanged.connect(self.changed)
-
-
-def _signature() -> str:
+def signature() -> str:
+    """Names the displays that are plugged in."""
     return ";".join(
         f"{d.name()} {d.size().width()}x{d.size().height()}" for d in QGuiApplication.screens()
     )
+
+
+def other_display(mine: QScreen) -> QScreen | None:
+    """Not one that mirrors it: those can be listed twice, at one place."""
+    place = mine.geometry().topLeft()
+    return next((d for d in QGuiApplication.screens() if d.geometry().topLeft() != place), None)
 
 
 def keep_on_screen(window: QWidget, display: QScreen) -> None:

@@ -4,16 +4,17 @@ from PySide6.QtCore import QObject, QSize, QTimer
 from PySide6.QtGui import QGuiApplication, QScreen
 from PySide6.QtWidgets import QWidget
 
-from facilitator.ui.room.displays import keep_on_screen, show_on
+from facilitator.ui.room.displays import keep_on_screen, other_display, show_on
+from facilitator.ui.room.privacy import Privacy
 from facilitator.ui.room.projector import Projector
 
 
 class Placement(QObject):
     """Full screen on the display that the console is not on, or else a plain window."""
 
-    def __init__(self, console: QWidget) -> None:
+    def __init__(self, console: QWidget, privacy: Privacy) -> None:
         super().__init__(console)
-        self.console = console
+        self.console, self._privacy = console, privacy
         self.projector = Projector(console)
         self.wanted = False
         self.windowed = False
@@ -23,12 +24,10 @@ class Placement(QObject):
         assert isinstance(app, QGuiApplication)
         app.screenAdded.connect(self._plugged)
         app.screenRemoved.connect(self._unplugged)
+        privacy.changed.connect(self._leave_consoles_display)
 
     def spare_display(self) -> QScreen | None:
-        mine = self.console.screen()
-        return next(
-            (each for each in QGuiApplication.screens() if each.geometry() != mine.geometry()), None
-        )
+        return other_display(self._privacy.console_display)
 
     def open(self) -> None:
         self.wanted = True
@@ -37,16 +36,6 @@ class Placement(QObject):
     def close(self) -> None:
         self.wanted, self._display = False, None
         self.projector.hide()
-
-    def swap(self) -> bool:
-        mine, other = self.console.screen(), self.spare_display()
-        if other is None:
-            return False
-        self.projector.hide()
-        show_on(self.console, other, self.console.size())
-        self.wanted = True
-        self._put(mine)
-        return True
 
     def _put(self, display: QScreen | None) -> None:
         self._display = display
@@ -62,6 +51,10 @@ class Placement(QObject):
             projector.showFullScreen()
             self.console.activateWindow()
 
+    def _leave_consoles_display(self) -> None:
+        if self._display is not None and self._display == self._privacy.console_display:
+            self.open()
+
     def _unplugged(self, gone: QScreen) -> None:
         """The window manager would otherwise drop the orphaned window on top of the console."""
         if self._display is not None:
@@ -73,7 +66,9 @@ class Placement(QObject):
         QTimer.singleShot(0, self, self._settle)
 
     def _settle(self) -> None:
-        keep_on_screen(self.console, self.console.screen())
+        if self.console.screen() != (own := self._privacy.console_display):
+            self._privacy.move_console(own)
+        keep_on_screen(self.console, own)
         if self.wanted and not self.windowed and self.spare_display():
             self.open()
         elif self.projector.isVisible():

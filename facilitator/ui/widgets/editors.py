@@ -68,7 +68,7 @@ class Toggle(Editor):
         self.box.setChecked(self.value)
         if isinstance(self.box, Button):
             # The tick takes the key's place, so that the buttons beside it do not move.
-            key, ticked = self.ask.key, "✓" * self.value
+            key, ticked = self.ask.key, "✓" if self.value else ""
             words = self.ask.label if key else f"{self.ask.label} {ticked}".strip()
             self.box.relabel(words, key and (ticked or key))
 
@@ -275,6 +275,10 @@ class Words(Editor):
     def set(self, value: Any) -> None:
         self.value = value
         self.picker.settle(value or "")
+
+    def begin(self) -> None:
+        self.setFocus()
+        self.picker.end(False)
 
     def judge_options(self, why_not: WhyNot) -> None:
         self.picker.why_not = lambda option: why_not(option) if option in self.ask.options else ""

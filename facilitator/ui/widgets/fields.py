@@ -12,6 +12,8 @@ from PySide6.QtWidgets import (
 from facilitator.ui.widgets import theme
 from facilitator.ui.widgets.labels import label
 
+LONGEST_NOTE = 1_000_000  # left alone, Qt silently cuts a line at 32,767 characters
+
 
 def form(fields: Mapping[str, QWidget]) -> QFormLayout:
     layout = QFormLayout()
@@ -31,6 +33,15 @@ def text_box(name: str, text: str, save: Callable[[str], object], lines: int = 3
     box.setTabChangesFocus(True)
     box.setFixedHeight(theme.pixels(18 * lines + 22))
     box.textChanged.connect(lambda: save(box.toPlainText()))
+    return box
+
+
+def note_box(text: str = "", hint: str = "") -> QLineEdit:
+    box = QLineEdit()
+    box.setMaxLength(LONGEST_NOTE)
+    box.setText(text)
+    box.setAccessibleName("Note for the debrief")
+    box.setPlaceholderText(hint)
     return box
 
 

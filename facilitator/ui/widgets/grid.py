@@ -1,13 +1,19 @@
 """A table that works like a spreadsheet: type over a cell, Tab, Enter and paste."""
 
+import csv
+import io
 from collections.abc import Collection, Sequence
+from functools import partial
 
-from PySide6.QtCore import QModelIndex, Qt, Signal
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, Qt, Signal
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import (
     QAbstractItemDelegate,
     QAbstractItemView,
     QHeaderView,
+    QLineEdit,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
     QTableWidget,
     QTableWidgetItem,
     QWidget,
@@ -18,19 +24,28 @@ from facilitator.ui.widgets.buttons import ENTER_KEYS
 
 Cell = tuple[int, int]
 Move = QAbstractItemView.CursorAction
+MOST_LIST_ROWS = 500
+DOES_NOT_FIT = "What you pasted has more rows or columns than fit from here. Nothing was changed."
 
 
 class Grid(QTableWidget):
     entered = Signal(object)  # the cells that were typed or pasted, by (row, column)
+    typing = Signal(object)  # the same, for a cell of a list that is not finished yet
+    overflowed = Signal()  # a paste did not fit, so none of it was taken
 
-    def __init__(self, name: str, *, blanks_count: bool = False) -> None:
-        """Unless `blanks_count`, an emptied cell keeps its value."""
+    def __init__(self, name: str, *, blanks_count: bool = False, is_list: bool = False) -> None:
+        """Unless `blanks_count`, an emptied cell keeps its value.
+
+        A list grows to take a paste, and Escape keeps what was typed in it.
+        """
         super().__init__()
         self.setAccessibleName(name)
         self.verticalHeader().hide()
         self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
-        self._blanks_count = blanks_count
+        self._blanks_count, self._is_list = blanks_count, is_list
         self._locked: Collection[Cell] = ()
+        if is_list:
+            self.setItemDelegate(_Watched(self))
         self.itemChanged.connect(
             lambda item: self._enter({(item.row(), item.column()): item.text()})
         )
@@ -80,6 +95,8 @@ class Grid(QTableWidget):
             super().keyPressEvent(event)
 
     def closeEditor(self, editor: QWidget, hint: QAbstractItemDelegate.EndEditHint) -> None:
+        if self._is_list and hint == QAbstractItemDelegate.EndEditHint.RevertModelCache:
+            self.commitData(editor)
         super().closeEditor(editor, hint)
         if hint == QAbstractItemDelegate.EndEditHint.SubmitModelCache:  # Enter
             self._down()
@@ -107,20 +124,51 @@ class Grid(QTableWidget):
 
     def _paste(self, text: str) -> None:
         top, left = max(self.currentRow(), 0), max(self.currentColumn(), 0)
-        self._enter(
-            {
-                (top + down, left + across): cell
-                for down, line in enumerate(text.splitlines())
-                for across, cell in enumerate(line.split("\t"))
-            }
-        )
+        # A spreadsheet puts quotes round a cell that has a line break in it.
+        rows = list(csv.reader(io.StringIO(text, newline=""), csv.excel_tab))
+        cells = {
+            (top + down, left + across): cell
+            for down, cells in enumerate(rows)
+            for across, cell in enumerate(cells)
+        }
+        if any(text.strip() and not self._holds(cell) for cell, text in cells.items()):
+            self.overflowed.emit()
+        else:
+            self._enter(cells)
+
+    def _holds(self, cell: Cell) -> bool:
+        most_rows = MOST_LIST_ROWS if self._is_list else self.rowCount()
+        return 0 <= cell[0] < most_rows and 0 <= cell[1] < self.columnCount()
 
     def _enter(self, cells: dict[Cell, str]) -> None:
         self.entered.emit(
             {
-                (number, at): text.strip()
-                for (number, at), text in cells.items()
-                if 0 <= number < self.rowCount() and 0 <= at < self.columnCount()
-                if (number, at) not in self._locked and (text.strip() or self._blanks_count)
+                cell: text.strip()
+                for cell, text in cells.items()
+                if self._holds(cell) and cell not in self._locked
+                if text.strip() or self._blanks_count
             }
         )
+
+
+class _Watched(QStyledItemDelegate):
+    """Has its grid announce each key that is typed in a cell."""
+
+    def __init__(self, grid: Grid) -> None:
+        super().__init__(grid)
+        self._grid = grid
+
+    def createEditor(
+        self,
+        parent: QWidget,
+        option: QStyleOptionViewItem,
+        index: QModelIndex | QPersistentModelIndex,
+    ) -> QWidget:
+        box, cell = QLineEdit(parent), (index.row(), index.column())
+        box.textEdited.connect(partial(self._typed, cell))
+        return box
+
+    def _typed(self, cell: Cell, text: str) -> None:
+        # An emptied row is removed, which would put the next key in the row below.
+        if text.strip():
+            self._grid.typing.emit({cell: text.strip()})

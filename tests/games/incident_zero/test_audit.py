@@ -9,7 +9,7 @@ from facilitator.engine.pages import Audience
 from facilitator.games.incident_zero.audit.cards import DOMAINS, FrameworkCard, Remediation
 from facilitator.games.incident_zero.audit.carry import carry_over
 from facilitator.games.incident_zero.audit.results import results
-from tests.playing import classroom_of, outcome, play, refused, table_of, values
+from tests.playing import outcome, play, refused, table_of, values
 
 ZONED = "zoned zone_firewall critical_apart"
 BACKED_UP = "backup backup_tested"
@@ -206,16 +206,6 @@ def test_a_mark_can_change_until_the_reveal_and_a_blank_is_wrong():
     assert "blank" in table.preview({"do": "next-turn"}).warning
     play(table, "next-turn")
     assert (table.state.cases[0].revealed, values(table)["matches"]) == (2, 1)
-
-
-def test_revealing_warns_while_another_team_has_not_marked():
-    blue, red = classroom_of("audit", subject="bank", sides=["Blue", "Red"]).tables
-    play(blue, "next-turn")
-    play(red, "next-turn")
-    play(blue, "mark", verdict="pass")
-    assert "Another team" in blue.preview({"do": "reveal"}).warning
-    play(red, "mark", verdict="fail")
-    assert not blue.preview({"do": "reveal"}).warning
 
 
 def test_an_override_stays_secret_until_its_verdict_is_out():

@@ -19,7 +19,7 @@ from facilitator.games.incident_zero.audit.results import (
     unconfirmed,
 )
 from facilitator.games.incident_zero.audit.setup import Setup, known
-from facilitator.games.incident_zero.audit.state import Case, State
+from facilitator.games.incident_zero.audit.state import State
 from facilitator.games.incident_zero.core import pay
 
 
@@ -105,15 +105,6 @@ def recommend(setup: Setup, state: State, move: moves.Recommend, step: Step) -> 
     return state.with_case(place, state.cases[place].but(recommendations=given))
 
 
-def unmarked(case: Case, key: DomainKey) -> bool:
-    return key not in case.marks and key not in case.shown
-
-
-def rivals_unmarked(step: Step, place: int, keys: tuple[DomainKey, ...]) -> bool:
-    rivals = [each for each in step.rivals() if each and place < len(each.cases)]
-    return any(unmarked(rival.cases[place], key) for rival in rivals for key in keys)
-
-
 def reveal(setup: Setup, state: State, move: moves.Reveal, step: Step) -> State:
     now = state.now(setup)
     require(now.kind == "domain", "There is no single verdict to reveal now.")
@@ -122,10 +113,8 @@ def reveal(setup: Setup, state: State, move: moves.Reveal, step: Step) -> State:
     if move.verdict:
         case = case.but(overrides={**case.overrides, domain.key: move.verdict})
     require(not setup.judged or domain.key in case.overrides, "Give your verdict first.")
-    if unmarked(case, domain.key):
-        step.warn("The team has not marked this domain, and a blank is a wrong mark.")
-    elif rivals_unmarked(step, 0, (domain.key,)):
-        step.warn("Another team has not marked this domain yet.")
+    if domain.key not in case.marks:
+        step.remind("The team has not marked this domain, and a blank is a wrong mark.")
     verdict, marked = found(setup, case, domain.key), case.marks.get(domain.key)
     step.announce(
         f"{domain.title}: {verdict.upper()}. {reason(setup, case, domain.key)}",

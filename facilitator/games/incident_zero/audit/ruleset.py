@@ -8,6 +8,7 @@ from facilitator.games.incident_zero.audit import (
     offers,
     play,
     printouts,
+    race,
     report,
     setup,
     trackers,
@@ -25,6 +26,8 @@ class Audit(Module[AuditContent, AuditOptions, Setup, State]):
     options_type = AuditOptions
     setup_type = Setup
     state_type = State
+    race_is_secret = True
+    telling_trackers = ("passed",)
     boxes_by_turn = False
     report_title = "Audit report"
     report_words = "Verdicts, findings and recommendations, as they stand."
@@ -46,7 +49,9 @@ class Audit(Module[AuditContent, AuditOptions, Setup, State]):
     offers = staticmethod(offers.offers)
     board = staticmethod(view.board)
     guide = staticmethod(guide.guide)
-    secrets = staticmethod(view.secrets)
+    secrets = staticmethod(race.secrets)
+    hunts = staticmethod(race.hunts)
+    uncovered = staticmethod(race.uncovered)
     timer_seconds = staticmethod(view.timer_seconds)
     faces = with_content(AuditContent.faces)
 

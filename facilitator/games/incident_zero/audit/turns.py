@@ -60,20 +60,18 @@ def _leave(setup: Setup, state: State, step: Step) -> State:
         case "domain" if state.cases[0].revealed <= now.item:
             return auditing.reveal(setup, state, Reveal(), step)
         case "framework" if unrated := len(setup.framework_cards) - len(state.ratings):
-            step.warn(f"With no stars, {count(unrated, 'card')} will count against compliance.")
+            step.remind(f"With no stars, {count(unrated, 'card')} will count against compliance.")
         case "report" if waiting := unconfirmed(setup, state):
-            step.warn(f"No fix is confirmed yet for {listed(each.title for each in waiting)}.")
+            step.remind(f"No fix is confirmed yet for {listed(each.title for each in waiting)}.")
         case "mark" if len(state.cases[now.item].marks) < len(DOMAINS):
-            step.warn("The team has not marked every domain, and a blank is a wrong mark.")
-        case "mark" if auditing.rivals_unmarked(step, now.item, DOMAINS):
-            step.warn("Another team has not marked this organisation yet.")
+            step.remind("The team has not marked every domain, and a blank is a wrong mark.")
         case "build":
             late = [side for side, c in zip(setup.sides, state.cases, strict=True) if not c.deal]
             require(not late, f"Record what {listed(late)} drew first.")
         case "cross":
             blank = (at for at, case in enumerate(state.cases) if len(case.marks) < len(DOMAINS))
             if late := [setup.auditor_of(place) for place in blank]:
-                step.warn(f"Marks are missing from {listed(late)}, and a blank is a wrong mark.")
+                step.remind(f"Marks are missing from {listed(late)}, and a blank is a wrong mark.")
         case "debate":
             require(not contests.unjudged(setup, state), "Give this round's awards first.")
     return state

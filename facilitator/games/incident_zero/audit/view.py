@@ -1,11 +1,11 @@
 """What the board shows. A verdict enters a view only once it has been revealed."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from facilitator.engine.pages import Audience
-from facilitator.engine.secrets import Secrets
 from facilitator.engine.words import count
+from facilitator.games.incident_zero.audit import race
 from facilitator.games.incident_zero.audit import results as scoring
 from facilitator.games.incident_zero.audit.auditing import in_hand
 from facilitator.games.incident_zero.audit.cards import FRAMEWORKS, Subject, Verdict
@@ -157,6 +157,8 @@ View = ModuleView | SamplesView | CrossView | DebateView
 
 
 def board(setup: Setup, state: State, audience: Audience) -> View:
+    if audience is Audience.RIVALS and race.hunts(setup):
+        return _for_rivals(setup, race.unanswered(setup, state))
     match setup.mode:
         case "samples":
             return _samples(setup, state)
@@ -165,6 +167,15 @@ def board(setup: Setup, state: State, audience: Audience) -> View:
         case "debate":
             return _debate(setup, state)
     return _module(setup, state)
+
+
+def _for_rivals(setup: Setup, blank: State) -> View:
+    """The pages after an audit would be empty, so its last page of facts stays up."""
+    if setup.mode == "samples":
+        view = _samples(setup, blank)
+        return replace(view, phase="mark" if view.phase == "compare" else view.phase, points="")
+    domains = [at for at, phase in enumerate(setup.phases) if phase.kind == "domain"]
+    return _module(setup, blank.but(phase=min(blank.phase, domains[-1])))
 
 
 def _phase(setup: Setup, state: State) -> PhaseKind:
@@ -321,8 +332,3 @@ def round_points(setup: Setup, state: State, side: str) -> tuple[int | None, ...
 
 def timer_seconds(setup: Setup, state: State) -> int | None:
     return None if state.ended else 60 * state.now(setup).minutes or None
-
-
-def secrets(setup: Setup, state: State) -> Secrets:
-    """Its cards are all face up. The hidden verdicts are on none of them."""
-    return Secrets()

@@ -26,6 +26,7 @@ class DisasterRecovery(Module[RecoveryContent, RecoveryOptions, Setup, State]):
     options_type = RecoveryOptions
     setup_type = Setup
     state_type = State
+    race_is_secret = True
     card_kinds = {"crisis action": "actions", "crisis event": "events"}
 
     form = with_content(form.form)
@@ -43,6 +44,7 @@ class DisasterRecovery(Module[RecoveryContent, RecoveryOptions, Setup, State]):
     board = staticmethod(view.board)
     guide = staticmethod(guide.guide)
     secrets = staticmethod(view.secrets)
+    uncovered = staticmethod(view.uncovered)
     faces = with_content(view.faces)
 
     rank = staticmethod(play.rank)

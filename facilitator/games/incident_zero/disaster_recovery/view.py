@@ -151,7 +151,8 @@ def board(setup: Setup, state: State, audience: Audience) -> CrisisView:
     over, referee = score.finished(state), audience is Audience.FACILITATOR
     by_key = {tracker.key: tracker for tracker in trackers(setup, state)}
     ahead = upkeep.forecast(setup, state)[0] if referee and not over else state
-    this_turn = [each.moved for each in state.ledger if each.turn == state.turn]
+    own = audience is not Audience.RIVALS
+    this_turn = [each.moved for each in state.ledger if own and each.turn == state.turn]
 
     def gauge(meter: Meter, name: str, note: str = "", choices: tuple[Choice, ...] = ()) -> Gauge:
         moved = sum(each.get(meter, 0) for each in this_turn)
@@ -164,7 +165,7 @@ def board(setup: Setup, state: State, audience: Audience) -> CrisisView:
     return CrisisView(
         turn=state.turn,
         finished=over,
-        clock=tuple(_hour(setup, state, t, referee or over) for t in range(1, state.limit + 1)),
+        clock=tuple(_hour(setup, state, t, audience) for t in range(1, state.limit + 1)),
         trusts=tuple(
             gauge(each.meter, each.short, _next_danger(setup, state, each.meter))
             for each in setup.stakeholders
@@ -181,7 +182,7 @@ def board(setup: Setup, state: State, audience: Audience) -> CrisisView:
         grade="Collapse" if total is None else score.grade(setup, total),
         winning=total is not None and total >= setup.numbers.win,
         to_win=setup.numbers.win,
-        items=() if total is None else tuple(score.itemised(setup, state)),
+        items=tuple(score.itemised(setup, state)) if own and total is not None else (),
     )
 
 
@@ -202,7 +203,8 @@ def _next_danger(setup: Setup, state: State, meter: Meter) -> str:
     return f"{armed[0][1].name} under {armed[0][0]}" if armed else "Collapse at 0"
 
 
-def _hour(setup: Setup, state: State, turn: int, knows: bool) -> Hour:
+def _hour(setup: Setup, state: State, turn: int, audience: Audience) -> Hour:
+    knows = audience is Audience.FACILITATOR or score.finished(state)
     ransom, hours = setup.ransom, setup.numbers.hours
     happenings = [
         Happening("blow", event.name, event.id)
@@ -214,7 +216,9 @@ def _hour(setup: Setup, state: State, turn: int, knows: bool) -> Hour:
     elif ransom and state.ransom and state.turn < turn == ransom.terms[state.ransom].published_on:
         happenings.append(Happening("threat", "Data leak"))
     for event in (each for each in setup.schedule if each.turn == turn):
-        if turn <= state.turn:
+        if audience is Audience.RIVALS:
+            happenings.append(Happening("face-down"))
+        elif turn <= state.turn:
             happenings.append(Happening("scheduled", event.name, event.id))
         else:
             happenings.append(Happening("face-down", *((event.name, event.id) if knows else ())))
@@ -321,6 +325,11 @@ def _scenario_face(content: RecoveryContent, actions: dict[str, Action], card: S
     )
 
 
+def uncovered(setup: Setup, state: State) -> int:
+    return state.turn
+
+
 def secrets(setup: Setup, state: State) -> Secrets:
-    coming = (event for event in setup.schedule if (event.turn or 0) > state.turn)
-    return Secrets(undiscovered=tuple(event.id for event in coming))
+    met = tuple(event.id for event in setup.schedule if (event.turn or 0) <= state.turn)
+    coming = (event.id for event in setup.schedule if event.id not in met)
+    return Secrets(undiscovered=tuple(coming), tip_offs=met)

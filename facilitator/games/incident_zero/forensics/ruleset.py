@@ -18,7 +18,7 @@ from facilitator.games.incident_zero.forensics.setup import (
     Setup,
 )
 from facilitator.games.incident_zero.forensics.state import State
-from facilitator.games.incident_zero.module import Module
+from facilitator.games.incident_zero.module import Module, hunts_a_chain
 
 
 class Forensics(Module[ForensicsContent, ForensicsOptions, Setup, State]):
@@ -45,6 +45,7 @@ class Forensics(Module[ForensicsContent, ForensicsOptions, Setup, State]):
     board = staticmethod(view.board)
     guide = staticmethod(guide.guide)
     secrets = staticmethod(view.secrets)
+    hunts = staticmethod(hunts_a_chain)
     faces = with_content(view.faces)
 
     rank = staticmethod(play.rank)

@@ -109,13 +109,13 @@ def act(
 def _rival_is_behind(setup: Setup, state: State, step: Step) -> bool:
     """Whether this action turns up a tactic that a team still playing has yet to meet."""
     coming = {attack.card for attack in due(state) if not attack.struck}
-    return bool(coming) and any(
-        not rival.stopped
-        and not instant_loss(setup, rival)
-        and not any(attack.struck for attack in rival.attacks if attack.card in coming)
-        for rival in step.rivals()
-        if rival is not None
-    )
+    for rival in filter(None, step.rivals()):
+        # In a campaign a rival can face tactics that this set-up knows nothing of.
+        shared = tuple(attack for attack in rival.attacks if attack.card in setup.tactics)
+        playing = not (rival.stopped or instant_loss(setup, rival.but(attacks=shared)))
+        if playing and any(attack.card in coming and not attack.struck for attack in shared):
+            return True
+    return False
 
 
 def correct(setup: Setup, state: State, tracker: Tracker, value: int) -> State:

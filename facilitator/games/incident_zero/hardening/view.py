@@ -30,7 +30,6 @@ from facilitator.games.incident_zero.hardening.state import (
 from facilitator.games.incident_zero.hardening.strikes import to_come
 
 Standing = Literal["waiting", "due", "active", "defended", "failed", "unplayed"]
-TACTIC_WEIGHT = 10_000  # more than any number of actions
 
 
 @dataclass(frozen=True)
@@ -173,16 +172,9 @@ def known(setup: Setup, state: State) -> list[Attack]:
     return [attack for attack in state.attacks if attack not in hidden]
 
 
-def uncovered(setup: Setup, state: State) -> int | None:
-    """Tactics seen, then actions taken: each action shows a card and brings the next turn's news.
-
-    None while a moved tactic has struck out of order, since a count would not say which are known.
-    """
-    seen = {attack.card for attack in known(setup, state)}
-    plan = sorted(setup.schedule, key=lambda p: (p[1], setup.tactics[p[0]].shape != "persistent"))
-    if seen != {card for card, _ in plan[: len(seen)]}:
-        return None
-    return len(seen) * TACTIC_WEIGHT + max(0, state.turn - 1 + state.acted)
+def uncovered(setup: Setup, state: State) -> int:
+    """The actions taken: each shows a card, and brings the next turn's news."""
+    return max(0, state.turn - 1 + state.acted)
 
 
 def _lane(

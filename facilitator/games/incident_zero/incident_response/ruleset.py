@@ -14,7 +14,7 @@ from facilitator.games.incident_zero.incident_response import (
 from facilitator.games.incident_zero.incident_response.cards import ResponseContent
 from facilitator.games.incident_zero.incident_response.setup import ResponseOptions, Setup
 from facilitator.games.incident_zero.incident_response.state import State
-from facilitator.games.incident_zero.module import Module
+from facilitator.games.incident_zero.module import Module, hunts_a_chain
 
 
 class IncidentResponse(Module[ResponseContent, ResponseOptions, Setup, State]):
@@ -40,6 +40,7 @@ class IncidentResponse(Module[ResponseContent, ResponseOptions, Setup, State]):
     board = staticmethod(view.board)
     guide = staticmethod(guide.guide)
     secrets = staticmethod(view.secrets)
+    hunts = staticmethod(hunts_a_chain)
     blind = staticmethod(setup.blind)
     faces = with_content(view.faces)
 

@@ -6,7 +6,7 @@ from typing import Literal
 
 from facilitator.engine.cards import Face
 from facilitator.engine.pages import Audience
-from facilitator.engine.secrets import Secrets
+from facilitator.engine.secrets import Secrets, answer_id
 from facilitator.engine.trackers import Tracker, turn_track
 from facilitator.games.incident_zero.cards import STEPS, VECTORS
 from facilitator.games.incident_zero.core import budget_tracker
@@ -128,4 +128,10 @@ def trackers(setup: Setup, state: State) -> Sequence[Tracker]:
 def secrets(setup: Setup, state: State) -> Secrets:
     chain = tuple(threat.id for threat in setup.chain)
     found, hidden = chain[: state.revealed], chain[state.revealed :]
-    return Secrets(undiscovered=hidden, tip_offs=(*found, *state.table, *state.hand))
+    clues = (
+        answer_id(threat.id, grade)
+        for place, threat in enumerate(setup.chain[state.revealed :])
+        for grade in range(1, len(threat.clues) + 1)
+        if place or grade > state.clue_grade
+    )
+    return Secrets(undiscovered=(*hidden, *clues), tip_offs=(*found, *state.table, *state.hand))

@@ -20,7 +20,7 @@ from facilitator.library.settings import Settings
 from facilitator.library.shelf import Shelf
 from facilitator.library.store import Store
 from facilitator.ui.pages.cards.dialogs import CardEditor, ImportPreview
-from facilitator.ui.room.displays import Privacy
+from facilitator.ui.room.privacy import Privacy
 from facilitator.ui.widgets import theme
 from facilitator.ui.widgets.buttons import Button
 from facilitator.ui.widgets.dialogs import confirm, show_dialog

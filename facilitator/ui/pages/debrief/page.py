@@ -13,6 +13,7 @@ from facilitator.lesson.commands.tables import StepTable
 from facilitator.reports.document import Block, Document
 from facilitator.ui.button_commands import Run
 from facilitator.ui.client import Client
+from facilitator.ui.console.screen_sign import ScreenSign
 from facilitator.ui.pages.debrief.writing import Writing
 from facilitator.ui.widgets import reader, theme
 from facilitator.ui.widgets.buttons import Button
@@ -33,12 +34,15 @@ class DebriefPage(QWidget):
         self.report = reader.Reader("Debrief")
         self.writing = Writing(client)
         self.for_players = QCheckBox("Players' edition")
-        self.for_players.toggled.connect(self._show_report)
+        self.for_players.clicked.connect(self._choose_edition)
+        self._players_edition = False  # as chosen; one screen has no choice
+        self.sign = ScreenSign(run)
         self.next_table = Button("Next table", lambda: client.attempt(StepTable(1)), key="]")
         self.onward = Button("Continue to…", lambda: run("continue_to"), key="Ctrl M")
         self.output = Output(client.settings, self.document)
         markdown = Button("Markdown…", lambda: self.output.save(".md"))
         self.buttons = row(
+            self.sign,
             self.next_table,
             self.onward,
             Button("Back to the game", lambda: run("console"), key="Esc"),
@@ -72,7 +76,7 @@ class DebriefPage(QWidget):
         client.changed.connect(self._changed)
 
     def document(self) -> Document:
-        return self.client.lesson.debrief(for_players=self.for_players.isChecked())
+        return self.client.lesson.debrief(for_players=self._players_edition)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._refresh()
@@ -99,14 +103,24 @@ class DebriefPage(QWidget):
         if self.isVisible():
             self._refresh()
 
+    def _choose_edition(self, for_players: bool) -> None:
+        self._players_edition = for_players
+        self._show_report()
+
     def _refresh(self) -> None:
-        self.next_table.setVisible(len(self.client.view.tables) > 1)
-        self.onward.setVisible(self.client.view.can_continue)
+        view = self.client.view
+        self.sign.refresh(view)
+        self.for_players.setChecked(self._players_edition or view.one_screen)
+        self.for_players.setEnabled(not view.one_screen)
+        self.next_table.setVisible(len(view.tables) > 1)
+        self.onward.setVisible(view.can_continue)
         self.writing.refresh()
         self._show_report()
 
     def _show_report(self) -> None:
-        parts = self.client.lesson.debrief_on_screen(for_players=self.for_players.isChecked()).parts
+        parts = self.client.lesson.debrief(
+            for_players=self._players_edition, whole_class=False
+        ).parts
         self.title.setText(parts[0].title)
         blocks = []
         for place, part in enumerate(parts):

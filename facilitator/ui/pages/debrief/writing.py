@@ -1,19 +1,23 @@
 """Where the facilitator writes the class up. Every keystroke is saved."""
 
+from contextlib import suppress
+
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QPlainTextEdit, QTabWidget, QWidget
 
 from facilitator.engine.errors import Refusal
 from facilitator.engine.pages import ROUNDS, Round
 from facilitator.engine.writing import Note
+from facilitator.lesson.commands.base import Command
 from facilitator.lesson.commands.room import Show
 from facilitator.lesson.commands.writing import (
-    AddNote,
     DeleteNote,
     Describe,
     EditNote,
     EnterObjectives,
     EnterPlan,
+    FinishDraft,
+    KeepDraft,
     WriteRoundNotes,
     objective_rows,
     plan_rows,
@@ -21,11 +25,12 @@ from facilitator.lesson.commands.writing import (
 from facilitator.ui.client import Client
 from facilitator.ui.widgets import theme
 from facilitator.ui.widgets.buttons import Button
-from facilitator.ui.widgets.fields import form, text_box
-from facilitator.ui.widgets.grid import Cell, Grid
+from facilitator.ui.widgets.fields import form, note_box, text_box
+from facilitator.ui.widgets.grid import DOES_NOT_FIT, Cell, Grid
 from facilitator.ui.widgets.labels import label
 from facilitator.ui.widgets.layouts import clear, column, row, scrolling
 
+NOTES_AT_A_TIME = 50
 RATING_HELP = "P: no challenges. S: some challenges. M: major challenges. U: unable to perform."
 
 
@@ -36,7 +41,7 @@ class Writing(QTabWidget):
         self.setAccessibleName("Write-up")
         self.round_notes: dict[str, QPlainTextEdit] = {}
         self._prompts = {key: label(wrap=True) for key in ROUNDS}
-        self._notes = column()
+        self._notes, self._most_notes = column(), NOTES_AT_A_TIME
         self.addTab(self._rounds_tab(), "Rounds")
         self.addTab(self._notes_tab(), "Notes")
         self.addTab(self._review_tab(), "Review")
@@ -54,9 +59,7 @@ class Writing(QTabWidget):
         _show_text(self.strengths, view.details.strengths)
         _show_text(self.to_improve, view.details.to_improve)
         self._show_grids()
-        clear(self._notes)
-        for note in view.notes:
-            self._add_note_row(note)
+        self._show_notes()
 
     def _describe(self, **changes: object) -> None:
         self.client.execute(Describe(changes))
@@ -86,19 +89,28 @@ class Writing(QTabWidget):
         return [head, self._prompts[key], self.round_notes[key]]
 
     def _notes_tab(self) -> QWidget:
-        self.new_note = QLineEdit()
-        self.new_note.setAccessibleName("New note")
-        self.new_note.setPlaceholderText("Add a note and press Enter")
-        self.new_note.setMaxLength(1_000_000)
+        self.new_note = note_box(hint="Add a note and press Enter")
+        self.new_note.textEdited.connect(lambda text: self.client.execute(KeepDraft(text)))
         self.new_note.editingFinished.connect(self._add_note)
-        return scrolling(column(self.new_note, self._notes, None, margin=8))
+        self.earlier = Button("Show earlier notes", self._show_earlier, role="disclosure")
+        return scrolling(column(self.new_note, self.earlier, self._notes, None, margin=8))
 
     def _add_note(self) -> None:
-        if text := self.new_note.text().strip():
+        if self.new_note.text().strip():
             self.new_note.clear()
-            self.client.execute(AddNote(text))
-            for note in self.client.view.notes[-1:]:
-                self._add_note_row(note)
+            self.client.execute(FinishDraft())
+            self._show_notes()
+
+    def _show_earlier(self) -> None:
+        self._most_notes += NOTES_AT_A_TIME
+        self._show_notes()
+
+    def _show_notes(self) -> None:
+        notes = self.client.view.notes
+        self.earlier.setVisible(len(notes) > self._most_notes)
+        clear(self._notes)
+        for note in notes[-self._most_notes :]:
+            self._add_note_row(note)
 
     def _add_note_row(self, note: Note) -> None:
         def save(text: str) -> None:
@@ -128,11 +140,16 @@ class Writing(QTabWidget):
         self.to_improve = text_box(
             "Areas to improve", details.to_improve, lambda text: self._describe(to_improve=text)
         )
-        self.objectives = Grid("Objectives", blanks_count=True)
+        self.objectives = Grid("Objectives", blanks_count=True, is_list=True)
         self.objectives.entered.connect(self._objectives_entered)
-        self.plan = Grid("Improvement plan", blanks_count=True)
+        self.objectives.typing.connect(lambda cells: self._keep(EnterObjectives(cells)))
+        self.plan = Grid("Improvement plan", blanks_count=True, is_list=True)
         self.plan.entered.connect(self._plan_entered)
+        self.plan.typing.connect(lambda cells: self._keep(EnterPlan(cells)))
         self._rating_help = label(RATING_HELP, "muted", wrap=True)
+        self._plan_help = label(role="bad", wrap=True)
+        self.objectives.overflowed.connect(lambda: self._rating_help.setText(DOES_NOT_FIT))
+        self.plan.overflowed.connect(lambda: self._plan_help.setText(DOES_NOT_FIT))
         for grid in (self.objectives, self.plan):
             grid.setMinimumHeight(theme.pixels(150))
         self._show_grids()
@@ -146,6 +163,7 @@ class Writing(QTabWidget):
             self._rating_help,
             label("IMPROVEMENT PLAN", "caption"),
             self.plan,
+            self._plan_help,
         )
         return scrolling(column(*pieces, margin=8, gap=5))
 
@@ -153,6 +171,10 @@ class Writing(QTabWidget):
         details = self.client.view.details
         self.objectives.show_cells(("Objective", "Rating: P, S, M or U"), objective_rows(details))
         self.plan.show_cells(("Issue", "Action", "Owner", "Due"), plan_rows(details))
+
+    def _keep(self, half_typed: Command) -> None:
+        with suppress(Refusal):  # it is explained when the cell is finished
+            self.client.execute(half_typed)
 
     def _objectives_entered(self, cells: dict[Cell, str]) -> None:
         try:
@@ -164,6 +186,7 @@ class Writing(QTabWidget):
 
     def _plan_entered(self, cells: dict[Cell, str]) -> None:
         self.client.execute(EnterPlan(cells))
+        self._plan_help.clear()
         self._show_grids()
 
     def _details_tab(self) -> QWidget:

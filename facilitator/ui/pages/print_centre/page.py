@@ -15,7 +15,7 @@ from facilitator.library.store import Store
 from facilitator.reports import handouts
 from facilitator.reports.document import Document
 from facilitator.ui.pages.print_centre.preview import Preview
-from facilitator.ui.room.displays import Privacy
+from facilitator.ui.room.privacy import Privacy
 from facilitator.ui.widgets import theme
 from facilitator.ui.widgets.buttons import Button
 from facilitator.ui.widgets.flow import Flow

@@ -22,7 +22,7 @@ from facilitator.engine.words import count
 from facilitator.reports import formats
 from facilitator.reports.document import Document
 from facilitator.reports.printout import Page, Printout
-from facilitator.ui.room.displays import Privacy
+from facilitator.ui.room.privacy import Privacy
 from facilitator.ui.widgets.buttons import Button
 from facilitator.ui.widgets.jobs import Job
 from facilitator.ui.widgets.labels import label

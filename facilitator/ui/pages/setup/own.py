@@ -26,11 +26,13 @@ LISTS = {
     "own_clues": "Clues, one a line, in order (secret)",
     "learning_objectives": "Learning objectives, one a line",
 }
-OWN_FIELDS = ("own_cards", "own_cards_only", "organisation", "story", *LISTS)
+OWN_WORDS = ("organisation", "story", *LISTS)
+OWN_FIELDS = ("own_cards", "own_cards_only", *OWN_WORDS)
 
 
 class OwnContent(QWidget):
     changed = Signal(object)  # the options to change
+    typed = Signal()
     chosen = Signal(object)  # a Scenario
 
     def __init__(
@@ -71,6 +73,10 @@ class OwnContent(QWidget):
         self.title = QLineEdit(title)
         self.title.setPlaceholderText("A name, to keep this whole set-up")
         self.title.setAccessibleName("Name of the scenario")
+        for line in (self.organisation, self.title):
+            line.textChanged.connect(self.typed)
+        for box in (self.story, *self.lists.values()):
+            box.textChanged.connect(self.typed)
         self.message = label(role="muted", wrap=True)
         self.save = Button("Save", partial(self._attempt, self._save))
         self.share = Button("Share…", partial(self._attempt, self._share))

@@ -21,9 +21,10 @@ from facilitator.library.session import new_seed
 from facilitator.library.shelf import Shelf
 from facilitator.library.store import Store
 from facilitator.ui.pages.setup.forecast import ForecastPanel
-from facilitator.ui.pages.setup.own import LISTS, OWN_FIELDS, OwnContent
+from facilitator.ui.pages.setup.own import OWN_FIELDS, OWN_WORDS, OwnContent
 from facilitator.ui.pages.setup.people import ClassDetails, Sides, Stepper
 from facilitator.ui.pages.setup.questions import Questions, question_row
+from facilitator.ui.pages.setup.unfinished import Filled, Unfinished
 from facilitator.ui.widgets.buttons import ENTER_KEYS, Button
 from facilitator.ui.widgets.editors import Editor, editor_for
 from facilitator.ui.widgets.labels import label, say
@@ -86,7 +87,7 @@ class SetupPage(QWidget):
         self._secrets = label(role="secret", wrap=True)
         games = tuple(Option(about.id, about.title, about.game) for about in abouts().values())
         self.game = editor_for(Ask("game", "Game", "pick", ruleset_id, games), in_play=False)
-        self.game.changed.connect(lambda: self._load(self.game.value, None))
+        self.game.changed.connect(self._switch_game)
         self.mode = editor_for(Ask("mode", "Refereed by", "pick", mode, MODES), in_play=False)
         self.mode.changed.connect(self._review)
         self.questions = Questions()
@@ -98,11 +99,20 @@ class SetupPage(QWidget):
         self.in_step.setChecked(True)
         self.details = ClassDetails(details)
         self.start = Button("Add" if joining else "Start", self._start, key="Enter", role="primary")
+        self.afresh = Button("Clear what you typed last time", self._start_afresh)
+        self._unfinished: Unfinished | None = None  # until the page is filled
+        self._has_typing = False
         self._sides_slot = column()
         self._lay_out()
         self.details.setHidden(bool(joining))
         start_at(self, self.start)
         self._load(ruleset_id, choices)
+        self._fresh = self._filled()
+        self._unfinished = Unfinished(store, (ruleset_id, choices, bool(joining)))
+        self.details.changed.connect(self._keep_typing)
+        if left := self._unfinished.get():
+            self._fill(left)
+        self.afresh.setVisible(left is not None)
         for fixed in (self.game, self.saved, self.sides) if carrying else ():
             fixed.setEnabled(False)
 
@@ -166,30 +176,73 @@ class SetupPage(QWidget):
         panels.setStretch(0, 5)
         panels.setStretch(1, 3)
         words = column(self.summary, self._notice, gap=2)
-        foot = row(words, Button("Back", self.cancelled.emit, key="Esc"), self.start, grow=words)
+        back = Button("Back", self.cancelled.emit, key="Esc")
+        foot = row(words, self.afresh, back, self.start, grow=words)
         head = row(self._title, self._teaches, gap=14, grow=self._teaches)
         self.setLayout(column(head, panels, foot, margin=16, gap=10, grow=panels))
 
-    def _load(self, ruleset_id: str, choices: Mapping[str, Any] | None, title: str = "") -> None:
+    def _load(
+        self,
+        ruleset_id: str,
+        choices: Mapping[str, Any] | None,
+        title: str = "",
+        sides: Sequence[str] = (),
+    ) -> None:
         self.ruleset = ruleset = find_ruleset(ruleset_id)
         self._answers = {k: v for k, v in (choices or ruleset.first_game()).items() if k != "seed"}
         self._title.setText(ruleset.about.title)
         self._teaches.setText(ruleset.about.teaches)
         self._notice.setText(ruleset.about.notice)
-        names = list(parse(ruleset.options_type, self._answers).sides)
+        names = list(sides or parse(ruleset.options_type, self._answers).sides)
         taken = {table.name for table in self._joining}
         self.sides = Sides(ruleset.side_word, ruleset.side_names, names, taken)
         self.sides.changed.connect(self._review)
+        self.sides.changed.connect(self._keep_typing)
         clear(self._sides_slot)
         self._sides_slot.addWidget(self.sides)
         self.game.set(ruleset_id)
         self.own = OwnContent(self._store, ruleset, self._answers, self._scenario_setup, title)
         self.own.changed.connect(self._change)
+        self.own.typed.connect(self._keep_typing)
         self.own.chosen.connect(self._use)
         clear(self._own_slot)
         self._own_slot.addWidget(self.own)
         self._disclose_own()
         self._review()
+
+    def _switch_game(self) -> None:
+        written = {name: self._answers[name] for name in OWN_WORDS if self._answers.get(name)}
+        self._load(self.game.value, {**find_ruleset(self.game.value).first_game(), **written})
+
+    def _filled(self) -> Filled:
+        return Filled(
+            ruleset=self.ruleset.about.id,
+            choices=self._answers,
+            sides=tuple(self.sides.names),
+            details=self.details.typed(),
+            scenario_title=self.own.title.text(),
+            mode=self.mode.value,
+        )
+
+    def _fill(self, filled: Filled) -> None:
+        self._has_typing = filled is not self._fresh
+        self.mode.set(filled.mode)
+        self.details.show_typed(filled.details)
+        self._load(filled.ruleset, filled.choices, filled.scenario_title, filled.sides)
+
+    def _keep_typing(self) -> None:
+        self._has_typing = True
+        self._keep()
+
+    def _keep(self) -> None:
+        """Answers that were only picked are dropped with the page, as Back would be expected to."""
+        if self._unfinished:
+            self._unfinished.keep(self._filled() if self._has_typing else None)
+
+    def _start_afresh(self) -> None:
+        self._fill(self._fresh)
+        self.afresh.hide()
+        self.start.setFocus()
 
     def _use(self, scenario: Scenario) -> None:
         self._load(scenario.ruleset, scenario.setup, scenario.title)
@@ -216,10 +269,12 @@ class SetupPage(QWidget):
             _forget(self._answers, ask, self.questions.editors)
         else:
             put_answer(self._answers, ask, answer)
+        self._has_typing |= ask.kind == "text"
         self._review()
 
     def _review(self) -> None:
         """Tries the set-up, so that a problem shows before Start is pressed."""
+        self._keep()
         try:
             # Stand-in sides, so that a half-typed name does not freeze the questions.
             options = parse(
@@ -246,7 +301,7 @@ class SetupPage(QWidget):
         has_forecast = self.mode.value != "none" and self.ruleset.has_bot
         self.forecast.setVisible(has_forecast)
         if has_forecast:
-            played = {k: v for k, v in sample.items() if k not in ("organisation", "story", *LISTS)}
+            played = {k: v for k, v in sample.items() if k not in OWN_WORDS}
             stand_ins = [f"Seat {seat}" for seat, _ in enumerate(sample["sides"], 1)]
             self.forecast.look_at(self.ruleset.about.id, {**played, "sides": stand_ins})
         lines = self.ruleset.summary(table.setup)
@@ -265,6 +320,9 @@ class SetupPage(QWidget):
             self._begin(self.plan())
         except Refusal as refusal:
             self._say(str(refusal), "bad")
+        else:
+            self._has_typing = False
+            self._keep()
 
 
 def _forget(answers: dict[str, Any], ask: Ask, editors: Mapping[str, Editor]) -> None:

@@ -1,7 +1,7 @@
 """Who is playing, and the details of the class."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
@@ -89,6 +89,8 @@ class Sides(QWidget):
 
 
 class ClassDetails(QWidget):
+    changed = Signal()
+
     def __init__(self, details: Details) -> None:
         super().__init__()
         self.fields = {
@@ -97,12 +99,20 @@ class ClassDetails(QWidget):
         }
         for field in self.fields.values():
             field.setPlaceholderText("Optional")
+            field.textEdited.connect(self.changed)
         self.fields["bell"].setPlaceholderText("Optional, such as 14:30")
         names = ("Title", "Group", "Facilitator", "Bell rings at")
         self.setLayout(form(dict(zip(names, self.fields.values(), strict=True))))
 
+    def typed(self) -> dict[str, str]:
+        return {name: field.text() for name, field in self.fields.items()}
+
+    def show_typed(self, typed: Mapping[str, str]) -> None:
+        for name, field in self.fields.items():
+            field.setText(typed.get(name, ""))
+
     def values(self) -> dict[str, str]:
-        typed = {name: field.text().strip() for name, field in self.fields.items()}
+        typed = {name: text.strip() for name, text in self.typed().items()}
         return {**typed, "bell": read_clock(typed["bell"])}
 
 

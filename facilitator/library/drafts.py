@@ -1,0 +1,20 @@
+"""What is being typed and has no home yet. It is stored at each key, so that a kill loses none."""
+
+from typing import Any
+
+from facilitator.library.store import Store
+
+
+class Drafts:
+    """A class's drafts have names that start with its id, so that they are erased with it."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    def get(self, name: str) -> Any:
+        return self._store.document("draft", name)
+
+    def keep(self, name: str, draft: Any) -> None:
+        """An empty one is deleted."""
+        if (draft or None) != self.get(name):
+            self._store.put_document("draft", name, draft or None)

@@ -1,0 +1,129 @@
+"""Who can see the laptop, and what the app does about it."""
+
+import pytest
+
+from tests.reading import pdf_text
+from tests.ui.teacher import Teacher, visible_words
+
+HIDDEN_LINK = "Lateral Movement"
+
+
+@pytest.fixture
+def newcomer(qtbot):
+    """Nobody answers the question for this teacher."""
+    person = Teacher(room_sees=None)
+    yield person
+    person.quit()
+
+
+def say_it_is_private(teacher):
+    teacher.click(teacher.window.banners.question.buttons[1])
+    assert HIDDEN_LINK in visible_words(teacher.window)
+
+
+def test_the_first_game_is_two_keys_and_tells_a_newcomer_of_the_guide(newcomer):
+    newcomer.press("Return", "Return")
+    assert newcomer.page is newcomer.console
+    assert "your Guide, which tells you what to do" in visible_words(newcomer.window)
+    newcomer.click(newcomer.window.banners.question.buttons[0])
+    shown = visible_words(newcomer.window)
+    assert "Can the room see" not in shown
+    assert "Shared screen: Guide hidden" in shown
+
+
+@pytest.mark.parametrize("again", ["restart", "resume", "new class"])
+def test_a_lone_display_is_asked_about_at_every_start_and_resume(newcomer, again):
+    newcomer.press("Return", "Return", "N")
+    say_it_is_private(newcomer)
+    if again == "restart":
+        newcomer.restart()
+    elif again == "resume":
+        newcomer.press("Ctrl+W", "Return")
+    else:
+        newcomer.open("incident-response")
+        newcomer.press("N")
+    shown = visible_words(newcomer.window)
+    assert newcomer.page is newcomer.console
+    assert "Can the room see" in shown
+    assert HIDDEN_LINK not in shown
+
+
+@pytest.mark.parametrize("answered", [True, False])
+def test_hiding_takes_one_key_and_showing_asks(newcomer, reply, answered):
+    newcomer.press("Return", "Return", "N")
+    asked = reply("Keep them hidden")
+    if answered:
+        say_it_is_private(newcomer)
+        assert "Private" in visible_words(newcomer.window)
+        newcomer.press("F8")
+    assert not asked
+    newcomer.press("F8")
+    assert len(asked) == 1
+    assert HIDDEN_LINK not in visible_words(newcomer.window)
+    reply("Show them")
+    newcomer.click(newcomer.console.header.sign)
+    assert HIDDEN_LINK in visible_words(newcomer.window)
+
+
+def test_a_solo_game_says_why_it_has_no_guide(teacher):
+    teacher.open("incident-response", solo=True)
+    assert "Solo game: no Guide" in visible_words(teacher.window)
+
+
+@pytest.mark.parametrize("suffix", [".pdf", ".md"])
+@pytest.mark.parametrize("room_sees", [True, False])
+def test_the_saved_debrief_is_the_edition_on_screen(teacher, qtbot, save_to, suffix, room_sees):
+    teacher.start("incident-response")
+    teacher.share_screen(room_sees)
+    teacher.press("N", "Ctrl+B")
+    path = save_to(f"debrief{suffix}")
+    teacher.page.output.save(suffix)
+    qtbot.waitUntil(path.exists, timeout=60_000)
+    saved = pdf_text(path.read_bytes()) if suffix == ".pdf" else path.read_text(encoding="utf-8")
+    assert (HIDDEN_LINK in saved, HIDDEN_LINK in visible_words(teacher.window)) == (
+        not room_sees,
+        not room_sees,
+    )
+    assert teacher.page.for_players.isChecked() is room_sees
+    if suffix == ".pdf":
+        assert ("SECRET" in saved) is not room_sees
+
+
+def test_an_export_says_when_it_holds_secrets_that_are_still_in_play(teacher, save_to):
+    teacher.start("incident-response")
+    save_to("class.json")
+    teacher.choose("export")
+    assert "keep it from the players" in visible_words(teacher.window)
+    teacher.window.banners.tell("")
+    teacher.end_every_table()
+    teacher.choose("export")
+    assert "keep it from the players" not in visible_words(teacher.window)
+
+
+def test_undoing_a_reveal_says_that_the_room_has_seen_it(teacher):
+    teacher.start("incident-response")
+    teacher.press("N", "Ctrl+Z")
+    assert "already seen" not in teacher.console.bar.message.text()
+    teacher.press("N")
+    teacher.play({"do": "deploy", "card": "D-01", "dice": [20]})
+    teacher.press("Ctrl+Z")
+    assert teacher.console.bar.message.text().startswith("The room has already seen")
+    teacher.press("Ctrl+Z")
+    assert "already seen" not in teacher.console.bar.message.text()
+
+
+def test_in_an_audit_race_marks_stay_hidden_and_next_turn_goes_to_the_team_that_owes_them(teacher):
+    teacher.click(teacher.window.home.tiles["audit"])
+    teacher.click(teacher.page.sides.number.more)
+    teacher.press("Return", "F5", "N", "N", "1", "Return")
+    assert "Marked FAIL" in visible_words(teacher.window)
+    assert "FAIL in" not in visible_words(teacher.projector)
+    assert "Marked" not in visible_words(teacher.projector)
+    teacher.press("N")
+    assert teacher.table.seating.name == "Red"
+    assert [table.status.turn for table in teacher.classroom.tables] == [2, 2]
+    teacher.press("2", "Return")
+    assert "Marked" not in visible_words(teacher.projector)
+    teacher.press("N")
+    assert [table.status.turn for table in teacher.classroom.tables] == [3, 3]
+    assert "Marked FAIL" in visible_words(teacher.projector)
