@@ -29,10 +29,16 @@ def store(data_folder):
 
 
 @pytest.fixture
-def teacher(qtbot):
+def teacher(qtbot, monkeypatch):
     """The real window, on a display that only the teacher can see."""
+    from PySide6.QtWidgets import QMessageBox
+
     from tests.ui.teacher import Teacher
 
+    def unanswered(box):
+        raise AssertionError(f"The test has no reply to: {box.text()}")
+
+    monkeypatch.setattr(QMessageBox, "exec", unanswered)  # it would wait for ever
     person = Teacher()
     yield person
     person.quit()

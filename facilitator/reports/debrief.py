@@ -37,9 +37,9 @@ def debrief(
     parts = []
     if len(tables) > 1:
         credit = " ".join(dict.fromkeys(table.ruleset.about.credit for table in tables))
-        blocks = across_tables(classroom, for_players=for_players)
-        blocks += [*_round_notes(shown), *_write_up(shown)]
-        parts.append(Part(title, subtitle, credit, tuple(blocks), secret=secret))
+        shared = across_tables(classroom, for_players=for_players)
+        blocks = (*shared, *_round_notes(shown), *_write_up(shown))
+        parts.append(Part(title, subtitle, credit, blocks, secret=secret))
     for table in [only] if only else tables:
         audience = classroom.room_audience(table) if for_players else Audience.FACILITATOR
         alone = shown if len(tables) == 1 else Details()
