@@ -3,7 +3,7 @@ import re
 import sys
 from pathlib import Path
 
-from PyInstaller.utils.hooks import copy_metadata
+from PyInstaller.utils.hooks import collect_data_files, copy_metadata
 
 ROOT = Path(SPECPATH).parent
 sys.path.insert(0, str(ROOT))
@@ -21,6 +21,8 @@ data = [
 ]
 # These hold the licences of PDFium and HarfBuzz.
 data += copy_metadata("pypdfium2") + copy_metadata("uharfbuzz")
+data += copy_metadata("fonticon-materialdesignicons7")
+data += collect_data_files("fonticon_mdi7")  # the icons, and their licence
 UNUSED_QT = re.compile(
     r"Qt6?(Network|OpenGL|Qml|Quick|Pdf|VirtualKeyboard|EglFS|EglFs|Test|Wl|Wayland)|opengl32sw"
     r"|[/\\](translations|tls|networkinformation|generic|egldeviceintegrations|wayland-[a-z-]+"

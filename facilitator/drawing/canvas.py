@@ -8,7 +8,7 @@ from typing import Literal
 from facilitator.drawing import fonts
 from facilitator.drawing.box import Box
 from facilitator.drawing.hotspots import Hotspot
-from facilitator.drawing.marks import DASHED, Dashes, Mark, Panel, Path, Point, Text
+from facilitator.drawing.marks import DASHED, Dashes, Icon, Mark, Panel, Path, Point, Text
 from facilitator.drawing.text_fit import LEADING, SMALLEST, Measure, fit
 
 Align = Literal["left", "centre", "right"]
@@ -26,7 +26,7 @@ class Canvas:
         self.words: list[str] = []  # everything written, for screen readers and Copy as text
         self.clipped: list[str] = []
         self.hotspots: list[tuple[Box, Hotspot]] = []
-        self._shapes: list[Panel | Path] = []
+        self._shapes: list[Panel | Path | Icon] = []
         self._texts: list[Text] = []
         self._measure, self._zoom, self._smallest = measure, zoom, smallest
         self._scale, self._origin = 1.0, (0.0, 0.0)
@@ -77,6 +77,14 @@ class Canvas:
             self.clipped.append(text)
         return Box(box.x + (box.w - fitted.width) * ACROSS[align], y, fitted.width, fitted.height)
 
+    def height_of(self, text: str, size: float, width: float, *, bold: bool = False) -> float:
+        """What the text needs, so as not to shrink."""
+        return fit(text, size, bold, width, 1e6, self._measure, size).height if text else 0
+
+    def width_of(self, text: str, size: float, *, bold: bool = False) -> float:
+        """On one line, with a little to spare."""
+        return self._measure(text, bold) * size + 1 if text else 0
+
     def caption(self, box: Box, text: str, ink: str = "muted") -> Box:
         """A small heading at the top of the box. Gives what is left below it."""
         head, rest = box.cut_top(16, 4)
@@ -99,6 +107,11 @@ class Canvas:
             self._shapes.append(
                 Panel(self._box(box), fill, edge, width * self._scale, radius, dashes)
             )
+
+    def icon(self, box: Box, name: str, ink: str = "text") -> None:
+        """As large as fits, in the middle of the box. `icons.py` says where the names are from."""
+        if name and (side := min(box.w, box.h)) > 0:
+            self._shapes.append(Icon(name, self._box(box.centred(side, side)), ink))
 
     def toned(self, box: Box, ink: str, *, dashed: bool = False, radius: float = 8) -> None:
         """A panel that stands out in one colour."""

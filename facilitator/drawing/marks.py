@@ -32,6 +32,13 @@ class Path:
 
 
 @dataclass(frozen=True)
+class Icon:
+    name: str
+    box: Box
+    ink: str
+
+
+@dataclass(frozen=True)
 class Text:
     """One line, already fitted. `y` is its baseline."""
 
@@ -50,4 +57,4 @@ class Text:
         return f"\u202b{self.text}\u202c" if self.right_to_left else self.text
 
 
-Mark = Panel | Path | Text
+Mark = Panel | Path | Icon | Text

@@ -6,7 +6,8 @@ import re
 from facilitator.drawing.box import Box
 from facilitator.drawing.canvas import Canvas, Drawing
 from facilitator.drawing.fonts import FAMILY
-from facilitator.drawing.marks import Mark, Panel, Path, Text
+from facilitator.drawing.icons import outline
+from facilitator.drawing.marks import Icon, Mark, Panel, Path, Point, Text
 from facilitator.drawing.palette import Theme
 
 NOT_IN_XML = re.compile("[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
@@ -40,9 +41,18 @@ def _element(mark: Mark, theme: Theme) -> str:
                 f'rx="{mark.radius:.1f}" {_paint(mark, theme)}/>'
             )
         case Path():
-            points = " ".join(f"{x:.1f},{y:.1f}" for x, y in mark.points)
             tag = "polygon" if mark.closed else "polyline"
-            return f'<{tag} points="{points}" {_paint(mark, theme)}/>'
+            return f'<{tag} points="{_points(*mark.points)}" {_paint(mark, theme)}/>'
+        case Icon():
+            steps = "".join(
+                f"M{_points(start)}{''.join(f'C{_points(*curve)}' for curve in curves)}Z"
+                for start, curves in outline(mark.name, mark.box)
+            )
+            return f'<path d="{steps}" fill="{theme.colour(mark.ink)}"/>'
+
+
+def _points(*points: Point) -> str:
+    return " ".join(f"{x:.1f},{y:.1f}" for x, y in points)
 
 
 def _paint(mark: Panel | Path, theme: Theme) -> str:

@@ -20,3 +20,6 @@ class About:
     data: list[str]  # TOML files or folders under resources/, merged into the ruleset's Content
     notice: str = ""  # one line for the set-up page
     side_inks: Sequence[str] = ()  # by seat, where the game gives each side a colour
+    icon: str = "cards"  # with `ink`, the game's look on screen and on paper
+    ink: str = "accent"
+    scene: str = ""  # like `board`, for the projector

@@ -41,6 +41,9 @@ class Face:
     origin: Origin = "publisher"
     copies: int = 1  # how many a printed deck holds
     back: str = ""  # the pile that it is shuffled into, where that holds more than one kind
+    icon: str = ""  # its own, or its kind's
+    ink: str = ""  # its kind's colour
+    figures: tuple[tuple[str, str], ...] = ()  # the numbers that matter besides its cost, by name
 
     def public(self) -> "Face":
         """Without the facilitator's notes."""

@@ -14,10 +14,21 @@ AskSection = Literal["main", "more", "secret", "house"]
 
 
 @dataclass(frozen=True)
+class Listing:
+    """An option as the room reads it, on the projector's price list."""
+
+    name: str
+    cost: str = ""
+    effect: str = ""  # in a few words
+    icon: str = ""
+
+
+@dataclass(frozen=True)
 class Option:
     value: Any
     label: str
     detail: str = ""
+    listing: Listing | None = None
 
 
 @dataclass(frozen=True)
@@ -110,6 +121,10 @@ class Offer:
     button: bool = True  # False where the board shows its key instead
     preselect: bool = False  # the obvious next move, such as the next roll of a run
     side: str = ""  # whose choice it is, where neither the move's `by` nor the turn says
+    # For players who are choosing.
+    effect: str = ""  # what it does, in a few words
+    takes: str = ""  # how long
+    icon: str = ""
 
     def answered(self, answers: Mapping[int, Any]) -> dict[str, Any]:
         """The whole move. Answers go by the question's place; the rest take their plain answer."""

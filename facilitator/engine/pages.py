@@ -15,12 +15,22 @@ class Audience(Enum):
     RIVALS = "rivals"  # a room with other teams still racing for the same secret
 
 
+class Moment(Frozen):
+    """What the projector shows large, in place of the line that tells of it."""
+
+    kind: Literal["card", "headline", "deadline", "clue"]
+    title: str
+    text: str = ""
+    icon: str = ""
+
+
 class Line(Frozen):
     """One line of the log. The facilitator alone sees it unless it is public."""
 
     text: str
     public: bool = False
     tone: Tone = "plain"
+    moment: Moment | None = None
 
 
 @dataclass(frozen=True)
@@ -35,6 +45,8 @@ class Passage:
 class Slide(Frozen):
     title: str
     points: tuple[str, ...]
+    icons: tuple[str, ...] = ()  # one for each point, which makes them the steps of a picture
+    story: bool = False
 
 
 @dataclass(frozen=True)

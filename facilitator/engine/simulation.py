@@ -28,7 +28,7 @@ class Tally:
 class QuietStep(Step):
     """Nobody reads a simulated game's log, and writing it takes a good part of the time."""
 
-    def announce(self, text: str, tone: Tone = "plain", *, turning_point: str = "") -> None:
+    def announce(self, text: str, tone: Tone = "plain", **details: object) -> None:
         pass
 
     def confide(self, text: str) -> None:

@@ -5,7 +5,7 @@ from typing import Any
 
 from facilitator.engine.chance import Chance, Item
 from facilitator.engine.errors import require
-from facilitator.engine.pages import Line, Tone
+from facilitator.engine.pages import Line, Moment, Tone
 from facilitator.engine.rolls import Check, Roll
 
 
@@ -61,9 +61,16 @@ class Step:
         """Warns that this passes over something still to be done, which a race then waits for."""
         self.warning, self.skips = text, True
 
-    def announce(self, text: str, tone: Tone = "plain", *, turning_point: str = "") -> None:
+    def announce(
+        self,
+        text: str,
+        tone: Tone = "plain",
+        *,
+        turning_point: str = "",
+        moment: Moment | None = None,
+    ) -> None:
         """Tells the players. A turning point is a few words that mark the debrief's chart."""
-        self.lines.append(Line(text=text, public=True, tone=tone))
+        self.lines.append(Line(text=text, public=True, tone=tone, moment=moment))
         self.turning_point = turning_point or self.turning_point
 
     def confide(self, text: str) -> None:

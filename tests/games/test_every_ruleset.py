@@ -10,7 +10,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from facilitator.decks.catalog import find_ruleset, resource
+from facilitator.decks.catalog import find_ruleset
 from facilitator.engine.chance import Chance
 from facilitator.engine.errors import Refusal
 from facilitator.engine.model import parse
@@ -281,4 +281,3 @@ def test_it_has_the_usual_files_and_an_icon(ruleset_id):
     }
     assert usual <= {path.stem for path in folder.glob("*.py")}
     assert ruleset.has_bot == (folder / "bot.py").exists()
-    assert resource(f"icons/{ruleset_id}.svg").is_file()

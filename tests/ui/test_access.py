@@ -24,8 +24,9 @@ def contrast(one, other):
 @pytest.mark.parametrize("name", palette.THEMES)
 def test_every_ink_reads_on_every_ground(qapp, name):
     theme.apply(name)
-    inks = ("text", *palette.HUES)
-    grounds = ("page", "panel", "raised", "on_accent", *(f"{hue}_wash" for hue in palette.HUES))
+    hues = (*palette.HUES, *palette.MORE_HUES)
+    inks = ("text", *hues)
+    grounds = ("page", "panel", "raised", "on_accent", *(f"{hue}_wash" for hue in hues))
     assert not [(ink, ground) for ink in inks for ground in grounds if contrast(ink, ground) < 4.5]
 
 

@@ -3,13 +3,14 @@
 import sys
 import time
 from collections.abc import Callable
-from functools import cache
 
-from PySide6.QtCore import QRect, Signal
-from PySide6.QtGui import QImage, QPainter, QPaintEvent, QPixmap, QShowEvent
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QListWidget, QSizePolicy, QWidget
 
-from facilitator.decks.catalog import abouts, resource
+from facilitator.decks.catalog import abouts
+from facilitator.drawing.box import Box
+from facilitator.drawing.marks import Icon
 from facilitator.engine.about import About
 from facilitator.library.store import Listing, Store
 from facilitator.ui.button_commands import Run
@@ -19,6 +20,7 @@ from facilitator.ui.widgets.labels import OneLine, label
 from facilitator.ui.widgets.layouts import column, holder, row
 from facilitator.ui.widgets.lists import TitledList
 from facilitator.ui.widgets.page import start_at
+from facilitator.ui.widgets.painter import paint
 
 ACROSS = 3
 
@@ -27,19 +29,10 @@ def _first_game() -> About:
     return next(iter(abouts().values()))
 
 
-@cache
-def _emblem(ruleset_id: str, ink: str) -> QPixmap:
-    icon = resource(f"icons/{ruleset_id}.svg")
-    drawing = (icon if icon.is_file() else resource("icons/app.svg")).read_bytes()
-    inked = drawing.replace(b"currentColor", ink.encode())
-    # Unless it is told the format, Qt loads every image plugin. Its type hints wrongly want bytes.
-    return QPixmap.fromImage(QImage.fromData(inked, "svg"))  # type: ignore[arg-type]
-
-
 class Tile(Button):
     def __init__(self, about: About, pressed: Callable[[], object]) -> None:
         super().__init__(pressed=pressed, role="tile")
-        self._id = about.id
+        self._about = about
         self.setAccessibleName(f"{about.title}. {about.teaches}")
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         pieces = (
@@ -60,10 +53,9 @@ class Tile(Button):
             self.height() - self._teaches.geometry().bottom() - 14,
         )
         if size >= 24:
+            corner = Box(self.width() - size - 12, self.height() - size - 12, size, size)
             with QPainter(self) as painter:
-                painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-                corner = QRect(self.width() - size - 12, self.height() - size - 12, size, size)
-                painter.drawPixmap(corner, _emblem(self._id, theme.current().accent))
+                paint(painter, [Icon(self._about.icon, corner, self._about.ink)])
 
 
 class Home(QWidget):

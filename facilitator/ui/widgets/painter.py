@@ -6,12 +6,22 @@ from functools import cache, lru_cache
 from itertools import pairwise
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QFont, QFontMetricsF, QImage, QPainter, QPen, QPolygonF
+from PySide6.QtGui import (
+    QBrush,
+    QFont,
+    QFontMetricsF,
+    QImage,
+    QPainter,
+    QPainterPath,
+    QPen,
+    QPolygonF,
+)
 
 from facilitator.drawing.box import Box
 from facilitator.drawing.canvas import Canvas, Drawing
 from facilitator.drawing.fonts import FAMILY
-from facilitator.drawing.marks import Mark, Panel, Path, Text
+from facilitator.drawing.icons import outline
+from facilitator.drawing.marks import Icon, Mark, Panel, Path, Text
 from facilitator.ui.widgets.theme import colour
 
 # Qt's font sizes are whole pixels, so text is set this many times too large and scaled down.
@@ -37,6 +47,8 @@ def paint(painter: QPainter, marks: Iterable[Mark]) -> None:
                 _panel(painter, mark, ratio)
             case Path():
                 _path(painter, mark, ratio)
+            case Icon():
+                _icon(painter, mark)
             case Text():
                 _text(painter, mark, ratio)
 
@@ -72,6 +84,16 @@ def _path(painter: QPainter, path: Path, ratio: float) -> None:
         painter.drawPolygon(corners)
     else:
         painter.drawPolyline(corners)
+
+
+def _icon(painter: QPainter, icon: Icon) -> None:
+    path = QPainterPath()
+    path.setFillRule(Qt.FillRule.WindingFill)
+    for start, curves in outline(icon.name, icon.box):
+        path.moveTo(*start)
+        for first, second, end in curves:
+            path.cubicTo(*first, *second, *end)
+    painter.fillPath(path, colour(icon.ink))
 
 
 def _text(painter: QPainter, text: Text, ratio: float) -> None:
