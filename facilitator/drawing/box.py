@@ -71,6 +71,16 @@ class Box(NamedTuple):
         rows = self.rows(-(-cells // across), gap, most=most)
         return [cell for row in rows for cell in row.columns(across, gap)][:cells]
 
+    def flow(self, widths: Sequence[float], height: float, gap: float = 0) -> list["Box"]:
+        """From the top left, like words on a page. They may run past the bottom."""
+        cells, x, y = [], self.x, self.y
+        for width in (min(each, self.w) for each in widths):
+            if x + width > self.right + 0.01:
+                x, y = self.x, y + height + gap
+            cells.append(Box(x, y, width, height))
+            x += width + gap
+        return cells
+
 
 def _shared(
     start: float, length: float, shares: int | Sequence[float], gap: float

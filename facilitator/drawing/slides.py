@@ -1,22 +1,86 @@
-"""A slide of the briefing or the debrief."""
+"""A slide of the briefing or the debrief: a story, the steps of a turn, or points."""
+
+from collections.abc import Sequence
+from itertools import pairwise
 
 from facilitator.drawing.box import Box
 from facilitator.drawing.canvas import Canvas
+from facilitator.engine.about import About
 from facilitator.engine.pages import Slide
 
 
 def draw_slide(
-    canvas: Canvas, box: Box, slide: Slide, footer: str = "", *, narrow: bool = False
+    canvas: Canvas,
+    box: Box,
+    slide: Slide,
+    footer: str = "",
+    game: About | None = None,
+    *,
+    narrow: bool = False,
 ) -> None:
-    with canvas.scaled(box, 500 if narrow else 680, 380) as area:
+    ink = game.ink if game else "accent"
+    with canvas.scaled(box, 420 if narrow else 680, 380) as area:
         canvas.panel(area)
-        head, body = area.inset(34, 20).cut_top(48, 16)
-        foot, body = body.cut_bottom(16, 6)
+        head, body = area.inset(28, 16).cut_top(48, 16)
+        foot, body = body.cut_bottom(18, 4)
+        if game and slide.story:
+            emblem, head = head.cut_right(56, 8)
+            canvas.icon(emblem, game.icon, ink)
         canvas.text(head, slide.title, 34, bold=True)
-        canvas.line([(head.x + 1, head.bottom + 4), (head.x + 60, head.bottom + 4)], "accent", 4)
-        shares = [1.5 + len(point) * 11.5 // body.w for point in slide.points]
-        for row, point in zip(body.rows(shares, 4, most=150), slide.points, strict=True):
-            bullet, words = row.cut_left(22)
-            used = canvas.text(words, point, 22)
-            canvas.dot((bullet.x + 5, used.y + min(13, used.h / 2)), 4, "accent")
-        canvas.text(foot, footer, 12, "muted", align="right")
+        canvas.line([(head.x + 1, head.bottom + 4), (head.x + 60, head.bottom + 4)], ink, 4)
+        if slide.story:
+            _story(canvas, body, slide.points)
+        elif slide.icons:
+            _steps(canvas, body, slide, ink)
+        else:
+            _points(canvas, body, slide.points, ink)
+        canvas.text(foot, footer, 14, "muted", align="right")
+
+
+def _rows(canvas: Canvas, box: Box, points: Sequence[str], largest: int) -> tuple[list[Box], int]:
+    """A row for each, and the largest size at which all of them fit."""
+
+    def heights(size: int) -> list[float]:
+        return [canvas.height_of(point, size, box.w) + size * 0.4 for point in points]
+
+    size = next((s for s in range(largest, 8, -1) if sum(heights(s)) <= box.h), 9)
+    needed = heights(size)
+    spacing = min(size, max(0, box.h - sum(needed)) / max(1, len(points)))
+    used = box.centred(box.w, min(box.h, sum(needed) + spacing * len(points)))
+    return used.rows([height + spacing for height in needed]), size
+
+
+def _story(canvas: Canvas, box: Box, paragraphs: Sequence[str]) -> None:
+    rows, size = _rows(canvas, box, paragraphs, 28)
+    for row, paragraph in zip(rows, paragraphs, strict=True):
+        canvas.text(row, paragraph, size)
+
+
+def _points(canvas: Canvas, box: Box, points: Sequence[str], ink: str) -> None:
+    bullets, box = box.cut_left(22)
+    rows, size = _rows(canvas, box, points, 24)
+    for row, point in zip(rows, points, strict=True):
+        used = canvas.text(row, point, size)
+        canvas.dot((bullets.x + 5, used.y + min(size * 0.62, used.h / 2)), 4, ink)
+
+
+def _steps(canvas: Canvas, box: Box, slide: Slide, ink: str) -> None:
+    """Left to right, with an arrow from the last back to the first: the next turn."""
+    columns = box.columns(len(slide.points), 14)
+    size = 22 if len(columns) < 4 else 18
+    words = max(canvas.height_of(point, size, columns[0].w) for point in slide.points)
+    side = max(40, min(columns[0].w * 0.72, box.h - words - 50))
+    top = box.y + 30 + max(0, box.h - 42 - side - words) / 2
+    centres = [(column.centre[0], top + side / 2) for column in columns]
+    for column, centre, point, icon in zip(
+        columns, centres, slide.points, slide.icons, strict=False
+    ):
+        canvas.dot(centre, side / 2, f"{ink}_wash", ink)
+        canvas.icon(Box(column.x, top, column.w, side).centred(side * 0.6, side * 0.6), icon, ink)
+        below = Box(column.x, top + side + 12, column.w, box.bottom - top - side - 12)
+        canvas.text(below, point, size, align="centre", top=True)
+    for (start, y), (end, _) in pairwise(centres):
+        canvas.arrow((start + side / 2 + 6, y), (end - side / 2 - 6, y), "edge", 2.5)
+    first, last = centres[0][0], centres[-1][0]
+    canvas.line([(last, top - 5), (last, top - 26), (first, top - 26)], "edge", 2.5)
+    canvas.arrow((first, top - 26), (first, top - 5), "edge", 2.5)

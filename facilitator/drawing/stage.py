@@ -29,7 +29,7 @@ def draw_stage(
             trackers, area = area.cut_left(min(200, area.w * 0.22), 8)
             draw_column(canvas, trackers.cut_bottom(taken)[1], view)
         if slide:
-            draw_slide(canvas, area, slide, footer)
+            draw_slide(canvas, area, slide, footer, view.about)
             canvas.hotspot(area, NextSlide())
             return
         result, area = area.cut_bottom(RESULT, 8)

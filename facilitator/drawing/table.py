@@ -20,7 +20,7 @@ def draw_board(canvas: Canvas, box: Box, view: TableView, *, buttons: bool = Fal
         if view.board is None:
             draw_grid(canvas, area, view, buttons=buttons)
         else:
-            import_module(view.board_module).draw(canvas, area, view.board)
+            import_module(view.about.board).draw(canvas, area, view.board)
 
 
 def draw_result(

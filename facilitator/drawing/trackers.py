@@ -1,4 +1,4 @@
-"""Trackers, on the console and the projector alike."""
+"""Trackers, on the console."""
 
 from collections.abc import Sequence
 
@@ -25,7 +25,7 @@ def draw_column(canvas: Canvas, area: Box, view: TableView) -> None:
             canvas,
             box,
             tracker,
-            _label(view, tracker),
+            label_of(view, tracker),
             view.changes.get((tracker.side, tracker.key), 0),
         )
 
@@ -50,7 +50,7 @@ def draw_grid(canvas: Canvas, area: Box, view: TableView, *, buttons: bool) -> N
             canvas,
             box,
             tracker,
-            _label(view, tracker),
+            label_of(view, tracker),
             view.changes.get((tracker.side, tracker.key), 0),
         )
 
@@ -66,9 +66,9 @@ def draw_tracker(
     label += f": {zone.label.lower()}" if zone and zone.label else ""
     tall = box.h >= TALL
     inner = box.inset(10, 8 if tall else 3)
-    if tracker.kind in ("meter", "turns") or tracker.scale:
+    if has_gauge(tracker):
         gauge, inner = inner.cut_bottom(12 if tall else 6, 4 if tall else 1)
-        _gauge(canvas, gauge, tracker, ink)
+        draw_gauge(canvas, gauge, tracker, ink)
     if tall:
         name, figure = inner.cut_top(18)
     else:
@@ -78,10 +78,10 @@ def draw_tracker(
     value_ink = ink if zone else "text"
     if tall:
         delta, figure = figure.cut_right(46 if moved else 0)
-        canvas.text(figure, _figure(tracker), 40, value_ink, bold=True)
+        canvas.text(figure, figure_of(tracker), 40, value_ink, bold=True)
     else:
         delta, figure = figure.cut_left(figure.w * 0.42 if moved else 0)
-        canvas.text(figure, _figure(tracker), 22, value_ink, bold=True, align="right")
+        canvas.text(figure, figure_of(tracker), 22, value_ink, bold=True, align="right")
     canvas.text(delta, moved, 17 if tall else 12, "muted", bold=True, align="right")
 
 
@@ -89,13 +89,13 @@ def cooldown_words(turns: int) -> str:
     return count(turns, "turn") if turns else "Ready"
 
 
-def _label(view: TableView, tracker: Tracker) -> str:
+def label_of(view: TableView, tracker: Tracker) -> str:
     if tracker.kind == "turns":
         return "Turn"
     return f"{tracker.side}: {tracker.label}" if len(view.status.outcomes) > 1 else tracker.label
 
 
-def _figure(tracker: Tracker) -> str:
+def figure_of(tracker: Tracker) -> str:
     if tracker.kind == "turns":
         return f"{tracker.now}\xa0of\xa0{tracker.value}"
     if tracker.kind == "cooldown":
@@ -105,7 +105,11 @@ def _figure(tracker: Tracker) -> str:
     return str(tracker.value)
 
 
-def _gauge(canvas: Canvas, box: Box, tracker: Tracker, ink: str) -> None:
+def has_gauge(tracker: Tracker) -> bool:
+    return tracker.kind in ("meter", "turns") or bool(tracker.scale)
+
+
+def draw_gauge(canvas: Canvas, box: Box, tracker: Tracker, ink: str) -> None:
     if tracker.kind == "turns":
         _cells(
             canvas,

@@ -133,6 +133,12 @@ class Offer:
             put_answer(move, ask, answers[place] if place in answers else ask.plain_answer())
         return move
 
+    def narrowed(self, place: int, option: Option) -> "Offer":
+        """With that one option left to the question at that place."""
+        asks = list(self.asks)
+        asks[place] = replace(asks[place], options=(option,), default=None, optional=False)
+        return replace(self, asks=tuple(asks))
+
     def answers_in(self, fields: Mapping[str, Any]) -> list[Any]:
         return [ask.answer_in(fields, ask.default) for ask in self.asks]
 

@@ -1,5 +1,7 @@
 """Text that a ruleset hands to the screen or the printer. All of it is plain, never markup."""
 
+import re
+import textwrap
 from dataclasses import dataclass
 from enum import Enum
 from typing import Literal
@@ -7,6 +9,7 @@ from typing import Literal
 from facilitator.engine.model import Frozen
 
 Tone = Literal["plain", "good", "warn", "bad"]
+STORY_WIDTH, STORY_LINES = 54, 12  # in letters and lines: what a slide holds
 
 
 class Audience(Enum):
@@ -47,6 +50,26 @@ class Slide(Frozen):
     points: tuple[str, ...]
     icons: tuple[str, ...] = ()  # one for each point, which makes them the steps of a picture
     story: bool = False
+
+    def in_parts(self) -> list["Slide"]:
+        """As many slides as it takes for a long story to be read from the back of a room."""
+        parts: list[list[str]] = [[]]
+        for piece in (piece for point in self.points for piece in _pieces(point)):
+            if parts[-1] and sum(map(_lines_taken, (*parts[-1], piece))) > STORY_LINES:
+                parts.append([])
+            parts[-1].append(piece)
+        return [self.but(points=tuple(part)) for part in parts]
+
+
+def _lines_taken(paragraph: str) -> float:
+    return len(textwrap.wrap(paragraph, STORY_WIDTH)) + 0.4
+
+
+def _pieces(paragraph: str) -> list[str]:
+    """One that is too long for a slide is told a sentence at a time."""
+    if _lines_taken(paragraph) <= STORY_LINES:
+        return [paragraph]
+    return re.split(r"(?<=[.!?])\s+", paragraph)
 
 
 @dataclass(frozen=True)

@@ -102,6 +102,10 @@ class Roll(Check):
         others = [modifier for modifier in self.modifiers if not modifier.earned]
         return self.but(modifiers=(*others, *justification(explained, explained)))
 
+    def told(self) -> str:
+        """As the log has it."""
+        return f"{self.label}: {self.sum()}"
+
     def sum(self) -> str:
         parts = "".join(f" {each.value:+} {each.label}" for each in self.modifiers)
         total = f"{self.face}{parts} = {self.total}" if parts else str(self.face)

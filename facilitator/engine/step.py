@@ -96,7 +96,7 @@ class Step:
         return roll
 
     def _announce_roll(self, roll: Roll) -> None:
-        self.announce(f"{roll.label}: {roll.sum()}", roll.tone)
+        self.announce(roll.told(), roll.tone)
 
     def shuffle(self, deck: str, items: Iterable[Item]) -> tuple[Item, ...]:
         return self._chance.shuffle(f"deck/{deck}", items)

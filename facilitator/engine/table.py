@@ -149,17 +149,17 @@ class Table:
         return self.referee.telling_trackers if audience is Audience.RIVALS else ()
 
     def briefing(self) -> list[Slide]:
-        """The ruleset's slides, with the teacher's own story and objectives."""
-        slides, options = list(self.ruleset.briefing(self.setup)), self.options
-        if story := options.story_lines:
-            slides[-1] = Slide(title=options.organisation or "The story so far", points=story)
-        elif options.organisation:
-            slides[-1] = slides[-1].but(title=options.organisation)
+        """The story, then the teacher's objectives, then the ruleset's other slides."""
+        *rules, story = self.ruleset.briefing(self.setup)
+        options = self.options
+        if options.story_lines:
+            story = Slide(title="The story so far", points=options.story_lines)
+        story = story.but(title=options.organisation or story.title, story=True)
         if options.learning_objectives:
-            slides.insert(
+            rules.insert(
                 0, Slide(title="Today you will learn to", points=options.learning_objectives)
             )
-        return slides
+        return [*story.in_parts(), *rules]
 
     def standings(self) -> list[Standing]:
         return [

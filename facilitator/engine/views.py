@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass
 
+from facilitator.engine.about import About
+from facilitator.engine.news import News, news_of
+from facilitator.engine.offers import Listing, Offer
 from facilitator.engine.pages import Audience, Line, Tone
 from facilitator.engine.record import Status
 from facilitator.engine.table import Table
@@ -13,6 +16,14 @@ class Choice:
     label: str
     cost: str
     open: bool
+    effect: str = ""
+    takes: str = ""
+    icon: str = ""
+    listings: tuple[tuple[Listing, bool], ...] = ()  # its price list, and whether each can be had
+
+    @property
+    def told(self) -> str:
+        return " ".join(filter(None, (self.effect, self.takes)))
 
 
 @dataclass(frozen=True)
@@ -22,12 +33,17 @@ class TableView:
     status: Status
     trackers: tuple[Tracker, ...]
     changes: dict[tuple[str, str], int]  # by side and key: what the last move did
-    board_module: str
+    about: About
     board: object  # None where the table is just tracked
-    choosing: bool  # whether this audience is shown choices, when there are any
     choices: tuple[Choice, ...]
     die: tuple[int, Tone] | None  # the last face rolled, and how it went
     lines: tuple[Line, ...]
+    news: News  # the same move, for the projector
+    moves: int  # how many have been made
+
+    @property
+    def can_choose(self) -> bool:
+        return any(choice.open for choice in self.choices)
 
     def tracker_lines(self) -> list[str]:
         """In words, a line for each side."""
@@ -57,10 +73,22 @@ def view_of(table: Table, audience: Audience) -> TableView:
         status=entry.status,
         trackers=tuple(each for each in table.trackers() if each.key not in withheld),
         changes=changes,
-        board_module=table.ruleset.about.board,
+        about=table.ruleset.about,
         board=table.referee.board(table.setup, table.state, audience),
-        choosing=audience is Audience.PLAYERS and entry.refereed,
-        choices=tuple(Choice(o.label, o.cost, not o.why_not) for o in offers),
+        choices=tuple(_choice(table, offer) for offer in offers),
         die=(entry.rolls[-1].face, entry.rolls[-1].tone) if entry.rolls else None,
         lines=entry.lines_for(audience),
+        news=news_of(entry, audience),
+        moves=table.cursor,
     )
+
+
+def _choice(table: Table, offer: Offer) -> Choice:
+    listings = tuple(
+        (option.listing, not table.vetted(offer.narrowed(place, option)).why_not)
+        for place, ask in enumerate(offer.asks)
+        for option in ask.options
+        if option.listing and not (ask.covered or offer.why_not)
+    )
+    is_open = not offer.why_not
+    return Choice(offer.label, offer.cost, is_open, offer.effect, offer.takes, offer.icon, listings)

@@ -46,7 +46,6 @@ def test_no_board_or_slide_cuts_its_text_short(qapp, ruleset_id):
         for table in random_game(table_of(ruleset_id, **setup), 2, most=70):
             if table.cursor % 3 == 0 or table.status.finished:
                 assert not board_canvas(table, Audience.FACILITATOR).clipped
-                assert not room_picture(table)[1].clipped
         for slide in table.ruleset.briefing(table.setup):
             assert not picture(lambda canvas, box, s=slide: draw_slide(canvas, box, s), 680, 380)[
                 1

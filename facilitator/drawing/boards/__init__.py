@@ -1,1 +1,1 @@
-"""One module a ruleset, each with a `draw(canvas, area, view)` for console and projector."""
+"""One module a ruleset, each with a `draw(canvas, area, view)` for the console."""

@@ -21,6 +21,14 @@ VECTORS: dict[Vector, str] = {
     "NETWORK": "Network",
     "DATA_EXFIL": "Data Exfil",
 }
+VECTOR_ICONS: dict[Vector, str] = {
+    "SOCIAL_ENGINEERING": "hook",
+    "WEB_EXPLOIT": "web",
+    "CREDENTIAL_ABUSE": "key-variant",
+    "MALWARE": "bug",
+    "NETWORK": "lan",
+    "DATA_EXFIL": "database-export",
+}
 
 ChainStep = Literal["INITIAL_COMPROMISE", "PIVOT_ESCALATE", "PERSISTENCE", "C2_EXFIL"]
 STEPS: dict[ChainStep, str] = {
@@ -28,6 +36,12 @@ STEPS: dict[ChainStep, str] = {
     "PIVOT_ESCALATE": "Pivot & Escalate",
     "PERSISTENCE": "Persistence",
     "C2_EXFIL": "C2 & Exfil",
+}
+STEP_ICONS: dict[ChainStep, str] = {
+    "INITIAL_COMPROMISE": "door-open",
+    "PIVOT_ESCALATE": "stairs-up",
+    "PERSISTENCE": "anchor",
+    "C2_EXFIL": "satellite-uplink",
 }
 
 Tier = Literal["BASIC", "ADVANCED", "ELITE"]
@@ -56,6 +70,8 @@ class Threat(Card):
             text=self.text,
             notes=tuple(notes),
             origin=self.origin,
+            icon=VECTOR_ICONS[self.vector],
+            ink="bad",
         )
 
 
@@ -78,9 +94,23 @@ class Defense(Card):
     def vector_words(self) -> str:
         return ", ".join(VECTORS[vector] for vector in self.vectors)
 
+    @property
+    def icon(self) -> str:
+        return VECTOR_ICONS[self.vectors[0]]
+
     def face(self, cost: int) -> Face:
         tags = (self.tier.title(), self.vector_words, *(STEPS[step] for step in self.steps))
-        return Face(self.id, self.title, "Defense", tags, str(cost), self.text, origin=self.origin)
+        return Face(
+            self.id,
+            self.title,
+            "Defense",
+            tags,
+            str(cost),
+            self.text,
+            origin=self.origin,
+            icon=self.icon,
+            ink="accent",
+        )
 
 
 def step_order(threat: Threat) -> int:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from facilitator.drawing.room import RoomView
+from facilitator.drawing.teams import team_looks
 from facilitator.engine.classroom import Classroom
 from facilitator.engine.pages import ROUNDS, Audience, Round, Slide
 from facilitator.engine.table import Table
@@ -17,13 +18,21 @@ MOST_PROMPTS = 4
 
 
 def room_view(state: LessonState) -> RoomView:
-    projection = state.projection
-    return replace(_scene(state), clock=state.timer.for_room, blank=projection.blank)
+    table, names = state.at_hand, [each.seating.name for each in state.classroom.tables]
+    one_of_several = len(names) > 1 and state.projection.showing != "scoreboard"
+    return replace(
+        _scene(state),
+        clock=state.timer.for_room,
+        blank=state.projection.blank,
+        game=table.ruleset.about,
+        team=team_looks(names)[table.seating.name] if one_of_several else None,
+    )
 
 
 def team_scene(state: LessonState) -> RoomView:
     view = view_of(state.at_hand, Audience.PLAYERS)
-    return RoomView(f"{view.name} · {view.title} · {view.status.when()}", table=view)
+    title = f"{view.name} · {view.title} · {view.status.when()}"
+    return RoomView(title, game=view.about, table=view)
 
 
 def heading(classroom: Classroom, table: Table) -> str:

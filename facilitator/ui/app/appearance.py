@@ -34,6 +34,10 @@ class Appearance(QObject):
     def suggestions(self) -> bool:
         return self._settings.get("suggestions", True)
 
+    @property
+    def reduced_motion(self) -> bool:
+        return self._settings.get("reduced_motion", False)
+
     def set_theme(self, name: str) -> None:
         self._set("theme", name)
 
@@ -42,6 +46,9 @@ class Appearance(QObject):
 
     def toggle_suggestions(self) -> None:
         self._set("suggestions", not self.suggestions)
+
+    def toggle_reduced_motion(self) -> None:
+        self._set("reduced_motion", not self.reduced_motion)
 
     def window_resized(self) -> None:
         self._resized.start(RESIZE_MILLISECONDS)

@@ -40,7 +40,7 @@ def create_app() -> QApplication:
     app.setWindowIcon(QIcon(str(resource("icons/app.svg"))))
     # By default macOS lets Tab reach only text boxes and lists.
     app.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
-    app.setEffectEnabled(Qt.UIEffect.UI_General, False)  # nothing in the app animates
+    app.setEffectEnabled(Qt.UIEffect.UI_General, False)  # only the projector animates
     return app
 
 

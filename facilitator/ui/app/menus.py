@@ -181,6 +181,12 @@ MENUS: Menus = {
         ),
         None,
         anywhere(
+            "reduced_motion",
+            "Reduce motion",
+            lambda app: app.shell.appearance.toggle_reduced_motion(),
+            ticked=lambda app: app.shell.appearance.reduced_motion,
+        ),
+        anywhere(
             "suggestions",
             "Suggestions in the Guide",
             lambda app: app.shell.appearance.toggle_suggestions(),

@@ -85,4 +85,5 @@ class RoomHandlers(QObject):
 
     def _project(self) -> None:
         if self.placement.wanted:
+            self.projector.still = self._shell.appearance.reduced_motion
             self.projector.show_view(self._client.view.room)

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from facilitator.drawing.box import Box
 from facilitator.drawing.canvas import Canvas
 from facilitator.drawing.hotspots import Choose, Correct, LookUp, NextSlide
-from facilitator.drawing.room import draw_room
+from facilitator.drawing.room import draw_shared_screen
 from facilitator.drawing.stage import draw_stage
 from facilitator.lesson.commands.play import Play
 from facilitator.lesson.commands.room import ShowCard, TurnSlide
@@ -134,7 +134,7 @@ class Console(QWidget):
 
     def _draw_stage(self, view: ConsoleView, canvas: Canvas, box: Box) -> None:
         if view.one_screen:
-            draw_room(canvas, box, view.room, choices=False)
+            draw_shared_screen(canvas, box, view.room)
             if view.room.slide:
                 canvas.hotspot(box, NextSlide())
         elif view.slide < len(view.briefing):

@@ -55,5 +55,15 @@ def _table(view: TableView) -> list[str]:
         )
         lines.append(" · ".join(" ".join(word.split()) for word in canvas.words))
     lines += [line.text for line in view.lines]
-    choices = [f"{c.label} ({c.cost})" if c.cost else c.label for c in view.choices if c.open]
-    return lines + ([f"Your choices: {', '.join(choices)}"] if choices else [])
+    if view.can_choose:
+        lines.append("Your choices:")
+    for choice in (each for each in view.choices if each.open):
+        lines.append(_priced("•", choice.label, choice.cost, choice.told))
+        listings = (listing for listing, is_open in choice.listings if is_open)
+        lines += [_priced("    ◦", each.name, each.cost, each.effect) for each in listings]
+    return lines
+
+
+def _priced(bullet: str, name: str, cost: str, effect: str) -> str:
+    named = f"{bullet} {name} ({cost})" if cost else f"{bullet} {name}"
+    return f"{named}: {effect}" if effect else named

@@ -1,13 +1,16 @@
 """The room's window."""
 
-from PySide6.QtCore import QEvent, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, Qt, QTimer, QVariantAnimation, Signal
 from PySide6.QtGui import QCloseEvent, QKeyEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from facilitator.drawing.box import Box
 from facilitator.drawing.canvas import Canvas
 from facilitator.drawing.room import RoomView, draw_room
+from facilitator.engine.views import TableView
 from facilitator.ui.widgets.painted import Painted
+
+MOMENT_MILLISECONDS = 1100
 
 
 class Projector(Painted):
@@ -19,6 +22,12 @@ class Projector(Painted):
         super().__init__("Projector", ground="page")
         self._console = console
         self._view = RoomView(blank=True)
+        self.still = False
+        self.motion = QVariantAnimation(self)
+        self.motion.setStartValue(0.0)
+        self.motion.setEndValue(1.0)
+        self.motion.setDuration(MOMENT_MILLISECONDS)
+        self.motion.valueChanged.connect(lambda: self.update())
         self.setWindowTitle("Facilitator: projector")
         self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
         self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
@@ -26,9 +35,15 @@ class Projector(Painted):
         self.show_drawing(self._draw)
 
     def show_view(self, view: RoomView) -> None:
-        if view != self._view:
-            self._view = view
-            self.show_drawing(self._draw)
+        if view == self._view:
+            return
+        before, now = self._view.table, view.table
+        if before != now:
+            self.motion.stop()
+        if before and now and _follows(now, before) and now.news.dramatic and not self.still:
+            self.motion.start()
+        self._view = view
+        self.show_drawing(self._draw)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """A stray click on this window must not leave the facilitator's keys dead."""
@@ -51,4 +66,10 @@ class Projector(Painted):
         if self._view.blank:
             canvas.panel(box.inset(-2), "black", None, radius=0)
         else:
-            draw_room(canvas, box, self._view)
+            moving = self.motion.state() == QVariantAnimation.State.Running
+            draw_room(canvas, box, self._view, self.motion.currentValue() if moving else 1)
+
+
+def _follows(now: TableView, before: TableView) -> bool:
+    """Undoing a move, or turning to another table, brings no news."""
+    return now.name == before.name and now.moves > before.moves

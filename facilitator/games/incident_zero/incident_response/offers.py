@@ -1,6 +1,6 @@
 """The buttons on offer."""
 
-from facilitator.engine.offers import Ask, Offer, Option
+from facilitator.engine.offers import Ask, Listing, Offer, Option
 from facilitator.engine.pages import Audience
 from facilitator.games.incident_zero.cards import CLUE_GRADES, STEPS
 from facilitator.games.incident_zero.core import justify
@@ -14,17 +14,40 @@ def offers(setup: Setup, state: State, audience: Audience) -> list[Offer]:
     if not state.turn:
         return []
     if state.reward_due:
-        rewards = zip(play.reward_words(setup).items(), "BCF", strict=True)
-        return [Offer({"do": "reward", "pick": pick}, label, key) for (pick, label), key in rewards]
+        return _rewards(setup)
     numbers = setup.numbers
+    needs = play.investigate_target(setup, state)
     bonuses = justify(expert=setup.expert)
     costs = f"{min(setup.costs.values())}-{max(setup.costs.values())}"
     grades = tuple(Option(grade, word) for grade, word in enumerate(CLUE_GRADES, 1))
     next_grade = min(state.clue_grade + 1, len(grades))
     buttons = [
-        Offer({"do": "investigate"}, "Investigate", "I", str(numbers.investigate), asks=bonuses),
-        Offer({"do": "deploy"}, "Deploy", "D", costs, asks=(*_deploy_asks(setup, state), *bonuses)),
-        Offer({"do": "contain"}, "Emergency Response", "E", str(numbers.emergency_response)),
+        Offer(
+            {"do": "investigate"},
+            "Investigate",
+            "I",
+            str(numbers.investigate),
+            asks=bonuses,
+            effect=f"Roll {needs}+ for a lead. {numbers.successes} leads reveal the link.",
+            icon="magnify",
+        ),
+        Offer(
+            {"do": "deploy"},
+            "Deploy",
+            "D",
+            costs,
+            asks=(*_deploy_asks(setup, state), *bonuses),
+            effect=f"Roll {numbers.target}+. A defense that fits the link reveals it at once.",
+            icon="shield-plus",
+        ),
+        Offer(
+            {"do": "contain"},
+            "Emergency Response",
+            "E",
+            str(numbers.emergency_response),
+            effect=f"Contain a threat, and stop its {numbers.uncontained} a turn. No roll.",
+            icon="fire-extinguisher",
+        ),
         Offer(
             {"do": "clue"},
             "Give a clue",
@@ -36,14 +59,45 @@ def offers(setup: Setup, state: State, audience: Audience) -> list[Offer]:
     ]
     if setup.extended:
         move, cost = {"do": "investigate", "advanced": True}, str(numbers.advanced_investigate)
-        buttons.insert(1, Offer(move, "Advanced Investigate", "A", cost, asks=bonuses))
+        effect = f"Roll {needs}+ to reveal the link at once."
+        buttons.insert(
+            1,
+            Offer(
+                move,
+                "Advanced Investigate",
+                "A",
+                cost,
+                asks=bonuses,
+                effect=effect,
+                icon="magnify-plus",
+            ),
+        )
     return buttons
+
+
+def _rewards(setup: Setup) -> list[Offer]:
+    easier = f"Your next Investigate needs only {setup.numbers.fast_track_target}."
+    told = {
+        "budget": ("B", "More to spend, at once.", "cash-plus"),
+        "cards": ("C", "More cards to choose from.", "cards"),
+        "fast-track": ("F", easier, "fast-forward"),
+    }
+    labels = play.reward_words(setup)
+    return [
+        Offer({"do": "reward", "pick": pick}, labels[pick], key, effect=effect, icon=icon)
+        for pick, (key, effect, icon) in told.items()
+    ]
 
 
 def _deploy_asks(setup: Setup, state: State) -> list[Ask]:
     ids = state.hand if setup.dealt else tuple(c for c in setup.defenses if c not in state.table)
     cards = (
-        Option(c.id, f"{c.id} {c.title}", f"{c.cost}, {c.vector}")
+        Option(
+            c.id,
+            f"{c.id} {c.title}",
+            f"{c.cost}, {c.vector}",
+            Listing(c.title, str(c.cost), c.vector, c.icon) if setup.dealt else None,
+        )
         for c in defense_views(setup, ids)
     )
     asks = [Ask("card", "Defense", "pick", options=tuple(cards))]

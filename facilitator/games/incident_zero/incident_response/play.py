@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from facilitator.engine.cards import find_card, without
 from facilitator.engine.errors import require
 from facilitator.engine.moves import EndNow, Justified, Move, NextTurn
+from facilitator.engine.pages import Moment
 from facilitator.engine.record import Standing, Status
 from facilitator.engine.roles import MoveRule
 from facilitator.engine.rolls import Check, Modifier, justification
@@ -12,7 +13,7 @@ from facilitator.engine.step import Step
 from facilitator.engine.trackers import Tracker
 from facilitator.engine.turns import call_time, require_started
 from facilitator.engine.words import count, listed
-from facilitator.games.incident_zero.cards import ChainStep, Defense, Threat
+from facilitator.games.incident_zero.cards import VECTOR_ICONS, ChainStep, Defense, Threat
 from facilitator.games.incident_zero.core import pay
 from facilitator.games.incident_zero.incident_response.moves import (
     Contain,
@@ -75,7 +76,7 @@ def investigate(setup: Setup, state: State, move: Investigate, step: Step) -> St
     name = "Advanced Investigate" if move.advanced else "Investigate"
     cost = numbers.advanced_investigate if move.advanced else numbers.investigate
     state = _act(state, name, cost, step)
-    needs = numbers.fast_track_target if state.fast_track else numbers.target
+    needs = investigate_target(setup, state)
     state = state.but(fast_track=False)
     if not _roll(setup, state, move, name, needs, None, step):
         step.announce("The search turns up nothing.")
@@ -86,6 +87,10 @@ def investigate(setup: Setup, state: State, move: Investigate, step: Step) -> St
     step.announce("A lead. One more success reveals this link.", "good")
     clues = target(setup, state).clues
     return _tell(setup, state, min(state.clue_grade + 1, len(clues)), step) if clues else state
+
+
+def investigate_target(setup: Setup, state: State) -> int:
+    return setup.numbers.fast_track_target if state.fast_track else setup.numbers.target
 
 
 def deploy(setup: Setup, state: State, move: Deploy, step: Step) -> State:
@@ -222,7 +227,8 @@ def _table_bonus(setup: Setup, state: State, *, deploying: bool) -> int:
 
 def _tell(setup: Setup, state: State, grade: int, step: Step) -> State:
     clue = target(setup, state).clues[grade - 1]
-    step.announce(f"Clue: {clue}")
+    shown = Moment(kind="clue", title=f"Clue to link {state.revealed + 1}", text=clue)
+    step.announce(f"Clue: {clue}", moment=shown)
     return state.but(clue=clue, clue_grade=max(grade, state.clue_grade))
 
 
@@ -233,7 +239,15 @@ def _on_next_link(state: State) -> State:
 def _reveal(setup: Setup, state: State, step: Step) -> State:
     place, threat = state.revealed, target(setup, state)
     step.announce(
-        f"Revealed: {threat.id} {threat.title}.", "good", turning_point=f"{threat.id} revealed"
+        f"Revealed: {threat.id} {threat.title}.",
+        "good",
+        turning_point=f"{threat.title} revealed",
+        moment=Moment(
+            kind="card",
+            title=f"Revealed: {threat.title}",
+            text=threat.text,
+            icon=VECTOR_ICONS[threat.vector],
+        ),
     )
     state = _on_next_link(state).but(revealed_on=(*state.revealed_on, state.turn))
     if state.revealed == len(setup.chain):

@@ -1,5 +1,6 @@
 """The trackers, and what each audience sees of the chain."""
 
+import textwrap
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
@@ -8,7 +9,7 @@ from facilitator.engine.cards import Face
 from facilitator.engine.pages import Audience
 from facilitator.engine.secrets import Secrets, answer_id
 from facilitator.engine.trackers import Tracker, turn_track
-from facilitator.games.incident_zero.cards import STEPS, VECTORS
+from facilitator.games.incident_zero.cards import STEP_ICONS, STEPS, VECTOR_ICONS, VECTORS
 from facilitator.games.incident_zero.core import budget_tracker
 from facilitator.games.incident_zero.incident_response.cards import ResponseContent
 from facilitator.games.incident_zero.incident_response.setup import (
@@ -24,6 +25,8 @@ class Link:
     title: str = ""
     step: str = ""
     vector: str = ""
+    step_icon: str = ""
+    vector_icon: str = ""
 
 
 @dataclass(frozen=True)
@@ -32,6 +35,7 @@ class DefenseView:
     title: str
     vector: str
     cost: int
+    icon: str
 
 
 @dataclass(frozen=True)
@@ -44,6 +48,7 @@ class ChainView:
     fast_track: bool
     table: tuple[DefenseView, ...] | None  # None where the audience may not see it
     hand: tuple[DefenseView, ...] | None
+    covered: tuple[tuple[str, str], ...]  # the icon and name of each vector on the table
 
 
 def board(setup: Setup, state: State, audience: Audience) -> ChainView:
@@ -58,9 +63,11 @@ def board(setup: Setup, state: State, audience: Audience) -> ChainView:
             link = Link("uncontained" if place in state.uncontained else "contained")
         if audience is Audience.FACILITATOR or (own and (finished or place < state.revealed)):
             step, vector = STEPS[threat.step], VECTORS[threat.vector]
-            link = Link(link.standing, threat.id, threat.title, step, vector)
+            icons = STEP_ICONS[threat.step], VECTOR_ICONS[threat.vector]
+            link = Link(link.standing, threat.id, threat.title, step, vector, *icons)
         links.append(link)
-    heading, lead = _lead(setup, state) if own else ("The story so far", " ".join(setup.story))
+    heading, lead = _lead(setup, state) if own else _opening(setup)
+    covered = {vector for card in state.table if own for vector in setup.defenses[card].vectors}
     return ChainView(
         links=tuple(links),
         successes=state.successes,
@@ -70,6 +77,7 @@ def board(setup: Setup, state: State, audience: Audience) -> ChainView:
         fast_track=state.fast_track,
         table=defense_views(setup, state.table) if own else None,
         hand=defense_views(setup, state.hand) if own and setup.dealt else None,
+        covered=tuple((VECTOR_ICONS[v], name) for v, name in VECTORS.items() if v in covered),
     )
 
 
@@ -79,12 +87,19 @@ def _lead(setup: Setup, state: State) -> tuple[str, str]:
     if state.revealed:
         found = setup.chain[state.revealed - 1]
         return f"Why {found.title} works", found.text
-    return "The story so far", " ".join(setup.story)
+    return _opening(setup)
+
+
+def _opening(setup: Setup) -> tuple[str, str]:
+    """A reminder, since the briefing has told it whole."""
+    return "The story so far", textwrap.shorten(" ".join(setup.story), 320, placeholder="…")
 
 
 def defense_views(setup: Setup, ids: tuple[str, ...]) -> tuple[DefenseView, ...]:
     cards = (setup.defenses[each] for each in ids)
-    return tuple(DefenseView(c.id, c.title, c.vector_words, setup.costs[c.tier]) for c in cards)
+    return tuple(
+        DefenseView(c.id, c.title, c.vector_words, setup.costs[c.tier], c.icon) for c in cards
+    )
 
 
 def faces(content: ResponseContent) -> Sequence[Face]:

@@ -1,0 +1,71 @@
+"""What just happened: the rolls, then what came of them."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from facilitator.drawing.box import Box
+from facilitator.drawing.canvas import Canvas
+from facilitator.drawing.projector import dice, moments
+from facilitator.drawing.projector.figures import draw_labelled
+from facilitator.engine.news import News
+from facilitator.engine.pages import Line, Tone
+
+GAP = 6
+LINE = 22
+ROLLING = 0.6  # the share of the time that dice take, when something follows them
+TONE_ICONS: dict[Tone, str] = {
+    "plain": "chevron-right",
+    "good": "check-circle",
+    "warn": "alert",
+    "bad": "alert-octagon",
+}
+
+
+def news_height(canvas: Canvas, width: float, news: News) -> float:
+    heights = _heights(canvas, width, news)
+    return sum(heights) + GAP * (len(heights) - 1) if heights else 0
+
+
+def draw_news(canvas: Canvas, box: Box, news: News, progress: float) -> None:
+    """`progress` runs from 0 to 1 as it arrives."""
+    rows = iter(box.rows(_heights(canvas, box.w, news), GAP))
+    rolling = ROLLING if news.rolls else 0
+    for roll in news.rolls:
+        dice.draw_roll(canvas, next(rows), roll, min(1, progress / rolling))
+    if progress < rolling:
+        return
+    progress = (progress - rolling) / (1 - rolling)
+    for moment, tone in news.moments:
+        moments.draw_moment(canvas, next(rows), moment, tone, progress)
+    if news.lines:
+        _lines(canvas, next(rows), news.lines)
+    if news.ending:
+        moments.draw_ending(canvas, next(rows), news.ending, progress)
+
+
+def _heights(canvas: Canvas, width: float, news: News) -> list[float]:
+    heights = [dice.roll_height(canvas, width, roll) for roll in news.rolls]
+    heights += [moments.moment_height(canvas, width, moment) for moment, _ in news.moments]
+    if news.lines:
+        heights.append(8 + sum(_line_heights(canvas, width, news.lines)))
+    if news.ending:
+        heights.append(moments.ending_height(canvas, width, news.ending))
+    return heights
+
+
+def _paragraphs(lines: Sequence[Line]) -> list[tuple[Tone, str]]:
+    """Neighbours in one tone run on, since a busy upkeep can say a dozen things."""
+    runs = groupby(lines, key=lambda line: line.tone)
+    return [(tone, " ".join(line.text for line in run)) for tone, run in runs]
+
+
+def _line_heights(canvas: Canvas, width: float, lines: Sequence[Line]) -> list[float]:
+    room = width - 24 - LINE * 1.3 - 6
+    return [1 + canvas.height_of(text, LINE, room) for _, text in _paragraphs(lines)]
+
+
+def _lines(canvas: Canvas, box: Box, lines: Sequence[Line]) -> None:
+    canvas.panel(box, radius=10)
+    rows = box.inset(12, 4).rows(_line_heights(canvas, box.w, lines))
+    for row, (tone, text) in zip(rows, _paragraphs(lines), strict=True):
+        draw_labelled(canvas, row, TONE_ICONS[tone], text, tone, size=LINE)

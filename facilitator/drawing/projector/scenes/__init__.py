@@ -1,0 +1,1 @@
+"""Where each game stands, for the projector. See "Drawing" in docs/architecture.md."""

@@ -1,0 +1,7 @@
+"""What can be read from the back of a room. Sizes are pixels on a screen of 1024 by 768."""
+
+WIDTH, HEIGHT = 1024, 768
+SMALL = 20  # nothing that players need is smaller
+BODY = 24
+STORY = 32  # nor is a clue or a story smaller than this
+GAP = 8

@@ -1,0 +1,92 @@
+"""A game in play. The news, the game's own scene and the choices share the screen."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from importlib import import_module
+from itertools import zip_longest
+from typing import Protocol, cast
+
+from facilitator.drawing.box import Box
+from facilitator.drawing.canvas import Canvas
+from facilitator.drawing.projector import price_list
+from facilitator.drawing.projector.choices import choices_height, draw_choices
+from facilitator.drawing.projector.news import draw_news, news_height
+from facilitator.drawing.projector.scenes import console_board, just_trackers
+from facilitator.drawing.projector.sizes import GAP
+from facilitator.engine.views import TableView
+
+ENLARGEMENTS = (1.6, 1.45, 1.3, 1.15)
+REDUCTIONS = tuple(0.95**step for step in range(40))
+
+
+class Scene(Protocol):
+    def least_height(self, canvas: Canvas, width: float, view: TableView) -> float: ...
+    def draw(self, canvas: Canvas, area: Box, view: TableView) -> None: ...
+
+
+def scene_of(view: TableView) -> Scene:
+    if view.board is None:
+        return just_trackers
+    if not view.about.scene:
+        return console_board
+    return cast(Scene, import_module(view.about.scene))
+
+
+def draw_table(canvas: Canvas, box: Box, view: TableView, progress: float) -> None:
+    """With more than fits, price lists are cut short, and after that everything is smaller."""
+    for shorter in _with_shorter_lists(view):
+        if sum(_heights(canvas, box.w, view)) <= box.h:
+            break
+        view = shorter
+    fitting = (s for s in REDUCTIONS if sum(_heights(canvas, box.w / s, view)) <= box.h / s)
+    with canvas.scaled(box, box.w / next(fitting, REDUCTIONS[-1]), 1) as area:
+        _share_out(canvas, area, view, progress)
+
+
+def _with_shorter_lists(view: TableView) -> Iterator[TableView]:
+    choices = list(view.choices)
+    for shorter in zip_longest(*map(price_list.shorter, view.choices)):
+        choices = [new or old for new, old in zip(shorter, choices, strict=True)]
+        yield replace(view, choices=tuple(choices))
+
+
+def _heights(canvas: Canvas, width: float, view: TableView) -> tuple[float, float, float]:
+    """The least that the news, the scene and the choices need, with their gaps."""
+    news = news_height(canvas, width, view.news)
+    choices = choices_height(canvas, width, view.choices) if view.can_choose else 0
+    scene = scene_of(view).least_height(canvas, width, view)
+    return news + GAP if news else 0, scene, choices + GAP if choices else 0
+
+
+def _share_out(canvas: Canvas, area: Box, view: TableView, progress: float) -> None:
+    """One thing is large at a time: a roll or a moment if there is one, or else the choices."""
+    news, scene, choices = _heights(canvas, area.w, view)
+    spare = (area.h - news - scene - choices) * 0.8  # the scene keeps some room to breathe
+    if news:
+        scale, height = _enlarged(
+            lambda width: news_height(canvas, width, view.news),
+            area.w,
+            spare if view.news.dramatic else 0,
+        )
+        strip, area = area.cut_top(height, GAP)
+        with canvas.scaled(strip, area.w / scale, 1) as inner:
+            draw_news(canvas, inner, view.news, progress)
+    if choices:
+        scale, height = _enlarged(
+            lambda width: choices_height(canvas, width, view.choices),
+            area.w,
+            0 if view.news.dramatic else spare * 0.7,
+        )
+        strip, area = area.cut_bottom(height, GAP)
+        with canvas.scaled(strip, area.w / scale, 1) as inner:
+            draw_choices(canvas, inner, view.choices)
+    scene_of(view).draw(canvas, area, view)
+
+
+def _enlarged(
+    height_at: Callable[[float], float], width: float, spare: float
+) -> tuple[float, float]:
+    """The largest scale that takes no more than the spare height, and the height then."""
+    least = height_at(width)
+    tried = ((scale, scale * height_at(width / scale)) for scale in ENLARGEMENTS if spare > 0)
+    return next((each for each in tried if each[1] <= least + spare), (1, least))
