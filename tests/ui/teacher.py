@@ -19,6 +19,7 @@ from facilitator.lesson.commands.play import EndEveryTable, Play
 from facilitator.library.store import Store, data_folder
 from facilitator.ui.app.application import create_app
 from facilitator.ui.app.window import MainWindow
+from facilitator.ui.room.projector import Projector
 from facilitator.ui.widgets.editors import Many, Number, Pick, Segments, Toggle
 from facilitator.ui.widgets.painted import Painted
 from tests.playing import classroom_of, random_move
@@ -26,6 +27,8 @@ from tests.playing import classroom_of, random_move
 
 def visible_words(top):
     """Everything that someone looking at this window could read."""
+    if isinstance(top, Projector):
+        top.motion.stop()  # as it stands once a moment has arrived
     top.grab()
     words = []
     for widget in [top, *top.findChildren(QWidget)]:

@@ -23,12 +23,12 @@ def roll(teacher, face):
 def test_a_whole_class_by_keyboard_with_a_power_cut(teacher, qtbot, save_to, monkeypatch):
     monkeypatch.setattr(class_pages, "FINAL_ROLL_MILLISECONDS", 0)
     teacher.press("Return", "Return", "F5", "Right", "Right", "Right")
-    assert "The story so far" in visible_words(teacher.projector)
+    assert "One action a turn" in visible_words(teacher.projector)
     teacher.press("N", "I", "J", "T")
     assert "Needs 8+ (65%)" in visible_words(teacher.window)
     roll(teacher, 9)
     room = visible_words(teacher.projector)
-    assert "9 +2 reasoning +1 tool = 12, needs 11: success" in room
+    assert "Rolled 9\n+2 reasoning\n+1 tool\n= 12\nNeeds 11\nSuccess" in room
     assert not [word for word in (*SECRETS, "Phishing") if word in room]
     teacher.press("N", "I")
     roll(teacher, 11)

@@ -1,5 +1,7 @@
 """The kill chain, and the lead that the team is following."""
 
+from dataclasses import replace
+
 from facilitator.drawing.boards.incident_response import STANDINGS
 from facilitator.drawing.box import Box
 from facilitator.drawing.canvas import Canvas
@@ -8,7 +10,7 @@ from facilitator.drawing.projector.sizes import GAP, SMALL
 from facilitator.engine.views import TableView
 from facilitator.games.incident_zero.incident_response.view import ChainView, Link
 
-RING = 22
+RING, BUDGET = 22, 260  # widths
 
 
 def least_height(canvas: Canvas, width: float, view: TableView) -> float:
@@ -17,12 +19,15 @@ def least_height(canvas: Canvas, width: float, view: TableView) -> float:
 
 def draw(canvas: Canvas, area: Box, view: TableView) -> None:
     chain = _chain_of(view)
-    top, links, lead, table = _heights(canvas, area.w, view)
+    top, links, lead = _heights(canvas, area.w, view)
     strip, area = area.cut_top(top, GAP)
-    figures.draw_figures(canvas, strip, view, "budget", "turns")
-    if table:
-        strip, area = area.cut_bottom(table, GAP)
-        figures.draw_tags(canvas, strip, _held(chain), "teal")
+    if held := _held(chain):
+        budget, table = strip.cut_left(BUDGET, GAP)
+        figures.draw_figures(canvas, budget, view, "budget")
+        table = table.centred(table.w, figures.tags_height(canvas, table.w, held))
+        figures.draw_tags(canvas, table, held, "teal")
+    else:
+        figures.draw_figures(canvas, strip, view, "budget", "turns")
     if lead:
         area, story = area.rows((links, lead), GAP)
         figures.draw_story(canvas, story, chain.lead_heading, chain.lead)
@@ -34,24 +39,28 @@ def draw(canvas: Canvas, area: Box, view: TableView) -> None:
 
 
 def _chain_of(view: TableView) -> ChainView:
-    assert isinstance(view.board, ChainView)
-    return view.board
+    """Above a hand of cards a long chain has room only for each found link's vector."""
+    chain = view.board
+    assert isinstance(chain, ChainView)
+    if view.can_choose and chain.hand and len(chain.links) > 4:
+        return replace(chain, links=tuple(replace(x, title=x.vector) for x in chain.links))
+    return chain
 
 
-def _heights(canvas: Canvas, width: float, view: TableView) -> tuple[float, float, float, float]:
-    """Of the trackers, the links, the lead and the table. A moment takes the lead's place."""
+def _heights(canvas: Canvas, width: float, view: TableView) -> tuple[float, float, float]:
+    """Of the trackers, the links and the lead. A moment takes the lead's place."""
     chain = _chain_of(view)
     inner = (width + RING) / len(chain.links) - RING - 16
     titles = (canvas.height_of(link.title, SMALL, inner, bold=True) for link in chain.links)
     busy = view.news.moments or view.news.ending
     lead = figures.story_height(canvas, width, chain.lead) if chain.lead and not busy else 0
-    table = 0 if busy else figures.tags_height(canvas, width, _held(chain))
-    return figures.FIGURES_HEIGHT, 42 + max(28, *titles), lead, table
+    table = figures.tags_height(canvas, width - BUDGET - GAP, _held(chain))
+    return max(figures.FIGURES_HEIGHT, table), 42 + max(28, *titles), lead
 
 
 def _held(chain: ChainView) -> list[tuple[str, str]]:
     """The vectors that the table covers, which is all that matters of it to the next roll."""
-    held = [(icon, f"{vector} covered") for icon, vector in chain.covered]
+    held = [("", "Covered:"), *chain.covered] if chain.covered else []
     return [*held, ("fast-forward", "Fast-Track ready")] if chain.fast_track else held
 
 
