@@ -7,7 +7,7 @@ from facilitator.drawing.canvas import Canvas
 from facilitator.drawing.hotspots import Choose, Correct, LookUp
 from facilitator.drawing.text_fit import SMALLEST
 from facilitator.engine.words import count
-from facilitator.games.backdoors_breaches.cards import SHORT_SLOTS
+from facilitator.games.backdoors_breaches.cards import SHORT_SLOTS, SLOT_INKS
 from facilitator.games.backdoors_breaches.view import (
     AtkView,
     BoardView,
@@ -17,8 +17,6 @@ from facilitator.games.backdoors_breaches.view import (
     ToolView,
 )
 
-# As near as the theme comes to the cards' red, purple, yellow and brown.
-SLOT_INKS = ("bad", "secret", "warn", "teal")
 COLUMNS, GAP = (2.0, 6.6, 1.9), 8
 SHELF = 14  # the Core Deck's Detections, and a key
 

@@ -44,6 +44,13 @@ PALETTE: dict[Effect, str] = {
 }
 MOST_AMOUNT = 9
 DRAW_PILE = "Draw pile"
+ICONS = {
+    "project": "briefcase",
+    "vuln": "lock-open-variant",
+    "threat": "bug",
+    "control": "shield-check",
+}
+INKS = {"project": "teal", "vuln": "warn", "threat": "bad", "control": "good"}
 
 
 def effect_words(effect: Effect | ThreatEffect, amount: int) -> str:
@@ -70,27 +77,29 @@ class DeckCard(Card):
     origin: Origin = "practice"
     copies: int = Field(1, ge=1, le=60)
 
-    def _face(self, kind: str, *tags: str, back: str = DRAW_PILE) -> Face:
+    def _face(self, kind: str, *tags: str, special: bool = False, back: str = DRAW_PILE) -> Face:
         return Face(
             self.id,
             self.title,
-            kind,
+            f"Special {kind}" if special else kind.title(),
             tuple(filter(None, tags)),
             text=self.text,
             origin=self.origin,
             copies=self.copies,
             back=back,
+            icon=ICONS[kind],
+            ink=INKS[kind],
         )
 
 
 class Project(DeckCard):
     def face(self) -> Face:
-        return self._face("Project", "Lay it at the start of your turn")
+        return self._face("project", "Lay it at the start of your turn")
 
 
 class Vuln(DeckCard):
     def face(self) -> Face:
-        return self._face("Vuln", "Duplicates stack", back="Vuln pile")
+        return self._face("vuln", "Duplicates stack", back="Vuln pile")
 
 
 class Threat(DeckCard):
@@ -110,7 +119,7 @@ class Threat(DeckCard):
         return tuple(filter(None, (exploits, free, effect_words(self.effect, self.amount))))
 
     def face(self) -> Face:
-        return self._face("Special threat" if self.special else "Threat", *self.rules)
+        return self._face("threat", *self.rules, special=self.special)
 
 
 class Control(DeckCard):
@@ -139,4 +148,4 @@ class Control(DeckCard):
         return tuple(filter(None, rules))
 
     def face(self) -> Face:
-        return self._face("Special control" if self.special else "Control", *self.rules)
+        return self._face("control", *self.rules, special=self.special)

@@ -10,6 +10,11 @@ from facilitator.engine.words import count, listed
 
 SLOTS = ("Initial Compromise", "Persistence", "Pivot and Escalate", "C2 and Exfil")
 SHORT_SLOTS = ("Compromise", "Persistence", "Pivot", "C2 & Exfil")
+SLOT_ICONS = ("door-open", "anchor", "stairs-up", "cloud-upload")
+SLOT_INKS = ("bad", "secret", "warn", "amber")  # the box's red, purple, yellow and brown
+DETECTION_ICON, DETECTION_INK = "radar", "accent"
+PREP_ICON, PREP_INK = "clipboard-check", "good"
+TRAP_ICON, TRAP_INK = "spider-web", "teal"
 LONGEST_LABEL = 80
 Label = Annotated[str, StringConstraints(strip_whitespace=True, max_length=LONGEST_LABEL)]
 
@@ -88,12 +93,17 @@ class Attack(Card):
 
     def face(self, detections: list[str]) -> Face:
         lists = f"Detected by: {listed(detections)}." if detections else ""
-        tags = (
+        return Face(
+            self.id,
+            self.title,
             SLOTS[self.slot - 1],
-            *([f"In v3: {self.former_title}"] if self.former_title else []),
+            (f"In v3: {self.former_title}",) if self.former_title else (),
+            text=f"{self.text} {lists}".strip(),
+            origin=self.origin,
+            icon=SLOT_ICONS[self.slot - 1],
+            ink=SLOT_INKS[self.slot - 1],
+            figures=(("Slot", str(self.slot)),),
         )
-        text = f"{self.text} {lists}".strip()
-        return Face(self.id, self.title, SLOTS[self.slot - 1], tags[1:], "", text, (), self.origin)
 
 
 class Detection(Card):
@@ -110,7 +120,17 @@ class Detection(Card):
         tags: tuple[str, ...] = (self.short,) if self.short else ()
         if invented:
             tags += ("Practice cost, not the publisher's",)
-        return Face(self.id, self.title, "Detection", tags, cost, self.text, origin=self.origin)
+        return Face(
+            self.id,
+            self.title,
+            "Detection",
+            tags,
+            cost,
+            self.text,
+            origin=self.origin,
+            icon=DETECTION_ICON,
+            ink=DETECTION_INK,
+        )
 
 
 class Effective(Card):
@@ -128,7 +148,19 @@ class Prep(Effective):
 
     def face(self) -> Face:
         text, tags = f"{self.rule} {self.text}".strip(), (f"To Roll {self.to_roll}+",)
-        return Face(self.id, self.title, "PREP", tags, "", text, origin=self.origin, back="PREP")
+        return Face(
+            self.id,
+            self.title,
+            "PREP",
+            tags,
+            "",
+            text,
+            origin=self.origin,
+            back="PREP",
+            icon=PREP_ICON,
+            ink=PREP_INK,
+            figures=(("To Roll", f"{self.to_roll}+"),),
+        )
 
 
 class Trap(Effective):
@@ -144,4 +176,15 @@ class Trap(Effective):
 
     def face(self, cost: int) -> Face:
         text = f"{self.rule} {self.text}".strip()
-        return Face(self.id, self.title, "Trap", (), f"{cost} RP", text, (), self.origin, 1, "PREP")
+        return Face(
+            self.id,
+            self.title,
+            "Trap",
+            (),
+            f"{cost} RP",
+            text,
+            origin=self.origin,
+            back="PREP",
+            icon=TRAP_ICON,
+            ink=TRAP_INK,
+        )

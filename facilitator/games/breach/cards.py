@@ -1,5 +1,6 @@
 """Play cards, lane effects and Personas, and the small vocabulary of what they do."""
 
+from dataclasses import replace
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
@@ -12,6 +13,10 @@ Role = Literal["defender", "attacker"]
 ROLES: tuple[Role, Role] = ("defender", "attacker")
 SEATS = (0, 1)
 LANES = {1: "AI Chatbots", 2: "AI Applications", 3: "Autonomous Agents"}
+LANE_ICONS = {1: "chat-processing", 2: "application-braces", 3: "robot-industrial"}
+ROLE_ICONS = {"defender": "shield", "attacker": "sword"}
+ROLE_INKS = {"defender": "warn", "attacker": "pink"}  # gold and pink, as on the cards
+PERSONA_ICON = "drama-masks"
 MOST = 99
 LaneNumber = Annotated[int, Field(ge=1, le=len(LANES))]
 Small = Annotated[int, Field(ge=0, le=MOST)]
@@ -127,18 +132,20 @@ class Ability(Card):
         )
         return " ".join(filter(None, parts))
 
-    def _face(self, kind: str, words: str, tags: tuple[str, ...], back: str, **more: int) -> Face:
+    def _face(
+        self, kind: str, words: str, tags: tuple[str, ...], back: str, icon: str, ink: str
+    ) -> Face:
         return Face(
             id=self.id,
             title=self.title,
             kind=kind,
             tags=tags,
-            cost=str(more.get("cost", "")),
             text="\n\n".join(filter(None, (words, self.text if self.effect else "", self.lesson)))
             or "No effect.",
             origin=self.origin,
-            copies=more.get("copies", 1),
             back=back,
+            icon=icon,
+            ink=ink,
         )
 
 
@@ -164,9 +171,11 @@ class PlayCard(Ability):
     def face(self) -> Face:
         tags = (f"Power {self.power}", f"Lane {self.lane}: {LANES[self.lane]}", *self.tags)
         role = self.side.title()
-        return self._face(
-            f"{role} card", self.words, tags, role, cost=self.cost, copies=self.copies
+        face = self._face(
+            f"{role} card", self.words, tags, role, LANE_ICONS[self.lane], ROLE_INKS[self.side]
         )
+        figures = (("Power", str(self.power)),)
+        return replace(face, cost=str(self.cost), copies=self.copies, figures=figures)
 
 
 class LaneEffect(Ability):
@@ -184,7 +193,8 @@ class LaneEffect(Ability):
 
     def face(self) -> Face:
         lane = LANES[self.lane]
-        return self._face("Lane effect", self.words, (f"Lane {self.lane}: {lane}",), lane)
+        tags = (f"Lane {self.lane}: {lane}",)
+        return self._face("Lane effect", self.words, tags, lane, LANE_ICONS[self.lane], "teal")
 
 
 class Persona(Ability):
@@ -200,7 +210,8 @@ class Persona(Ability):
         return self.sentence("in any lane", lasting=False, when="this turn")
 
     def face(self) -> Face:
-        return self._face("Persona", self.words, (self.side.title(), "Once a game"), "Persona")
+        tags, ink = (self.side.title(), "Once a game"), ROLE_INKS.get(self.side, "indigo")
+        return self._face("Persona", self.words, tags, "Persona", PERSONA_ICON, ink)
 
 
 class NamedCard(Frozen):
@@ -225,6 +236,9 @@ def lane_assignments() -> list[Face]:
             text="The cards after this one in your stack go to this lane. Take it back each turn.",
             origin="practice",
             back=role.title(),
+            icon=LANE_ICONS[lane],
+            ink=ROLE_INKS[role],
+            figures=(("Lane", str(lane)),),
         )
         for role in ROLES
         for lane, name in LANES.items()
