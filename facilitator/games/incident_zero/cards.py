@@ -72,6 +72,7 @@ class Threat(Card):
             origin=self.origin,
             icon=VECTOR_ICONS[self.vector],
             ink="bad",
+            figures=(("Step", str(step_order(self) + 1)),),
         )
 
 

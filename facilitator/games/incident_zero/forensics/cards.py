@@ -16,6 +16,12 @@ METERS: dict[Meter, str] = {
     "attribution": "Attribution",
     "custody": "Custody",
 }
+METER_ICONS: dict[Meter, str] = {
+    "timeline": "clock-outline",
+    "attack_chain": "link-variant",
+    "attribution": "incognito",
+    "custody": "scale-balance",
+}
 Impact = dict[Meter, int]
 Change = Annotated[int, Field(ge=-FULL, le=FULL)]
 
@@ -29,6 +35,14 @@ CATEGORIES: dict[Category, str] = {
     "exfiltration": "Exfiltration",
     "infrastructure": "Infrastructure",
     "activity": "Attacker activity",
+}
+CATEGORY_ICONS: dict[Category, str] = {
+    "malware": "bug",
+    "credentials": "key-variant",
+    "lateral": "transit-connection-variant",
+    "exfiltration": "database-export",
+    "infrastructure": "server-network",
+    "activity": "shoe-print",
 }
 
 
@@ -54,6 +68,10 @@ class Evidence(Card):
     def impact(self) -> Impact:
         return {meter: getattr(self, meter) for meter in METERS}
 
+    @property
+    def icon(self) -> str:
+        return CATEGORY_ICONS[self.category]
+
     def face(self, sources: list[str]) -> Face:
         notes = [("Found by", listed(sources)), ("Leads to", listed(self.leads, "then"))]
         tags = (CATEGORIES[self.category], self.rating.title(), self.technique)
@@ -65,6 +83,9 @@ class Evidence(Card):
             text=f"{self.text}\n{impact_words(self.impact)}.".strip(),
             notes=tuple(note for note in notes if note[1]),
             origin=self.origin,
+            icon=self.icon,
+            ink="amber",
+            figures=tuple((METERS[m], f"{value:+}") for m, value in self.impact.items() if value),
         )
 
 
@@ -98,6 +119,8 @@ class Circumstance(Frozen):
 
 class Investigation(Card):
     short: str
+    icon: str = "magnify"
+    seeks: str = ""  # what it looks for, in a few words
     key: str = ""  # starts it from the console
     tools: str
     technique: str
@@ -157,6 +180,9 @@ class Investigation(Card):
             self.text,
             tuple(note for note in notes if note[1]),
             self.origin,
+            icon=self.icon,
+            ink="teal",
+            figures=(("DC", str(self.dc)), ("Turns", str(self.turns))),
         )
 
 
@@ -182,8 +208,18 @@ class Finding(Card):
         return "Any finished case"
 
     def face(self) -> Face:
-        notes = (("Informs", listed(self.feeds)),)
-        return Face(self.id, self.title, "Finding", (self.trigger,), text=self.text, notes=notes)
+        needs = METERS[self.meter] if self.meter else "Cards"
+        return Face(
+            self.id,
+            self.title,
+            "Finding",
+            (self.trigger,),
+            text=self.text,
+            notes=(("Informs", listed(self.feeds)),),
+            icon=METER_ICONS[self.meter] if self.meter else "file-certificate",
+            ink="good",
+            figures=((needs, str(self.at_least)),) if self.at_least else (),
+        )
 
 
 class Victory(Frozen):

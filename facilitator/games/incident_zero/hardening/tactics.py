@@ -8,7 +8,7 @@ from pydantic import Field, model_validator
 from facilitator.engine.cards import Card, Face
 from facilitator.engine.model import Frozen
 from facilitator.engine.words import listed
-from facilitator.games.incident_zero.cards import VECTORS, Vector
+from facilitator.games.incident_zero.cards import VECTOR_ICONS, VECTORS, Vector
 
 Infrastructure = Literal["cloud", "ot", "containers"]
 Bonuses = dict[str, Annotated[int, Field(ge=-20, le=20)]]  # by defense id
@@ -126,6 +126,10 @@ class Tactic(Card):
         return ", ".join(VECTORS[vector] for vector in self.vectors)
 
     @property
+    def icon(self) -> str:
+        return VECTOR_ICONS[self.vectors[0]]
+
+    @property
     def all_stages(self) -> tuple[Stage, ...]:
         return self.stages or (Stage(bonuses=self.bonuses),)
 
@@ -171,4 +175,7 @@ class Tactic(Card):
             text=" ".join((self.text, *rules)).strip(),
             notes=tuple(note for note in notes if note[1]),
             origin=self.origin,
+            icon=self.icon,
+            ink="orange",
+            figures=(("DC", str(self.dc)),),
         )
