@@ -83,6 +83,7 @@ class Section:
     rows: tuple[tuple[str, ...], ...] = ()  # an empty cell is printed as a box to write in
     widths: tuple[float, ...] = ()  # relative; equal if left out
     blank_rows: int = 0
+    icon: str = ""  # beside the heading, on paper
 
 
 class Prompts(Frozen):

@@ -11,6 +11,7 @@ from facilitator.engine.trackers import Tracker
 __all__ = ["BLANK_TURNS", "Block", "Cards", "Chart", "Document", "Part", "Series", "Tracks"]
 
 BLANK_TURNS = 16  # on a sheet that must suit any set-up
+BULLET = "• "  # starts a paragraph that is one of a list
 
 
 @dataclass(frozen=True)
@@ -45,6 +46,8 @@ class Part:
     filled: bool = False  # from a class that is being played
     table: str = ""  # the id of the table that gets it; with none, it has its sheets to itself
     cut_up: bool = False  # its pieces are handed out, so nothing may be printed behind them
+    icon: str = ""  # with `ink`, the game's look in the title band and headings
+    ink: str = "accent"
 
     @property
     def cards(self) -> Cards | None:
@@ -60,3 +63,4 @@ class Part:
 class Document:
     title: str
     parts: tuple[Part, ...]
+    in_colour: bool = True  # or in greys, with no solid ground, to save ink

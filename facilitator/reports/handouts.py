@@ -210,4 +210,6 @@ def _part(
         secret=secret,
         filled=filled,
         table=table.seating.id,
+        icon=about.icon,
+        ink=about.ink,
     )

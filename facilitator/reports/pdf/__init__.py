@@ -1,1 +1,1 @@
-"""Documents drawn with reportlab, in greys so that any school printer will do."""
+"""Documents drawn with reportlab, in colour or in greys."""

@@ -2,12 +2,12 @@
 
 from reportlab.platypus import Flowable
 
-from facilitator.drawing import pdf
 from facilitator.drawing.box import Box
 from facilitator.drawing.canvas import Canvas
 from facilitator.drawing.charts import Chart, draw_plot
 from facilitator.engine.trackers import Tracker
 from facilitator.reports.document import BLANK_TURNS
+from facilitator.reports.pdf.furniture import Drawn, Look
 from facilitator.reports.pdf.text import Style, draw_label
 
 SMALL = Style(7.5, align=0.5)
@@ -72,16 +72,11 @@ class Track(Figure):
         return stops[::-1] if self.spent_from else stops
 
 
-class ChartFigure(Figure):
-    def __init__(self, chart: Chart) -> None:
-        self.chart = chart
-        legend_rows = -(-len(chart.series) // 4) if len(chart.series) > 1 else 0
-        key_lines = 1 + len(chart.key_to_marks()) // 110 if chart.marks else 0
-        super().__init__(min(160 + 12 * (legend_rows + key_lines), TALLEST_CHART))
-
-    def draw(self) -> None:
-        pdf.paint(self.canv, self._drawing, self.width, self.height)
-
-    def _drawing(self, canvas: Canvas, box: Box) -> None:
+def chart_figure(chart: Chart, look: Look) -> Drawn:
+    def draw(canvas: Canvas, box: Box) -> None:
         with canvas.scaled(box, box.w / CHART_SCALE, 1) as area:
-            draw_plot(canvas, area, self.chart, in_greys=True)
+            draw_plot(canvas, area, chart, in_greys=not look.in_colour)
+
+    legend_rows = -(-len(chart.series) // 4) if len(chart.series) > 1 else 0
+    key_lines = 1 + len(chart.key_to_marks()) // 110 if chart.marks else 0
+    return Drawn(draw, min(160 + 12 * (legend_rows + key_lines), TALLEST_CHART), look)

@@ -3,26 +3,26 @@
 import io
 from collections import deque
 from collections.abc import Callable
+from dataclasses import replace
 
 from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.pdfgen.canvas import Canvas
-from reportlab.platypus import CondPageBreak, Flowable, Frame, KeepInFrame, Spacer
+from reportlab.platypus import CondPageBreak, Flowable, Frame, KeepInFrame
 
 from facilitator.drawing.charts import Chart
 from facilitator.engine.errors import require
-from facilitator.reports.document import Block, Cards, Document, Part, Tracks
+from facilitator.reports.document import BULLET, Block, Cards, Document, Part, Tracks
 from facilitator.reports.pdf.cards import card_sheets
 from facilitator.reports.pdf.emoji import EMOJI, with_selectable_emoji
-from facilitator.reports.pdf.figures import ChartFigure, Track
+from facilitator.reports.pdf.figures import Track, chart_figure
+from facilitator.reports.pdf.furniture import Look, heading, title_band
 from facilitator.reports.pdf.tables import Table
 from facilitator.reports.pdf.text import Style, Text, draw_label
 from facilitator.reports.printout import BLANK_SIDE, Page, Printout, is_two_sided, may_share_a_sheet
 
 PAPERS = {"a4": A4, "letter": LETTER}
 MARGIN = 42
-TITLE, HEADING = Style(19, bold=True), Style(11.5, bold=True)
-BODY, QUIET = Style(9.5), Style(9, grey=0.3)
-FOOT = Style(7, grey=0.3)
+FOOT = Style(7, colour="#4d4d4d")
 SECRET = "SECRET: keep this page from the players"
 HEADING_HEIGHT = 28
 
@@ -44,7 +44,7 @@ def lay_out(document: Document, paper: str, on_page: Callable[[int], object]) ->
     for part in document.parts:
         margin = 0 if part.cards else MARGIN
         inner = (width - 2 * margin, height - 2 * margin)
-        story, begun = deque(_part(part, *inner)), False
+        story, begun = deque(_part(part, Look(document.in_colour, part.ink), *inner)), False
         while story:
             pages.append(_next_page(canvas, size, pages[-1] if pages else None, part, begun))
             _margins(canvas, size, part, len(pages))
@@ -97,21 +97,23 @@ def _foot(canvas: Canvas, size: Size, part: Part, words: str) -> None:
     # Three rows of cards leave 22 points free at the foot of a Letter page.
     top = 16 if part.cards else MARGIN - 12
     draw_label(canvas, part.credit, FOOT, MARGIN, top, room * 0.62)
-    draw_label(canvas, words, Style(7, grey=0.3, align=1), MARGIN + room * 0.64, top, room * 0.36)
+    draw_label(canvas, words, replace(FOOT, align=1), MARGIN + room * 0.64, top, room * 0.36)
 
 
-def _part(part: Part, width: float, height: float) -> list[Flowable]:
-    blocks = [flowable for block in part.blocks for flowable in _block(block, part.one_page)]
+def _part(part: Part, look: Look, width: float, height: float) -> list[Flowable]:
+    blocks = [each for block in part.blocks for each in _block(block, look, width, part.one_page)]
     if part.cards:
         return blocks
-    top: list[Flowable] = [Text(part.title, TITLE, after=2)]
-    if part.subtitle:
-        top.append(Text(part.subtitle, QUIET, before=2))
-    flowables = [*top, Spacer(0, 6), *blocks]
+    flowables = [title_band(part.title, part.subtitle, part.icon, look, width), *blocks]
     return [KeepInFrame(width, height, flowables, mode="shrink")] if part.one_page else flowables
 
 
-def _block(block: Block, one_page: bool) -> list[Flowable]:
+def _block(block: Block, look: Look, width: float, one_page: bool) -> list[Flowable]:
+    def headed(title: str, room: float, icon: str = "") -> list[Flowable]:
+        """A heading is never left alone at the foot of a page."""
+        flowables: list[Flowable] = [] if one_page else [CondPageBreak(HEADING_HEIGHT + room)]
+        return [*flowables, heading(title, look, width, icon)] if title else flowables
+
     match block:
         case Cards():
             return list(card_sheets(block))
@@ -121,16 +123,17 @@ def _block(block: Block, one_page: bool) -> list[Flowable]:
                 for tracker in block.trackers
             ]
         case Chart():
-            figure = ChartFigure(block)
-            return [CondPageBreak(HEADING_HEIGHT + figure.height), _heading(block.title), figure]
-    # A heading is never left alone at the foot of a page.
-    flowables: list[Flowable] = [] if one_page else [CondPageBreak(130 if block.columns else 75)]
-    if block.heading:
-        flowables.append(_heading(block.heading))
-    flowables += [Text(paragraph, BODY, after=3) for paragraph in block.paragraphs]
-    flowables += [Text(f"☐  {item}", BODY, after=2) for item in block.checklist]
-    return [*flowables, Table(block)] if block.columns else flowables
+            figure = chart_figure(block, look)
+            return [*headed(block.title, figure.height), figure]
+    body = look.style(9.5)
+    return [
+        *headed(block.heading, 100 if block.columns else 45, block.icon),
+        *(_paragraph(paragraph, body) for paragraph in block.paragraphs),
+        *(Text(item, body, after=2, marker="☐") for item in block.checklist),
+        *([Table(block, look)] if block.columns else []),
+    ]
 
 
-def _heading(text: str) -> Text:
-    return Text(text, HEADING, before=9, after=3)
+def _paragraph(text: str, style: Style) -> Text:
+    marker = BULLET.strip() if text.startswith(BULLET) else ""
+    return Text(text.removeprefix(BULLET), style, after=3, marker=marker)

@@ -12,11 +12,12 @@ from typing import NamedTuple
 from reportlab.platypus import Flowable
 
 from facilitator.engine.pages import Section
+from facilitator.reports.pdf.furniture import Look
 from facilitator.reports.pdf.text import Style, draw_lines, width_of, wrap
 
-CELL, HEAD = Style(8.5), Style(8.5, bold=True)
+CELL = Style(8.5)
 PENCIL_HEIGHT = 19
-SIDE_PADDING, TOP_PADDING, BOTTOM_PADDING = 4, 2, 3
+SIDE_PADDING, TOP_PADDING, BOTTOM_PADDING = 4, 2.5, 3.5
 SHORT_ROW = 12  # lines. Such a row is never split, and only such a heading row is repeated.
 LEAST_LINES = 3  # of a split row, at the foot of a page
 
@@ -30,7 +31,7 @@ class _Row(NamedTuple):
     cells: list[_Cell]
     shown: range  # the lines of each cell
     least_height: float = 0
-    shaded: bool = False
+    fill: str = ""
 
     @property
     def height(self) -> float:
@@ -42,9 +43,10 @@ class _Row(NamedTuple):
 
 
 class Table(Flowable):
-    def __init__(self, section: Section) -> None:
+    def __init__(self, section: Section, look: Look) -> None:
         super().__init__()
-        self._section = section
+        self._section, self._look = section, look
+        self._to_fill_in = bool(section.blank_rows) or any("" in row for row in section.rows)
         self._widths: list[float] = []
         self._rows: list[_Row] = []
         # A piece of a split table has some rows of its own, then those of the whole from `_next`.
@@ -86,8 +88,8 @@ class Table(Flowable):
         canvas, top = self.canv, self.height
         edges = [top]
         for row in self._remaining():
-            if row.shaded:
-                canvas.setFillGray(0.9)
+            if row.fill:
+                canvas.setFillColor(self._look.colour(row.fill))
                 canvas.rect(0, top - row.height, self.width, row.height, stroke=0, fill=1)
             left = 0.0
             for cell, width in zip(row.cells, self._widths, strict=True):
@@ -96,10 +98,20 @@ class Table(Flowable):
                 left += width
             top -= row.height
             edges.append(top)
-        canvas.setStrokeGray(0.6)
-        canvas.setLineWidth(0.4)
-        canvas.setLineCap(1)
-        canvas.grid([0, *accumulate(self._widths)], edges)
+        self._rule(edges)
+
+    def _rule(self, edges: list[float]) -> None:
+        """Boxes for a pencil, and otherwise just a line between rows."""
+        canvas = self.canv
+        canvas.setStrokeColor(self._look.colour("edge" if self._to_fill_in else "line"))
+        canvas.setLineWidth(0.4 if self._to_fill_in else 0.6)
+        if self._to_fill_in:
+            canvas.grid([0, *accumulate(self._widths)], edges)
+        else:
+            canvas.lines([(0, y, self.width, y) for y in edges[1:]])
+        canvas.setStrokeColor(self._look.colour(self._look.ink))
+        canvas.setLineWidth(1)
+        canvas.line(0, edges[0], self.width, edges[0])
 
     def _remaining(self) -> Iterator[_Row]:
         yield from self._own
@@ -116,11 +128,14 @@ class Table(Flowable):
         weights = section.widths or (1,) * len(section.columns)
         self._widths = [width * weight / sum(weights) for weight in weights]
         rooms = [each - 2 * SIDE_PADDING for each in self._widths]
-        head = [_head(name, room) for name, room in zip(section.columns, rooms, strict=True)]
-        self._rows = [_Row(head, _all_lines(head), shaded=True)]
+        look = self._look
+        plain, bold = look.style(CELL.size), look.style(CELL.size, look.ink, bold=True)
+        head = [_head(name, bold, room) for name, room in zip(section.columns, rooms, strict=True)]
+        self._rows = [_Row(head, _all_lines(head), fill=f"{look.ink}_wash")]
         for texts in (*section.rows, *[("",) * len(rooms)] * section.blank_rows):
             cells = [
-                _Cell(wrap(text, CELL, room), CELL) for text, room in zip(texts, rooms, strict=True)
+                _Cell(wrap(text, plain, room), plain)
+                for text, room in zip(texts, rooms, strict=True)
             ]
             self._rows.append(_Row(cells, _all_lines(cells), PENCIL_HEIGHT if "" in texts else 0))
 
@@ -129,8 +144,8 @@ def _all_lines(cells: list[_Cell]) -> range:
     return range(max(len(cell.lines) for cell in cells))
 
 
-def _head(name: str, room: float) -> _Cell:
+def _head(name: str, bold: Style, room: float) -> _Cell:
     """Made smaller, within reason, sooner than broken in mid-word."""
-    longest = max((width_of(word, HEAD) for word in name.split()), default=1) or 1
-    style = HEAD.sized(HEAD.size * max(min(1, (room - 0.5) / longest), 0.55))
+    longest = max((width_of(word, bold) for word in name.split()), default=1) or 1
+    style = bold.sized(bold.size * max(min(1, (room - 0.5) / longest), 0.55))
     return _Cell(wrap(name, style, room), style)

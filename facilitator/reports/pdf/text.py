@@ -7,6 +7,7 @@ every word in a PDF goes through this instead.
 from copy import copy
 from dataclasses import dataclass, replace
 
+from reportlab.lib.colors import HexColor
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Flowable
 
@@ -19,7 +20,7 @@ from facilitator.drawing.text_fit import break_lines, is_right_to_left
 class Style:
     size: float = 9.5
     bold: bool = False
-    grey: float = 0.0
+    colour: str = "#000000"
     align: float = 0.0  # 0 left, 0.5 centre, 1 right
 
     @property
@@ -48,7 +49,7 @@ def wrap(text: str, style: Style, width: float) -> list[str]:
 def draw_lines(
     canvas: Canvas, lines: list[str], style: Style, x: float, top: float, width: float
 ) -> None:
-    canvas.setFillGray(style.grey)
+    canvas.setFillColor(HexColor(style.colour))
     for number, line in enumerate(lines):
         indent = (width - width_of(line, style)) * style.align if style.align else 0
         baseline = top - style.size - number * style.leading
@@ -66,8 +67,13 @@ def draw_label(
 
 
 class Text(Flowable):
-    def __init__(self, text: str, style: Style, *, before: float = 0, after: float = 0) -> None:
+    def __init__(
+        self, text: str, style: Style, *, before: float = 0, after: float = 0, marker: str = ""
+    ) -> None:
+        """A `marker`, such as a bullet, hangs beside the first line."""
         super().__init__()
+        self._marker = marker
+        self._indent = width_of(marker, style) + style.size * 0.6 if marker else 0
         self.text, self.look = text, style
         self.spaceBefore, self.spaceAfter = before, after
         self.lines: list[str] = []
@@ -76,7 +82,7 @@ class Text(Flowable):
 
     def wrap(self, aW: float, aH: float) -> tuple[float, float]:
         if aW != self.width or not self.lines:
-            self.lines = wrap(self.text, self.look, aW)
+            self.lines = wrap(self.text, self.look, aW - self._indent)
             self._shown = range(len(self.lines))
         self.width, self.height = aW, len(self._shown) * self.look.leading
         return self.width, self.height
@@ -92,4 +98,7 @@ class Text(Flowable):
 
     def draw(self) -> None:
         lines = self.lines[self._shown.start : self._shown.stop]
-        draw_lines(self.canv, lines, self.look, 0, self.height, self.width)
+        if self._marker and not self._shown.start:
+            draw_lines(self.canv, [self._marker], self.look, 0, self.height, self._indent)
+        room = self.width - self._indent
+        draw_lines(self.canv, lines, self.look, self._indent, self.height, room)
