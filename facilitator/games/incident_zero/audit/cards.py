@@ -17,6 +17,14 @@ Standard = Literal["module", "standalone"]
 Verdict = Literal["pass", "fail"]
 DomainKey = Literal["segmentation", "identity", "detection", "backup", "cloud", "operations"]
 DOMAINS: tuple[DomainKey, ...] = get_args(DomainKey)
+DOMAIN_ICONS: dict[DomainKey, str] = {
+    "segmentation": "view-column",
+    "identity": "account-key",
+    "detection": "radar",
+    "backup": "backup-restore",
+    "cloud": "cloud-lock",
+    "operations": "monitor-eye",
+}
 Framework = Literal["nist", "cis", "pci", "hipaa", "mixed"]
 FRAMEWORKS: dict[Framework, str] = {
     "nist": "NIST CSF",
@@ -56,6 +64,10 @@ class Domain(Card):
     response: int = 0  # on deploying a defense of `vector`; with no vector, on Investigate
     vector: Vector | None = None
     recovery: int
+
+    @property
+    def icon(self) -> str:
+        return DOMAIN_ICONS[self.key]
 
     @property
     def response_words(self) -> str:
@@ -118,12 +130,25 @@ class Remediation(Card):
         bars = [f"Averts {self.barred_words}"] if self.bars else []
         return " · ".join(fixes + bars) or "Fixes no domain"
 
+    @property
+    def icon(self) -> str:
+        return DOMAIN_ICONS[self.domains[0]] if self.domains else "wrench"
+
     def face(self) -> Face:
         weeks = [f"{self.weeks} weeks"] if self.weeks else []
         effort = [f"Difficulty {self.difficulty}"] if self.difficulty else []
         tags = (self.effect, *weeks, *effort)
         return Face(
-            self.id, self.title, "Remediation", tags, str(self.cost), self.text, origin=self.origin
+            self.id,
+            self.title,
+            "Remediation",
+            tags,
+            str(self.cost),
+            self.text,
+            origin=self.origin,
+            icon=self.icon,
+            ink="good",
+            figures=(("Weeks", self.weeks),) if self.weeks else (),
         )
 
 
@@ -138,7 +163,16 @@ class FrameworkCard(Card):
     def face(self) -> Face:
         text = f"{self.text} Stars. {self.scale_words}" if self.scale else self.text
         tags = (FRAMEWORKS[self.framework],)
-        return Face(self.id, self.title, "Framework", tags, text=text, origin=self.origin)
+        return Face(
+            self.id,
+            self.title,
+            "Framework",
+            tags,
+            text=text,
+            origin=self.origin,
+            icon="book-check",
+            ink="teal",
+        )
 
 
 class Subject(Frozen):
@@ -187,7 +221,15 @@ class Motion(Card):
 
     def face(self) -> Face:
         text = f"{self.text}\nAuditor: {self.auditor}\nOrganisation: {self.organisation}"
-        return Face(self.id, self.title, "Debate case", text=text, notes=(("Judging", self.tip),))
+        return Face(
+            self.id,
+            self.title,
+            "Debate case",
+            text=text,
+            notes=(("Judging", self.tip),),
+            icon="forum",
+            ink="orange",
+        )
 
 
 class DebateStep(Frozen):
@@ -235,6 +277,9 @@ class AuditContent(Content):
                     ("A network passes with", self.criteria["module"][each.key].words),
                     ("A sample passes with", self.criteria["standalone"][each.key].words),
                 ),
+                icon=each.icon,
+                ink="indigo",
+                figures=(("Recovery Budget", f"-{each.recovery}"),),
             )
             for each in self.domains
         ]

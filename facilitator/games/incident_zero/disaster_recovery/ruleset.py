@@ -4,6 +4,7 @@ from facilitator.engine.ruleset import with_content
 from facilitator.games.incident_zero.disaster_recovery import (
     bot,
     debrief,
+    faces,
     form,
     guide,
     offers,
@@ -45,7 +46,7 @@ class DisasterRecovery(Module[RecoveryContent, RecoveryOptions, Setup, State]):
     guide = staticmethod(guide.guide)
     secrets = staticmethod(view.secrets)
     uncovered = staticmethod(view.uncovered)
-    faces = with_content(view.faces)
+    faces = with_content(faces.faces)
 
     rank = staticmethod(play.rank)
     findings = staticmethod(debrief.findings)

@@ -3,29 +3,23 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from facilitator.engine.cards import Face
 from facilitator.engine.pages import Audience
 from facilitator.engine.secrets import Secrets
 from facilitator.engine.trackers import Mark, Tracker, turn_track
-from facilitator.engine.words import count
 from facilitator.games.incident_zero.core import budget_tracker
-from facilitator.games.incident_zero.disaster_recovery import actions, phrases, score, upkeep
+from facilitator.games.incident_zero.disaster_recovery import actions, score, upkeep
 from facilitator.games.incident_zero.disaster_recovery.cards import (
     FULL,
     TRACKS,
     TRUSTS,
-    Action,
     Deadline,
-    EffectCard,
     Event,
     Meter,
-    Scenario,
     Track,
 )
 from facilitator.games.incident_zero.disaster_recovery.offers import cards_of
 from facilitator.games.incident_zero.disaster_recovery.setup import (
     Item,
-    RecoveryContent,
     Setup,
 )
 from facilitator.games.incident_zero.disaster_recovery.state import State, holds
@@ -251,78 +245,6 @@ def ransom_standing(setup: Setup, state: State) -> str:
     if state.published_on:
         return f"{word}; data leaked"
     return f"{word}; leak on turn {setup.ransom.terms[state.ransom].published_on}"
-
-
-def faces(content: RecoveryContent) -> list[Face]:
-    actions = {card.id: card for card in (*content.actions, content.holding_statement)}
-    ransom = content.ransom
-    terms = " ".join(
-        f"{choice.title()} ({each.cost}): {phrases.ransom_words(ransom, choice)}"
-        for choice, each in ransom.terms.items()
-    )
-    decision = Face(
-        ransom.id,
-        ransom.title,
-        "Crisis action",
-        (f"By turn {ransom.last_turn}", "Uses no action"),
-        text=f"{ransom.text} {terms}",
-        notes=(("Teaching point", ransom.lesson),),
-    )
-    return [
-        *(_action_face(card) for card in actions.values()),
-        decision,
-        *(_event_face(actions, event) for event in content.events),
-        *(
-            Face(each.id, each.title, "Stakeholder", (f"Starts at {each.start}",), text=each.text)
-            for each in content.stakeholders
-        ),
-        *(_scenario_face(content, actions, each) for each in content.scenarios if each.rating),
-    ]
-
-
-def _lesson(card: EffectCard) -> tuple[tuple[str, str], ...]:
-    return (("Teaching point", card.lesson),) if card.lesson else ()
-
-
-def _action_face(card: Action) -> Face:
-    tags = (card.track.title(), count(card.duration, "turn"))
-    text = f"{card.text} {phrases.sentence(phrases.action_words(card))}.".strip()
-    cost = str(card.cost)
-    return Face(card.id, card.title, "Crisis action", tags, cost, text, _lesson(card), card.origin)
-
-
-def _event_face(actions: dict[str, Action], event: Event) -> Face:
-    unscheduled = "Triggered" if event.cases else "Not scheduled"
-    tags: tuple[str, ...] = (f"Turn {event.turn}" if event.turn else unscheduled,)
-    if event.public_only:
-        tags += ("Public companies",)
-    if event.skips_small:
-        tags += ("Not in a small breach",)
-    trigger = f"{phrases.when_words(actions, event)}:" if event.cases and not event.turn else ""
-    text = " ".join(filter(None, (event.text, trigger, phrases.effect_words(actions, event))))
-    return Face(event.id, event.title, "Crisis event", tags, "", text, _lesson(event), event.origin)
-
-
-def _scenario_face(content: RecoveryContent, actions: dict[str, Action], card: Scenario) -> Face:
-    rules = [f"Budget {card.budget_change:+}."] if card.budget_change else []
-    rules += [f"{trust.title()} trust starts at {value}." for trust, value in card.trust.items()]
-    rules += [phrases.drag_words(content.numbers, drag) for drag in card.drags]
-    if "pay" not in card.ransom_choices:
-        rules.append("The ransom cannot be paid.")
-    breach = f"A second breach comes on turn {content.numbers.forced_breach_turn}."
-    if card.forces_second_breach:
-        rules.append(breach)
-    notes = [(f"Turn {e.turn}", phrases.effect_words(actions, e)) for e in card.events]
-    notes += [(f"Turn {turn}", f"{event} comes early too.") for event, turn in card.repeats.items()]
-    tags: tuple[str, ...] = (card.rating,)
-    if card.ransom:
-        tags += ("Ransom",)
-    if card.public:
-        tags += ("Public company",)
-    text = " ".join((card.text, *rules, *card.notes))
-    return Face(
-        card.id, card.title, "Crisis scenario", tags, "", text, (*notes, ("Ask", card.lesson))
-    )
 
 
 def uncovered(setup: Setup, state: State) -> int:

@@ -1,12 +1,14 @@
 """The cards, each of which can state its own rule in words."""
 
 from collections.abc import Iterable
-from typing import Annotated, Literal
+from dataclasses import replace
+from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
 from facilitator.engine.cards import Card, Face
 from facilitator.engine.words import count, listed
+from facilitator.games.incident_zero.network_building.icons import card_icon, kind_ink
 from facilitator.games.incident_zero.network_building.network import (
     FACTS,
     LOCATIONS,
@@ -24,6 +26,7 @@ from facilitator.games.incident_zero.network_building.network import (
 
 Price = Annotated[int, Field(ge=0, le=999)]
 Change = Annotated[int, Field(ge=-999, le=999)]
+Figures = tuple[tuple[str, str], ...]
 
 
 def fact_words(facts: Iterable[Fact], joiner: str = "and") -> str:
@@ -41,19 +44,45 @@ def sentence(words: str) -> str:
     return f"{words[:1].upper()}{words[1:]}."
 
 
-class Component(Card):
+class NetworkCard(Card):
+    KIND: ClassVar[str]
+
+    @property
+    def icon(self) -> str:
+        return card_icon(self.id, self.KIND)
+
+    @property
+    def ink(self) -> str:
+        return kind_ink(self.KIND)
+
+    def _plain_face(self, rule: str, tags: Iterable[str], figures: Figures = ()) -> Face:
+        return Face(
+            self.id,
+            self.title,
+            self.KIND,
+            tuple(tags),
+            text=f"{self.text} {rule}".strip(),
+            origin=self.origin,
+            icon=self.icon,
+            ink=self.ink,
+            figures=figures,
+        )
+
+
+class Component(NetworkCard):
     """Something that a team buys. Its `text` says what it does in a real network."""
 
     cost: Price = 0
     expansion: bool = False
 
-    def _face(self, kind: str, tags: Iterable[str] = (), rule: str = "") -> Face:
+    def _face(self, tags: Iterable[str] = (), rule: str = "", figures: Figures = ()) -> Face:
         tags = (*tags, *(["Expansion"] if self.expansion else []))
-        text = f"{self.text} {rule}".strip()
-        return Face(self.id, self.title, kind, tags, str(self.cost), text, origin=self.origin)
+        return replace(self._plain_face(rule, tags, figures), cost=str(self.cost))
 
 
 class ServerCard(Component):
+    KIND = "Server"
+
     role: Role = "general"
     slots: int = Field(1, ge=0, le=MOST_SERVICES)
     service: Service | None = None  # fills one slot for good
@@ -93,10 +122,12 @@ class ServerCard(Component):
         rules = [f"Hosts only {listed(self.only, 'or')}."] if self.only else []
         if self.needs:
             rules.append(f"A critical gap without {fact_words(self.needs)}.")
-        return self._face("Server", tags, " ".join(rules))
+        return self._face(tags, " ".join(rules), (("Slots", str(self.slots)),))
 
 
 class DeviceCard(Component):
+    KIND = "Device"
+
     control: Control | None = None
     security: bool = True  # only a security device can be discounted
 
@@ -104,20 +135,24 @@ class DeviceCard(Component):
         return Device(card=self.id, title=self.title, control=self.control)
 
     def face(self) -> Face:
-        return self._face("Device")
+        return self._face()
 
 
 class ArchitectureCard(Component):
+    KIND = "Architecture"
+
     layout: Layout
 
     def built(self) -> Architecture:
         return Architecture(card=self.id, title=self.title, layout=self.layout)
 
     def face(self) -> Face:
-        return self._face("Architecture")
+        return self._face()
 
 
-class Asset(Card):
+class Asset(NetworkCard):
+    KIND = "Asset"
+
     criticality: str
     met_by: Fact
     required: bool
@@ -128,22 +163,24 @@ class Asset(Card):
 
     def face(self) -> Face:
         tags = (self.status, f"Criticality: {self.criticality}")
-        return Face(self.id, self.title, "Asset", tags, text=self.text, origin=self.origin)
+        return self._plain_face("", tags)
 
 
-class Drawn(Card):
+class Drawn(NetworkCard):
     """Its `text` is read aloud, and its `lesson` is the facilitator's teaching point."""
 
     lesson: str = ""
 
-    def _face(self, kind: str, rule: str, tags: tuple[str, ...] = ()) -> Face:
+    def _face(self, rule: str, tags: tuple[str, ...], points: dict[str, int]) -> Face:
         notes = (("Teaching point", self.lesson),) if self.lesson else ()
-        text = f"{self.text} {rule}".strip()
-        return Face(self.id, self.title, kind, tags, text=text, notes=notes, origin=self.origin)
+        figures = tuple((name, f"{value:+}") for name, value in points.items() if value)
+        return replace(self._plain_face(rule, tags, figures), notes=notes)
 
 
 class Requirement(Drawn):
     """With no test of its own, the facilitator judges it."""
+
+    KIND = "Requirement"
 
     needs: tuple[Fact, ...] = ()  # all of these
     any_of: tuple[Fact, ...] = ()  # and one of these
@@ -185,11 +222,13 @@ class Requirement(Drawn):
         return " ".join((self.test, *stakes))
 
     def face(self) -> Face:
-        return self._face("Requirement", self.rule, (self.stake,))
+        return self._face(self.rule, (self.stake,), {"Met": self.reward, "Missed": -self.penalty})
 
 
 class Event(Drawn):
     """A `test` resolves at once. The next three effects are choices; the last two last a turn."""
+
+    KIND = "Network event"
 
     effect: Literal["test", "repair", "expand", "recall", "limit", "discount"] = "test"
     void_without: Fact | None = None
@@ -239,4 +278,5 @@ class Event(Drawn):
     def face(self) -> Face:
         void = f" Void without {FACTS[self.void_without]}." if self.void_without else ""
         when = "At once" if self.effect == "test" else "Choice" if self.is_choice else "This turn"
-        return self._face("Network event", self.rule + void, (when,))
+        points = {"Ready": self.ready_points, "Caught out": self.points, "Budget": self.budget}
+        return self._face(self.rule + void, (when,), points)
