@@ -65,6 +65,31 @@ def test_hiding_takes_one_key_and_showing_asks(newcomer, reply, answered):
     assert HIDDEN_LINK in visible_words(newcomer.window)
 
 
+def test_set_up_asks_before_it_shows_its_secrets_on_a_screen_that_may_be_shared(newcomer, reply):
+    newcomer.press("Return")
+    secrets = newcomer.page.questions.toggles["secret"]
+    asked = reply("Keep them hidden")
+    newcomer.click(secrets)
+    assert len(asked) == 1
+    assert HIDDEN_LINK not in visible_words(newcomer.window)
+    reply("Show them")
+    newcomer.click(secrets)
+    assert HIDDEN_LINK in visible_words(newcomer.window)
+    newcomer.share_screen()
+    assert HIDDEN_LINK not in visible_words(newcomer.window)
+
+
+def test_set_up_asks_before_it_shows_clues_that_were_written_earlier(newcomer, reply):
+    newcomer.window.navigator.set_up("incident-response", choices={"own_clues": ["The butler."]})
+    clues = newcomer.page.own.lists["own_clues"]
+    reply("Keep them hidden")
+    newcomer.click(newcomer.page.own_toggle)
+    assert not clues.isVisible()
+    reply("Show them")
+    newcomer.click(newcomer.page.own_toggle)
+    assert clues.isVisible()
+
+
 def test_a_solo_game_says_why_it_has_no_guide(teacher):
     teacher.open("incident-response", solo=True)
     assert "Solo game: no Guide" in visible_words(teacher.window)

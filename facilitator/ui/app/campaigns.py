@@ -79,12 +79,12 @@ def _set_up(
     details = Details(group=last.group, facilitator=last.facilitator)
     page = SetupPage(
         navigator.store,
+        navigator.shell.privacy,
         ruleset_id,
         start,
         choices=choices,
         details=details,
         carrying=campaign.next_module.first_team,
     )
-    navigator.shell.privacy.changed.connect(page.hide_secrets)
     page.cancelled.connect(lambda: navigator.shell.show_page(campaign, visiting=True))
     navigator.shell.show_page(page, visiting=True, over=True)

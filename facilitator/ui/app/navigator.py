@@ -158,9 +158,8 @@ class Navigator(QObject):
         from facilitator.ui.pages.setup.page import SetupPage
 
         start.setdefault("details", Details(facilitator=self.settings.get("facilitator", "")))
-        page = SetupPage(self.store, ruleset, then, **start)
+        page = SetupPage(self.store, self.shell.privacy, ruleset, then, **start)
         page.cancelled.connect(self.go_back)
-        self.shell.privacy.changed.connect(page.hide_secrets)
         self.shell.show_page(page, visiting=True)
 
     def _start_class(self, plan: "Plan") -> None:

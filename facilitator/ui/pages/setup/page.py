@@ -25,7 +25,9 @@ from facilitator.ui.pages.setup.own import OWN_FIELDS, OWN_WORDS, OwnContent
 from facilitator.ui.pages.setup.people import ClassDetails, Sides, Stepper
 from facilitator.ui.pages.setup.questions import Questions, question_row
 from facilitator.ui.pages.setup.unfinished import Filled, Unfinished
+from facilitator.ui.room.privacy import Privacy
 from facilitator.ui.widgets.buttons import ENTER_KEYS, Button
+from facilitator.ui.widgets.dialogs import confirm
 from facilitator.ui.widgets.editors import Editor, editor_for
 from facilitator.ui.widgets.labels import label, say
 from facilitator.ui.widgets.layouts import clear, column, holder, row, scrolling
@@ -37,6 +39,7 @@ MODES = (
     Option("none", "Just trackers"),
 )
 KEPT_BY_A_NEW_SCENARIO = ("cards", "house", *OWN_FIELDS)
+IN_SIGHT = "The room may be able to see this screen. Show the game's secrets on it?"
 
 
 class SetupPage(QWidget):
@@ -45,6 +48,7 @@ class SetupPage(QWidget):
     def __init__(
         self,
         store: Store,
+        privacy: Privacy,
         ruleset_id: str,
         begin: Callable[[Plan], object],
         *,
@@ -61,7 +65,8 @@ class SetupPage(QWidget):
         In a campaign, game and teams are fixed, and `carrying` adds the first team's carry-overs.
         """
         super().__init__()
-        self._begin = begin
+        self._begin, self._privacy = begin, privacy
+        privacy.changed.connect(self._hide_secrets)
         self._carrying, self._campaign = carrying, details.campaign
         self._store, self._joining, self._seed = store, joining, new_seed()
         scenarios = Shelf(store).scenarios().values()
@@ -77,7 +82,7 @@ class SetupPage(QWidget):
             in_play=False,
         )
         self.saved.changed.connect(lambda: self._use(self.saved.value))
-        self.own_toggle = Button(pressed=self._disclose_own, role="disclosure")
+        self.own_toggle = Button(pressed=self._own_pressed, role="disclosure")
         self.own_toggle.setCheckable(True)
         self._own_slot = column()
         self.forecast = ForecastPanel()
@@ -90,7 +95,7 @@ class SetupPage(QWidget):
         self.game.changed.connect(self._switch_game)
         self.mode = editor_for(Ask("mode", "Refereed by", "pick", mode, MODES), in_play=False)
         self.mode.changed.connect(self._review)
-        self.questions = Questions()
+        self.questions = Questions(self._may_show_secrets)
         self.questions.answered.connect(self._answered)
         self.questions.disclosed.connect(self._review)
         self.tables = Stepper("Tables like this", 1, 1, MOST_TABLES)
@@ -131,11 +136,6 @@ class SetupPage(QWidget):
         }
         tables = tuple({**choices, "seed": self._seed + number} for number in range(copies))
         return Plan(self.ruleset, tables, how, details)
-
-    def hide_secrets(self) -> None:
-        for toggle in (self.questions.toggles["secret"], self.own_toggle):
-            if toggle.isChecked():
-                toggle.click()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER_KEYS:
@@ -245,6 +245,8 @@ class SetupPage(QWidget):
         self.start.setFocus()
 
     def _use(self, scenario: Scenario) -> None:
+        if self._privacy.room_sees and scenario.setup.get("own_clues"):
+            self._hide_secrets()
         self._load(scenario.ruleset, scenario.setup, scenario.title)
 
     def _scenario_setup(self) -> dict[str, Any]:
@@ -253,6 +255,21 @@ class SetupPage(QWidget):
     def _change(self, options: dict[str, Any]) -> None:
         self._answers |= options
         self._review()
+
+    def _may_show_secrets(self) -> bool:
+        return not self._privacy.room_sees or confirm(
+            self, IN_SIGHT, "Show them", "Keep them hidden", careful=True
+        )
+
+    def _hide_secrets(self) -> None:
+        for toggle in (self.questions.toggles["secret"], self.own_toggle):
+            if toggle.isChecked():
+                toggle.click()
+
+    def _own_pressed(self) -> None:
+        if self.own_toggle.isChecked() and self._answers.get("own_clues"):
+            self.own_toggle.setChecked(self._may_show_secrets())
+        self._disclose_own()
 
     def _disclose_own(self) -> None:
         shown = self.own_toggle.isChecked()

@@ -1,7 +1,8 @@
 """A ruleset's set-up questions, with the rarer ones behind disclosures."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
@@ -36,8 +37,9 @@ class Questions(QWidget):
     answered = Signal(object, object)  # the Ask, and its answer
     disclosed = Signal()
 
-    def __init__(self) -> None:
+    def __init__(self, may_show_secrets: Callable[[], bool]) -> None:
         super().__init__()
+        self._may_show_secrets = may_show_secrets
         self.editors: dict[str, Editor] = {}
         self.toggles: dict[AskSection, Button] = {}
         self._shape: list[Ask] = []
@@ -45,7 +47,8 @@ class Questions(QWidget):
         self._bodies: dict[AskSection, QWidget] = {}
         layout = column(self._forms["main"], gap=4)
         for section in DISCLOSURES:
-            self.toggles[section] = toggle = Button(pressed=self._disclose, role="disclosure")
+            toggle = Button(pressed=partial(self._disclose, section), role="disclosure")
+            self.toggles[section] = toggle
             toggle.setCheckable(True)
             self._forms[section] = column()
             self._bodies[section] = holder(self._forms[section])
@@ -91,7 +94,9 @@ class Questions(QWidget):
                 QWidget.setTabOrder(previous, stop)
                 previous = stop
 
-    def _disclose(self) -> None:
+    def _disclose(self, section: AskSection) -> None:
+        if section == "secret" and self.secrets_shown:
+            self.toggles[section].setChecked(self._may_show_secrets())
         self._arrange()
         self.disclosed.emit()
 
