@@ -402,7 +402,7 @@ def test_the_debrief_names_the_costliest_vuln_and_the_biggest_theft():
 
 def test_the_briefing_fills_in_every_number():
     slides = table_of("apt").briefing()
-    assert slides[0].title == "Finish 3 initiatives first"
+    assert slides[1].title == "Finish 3 initiatives first"
     assert "{" not in "".join(slide.title + "".join(slide.points) for slide in slides)
 
 

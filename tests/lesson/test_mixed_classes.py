@@ -219,7 +219,9 @@ def test_a_race_waits_for_blank_marks_until_the_facilitator_has_passed_over_them
 
 
 def test_the_scoreboard_keeps_back_a_figure_that_would_help_a_team_still_racing(in_sight):
-    classroom = add(Classroom("test"), "audit", sides=["A", "B"])
+    classroom = add(Classroom("test"), "audit", sides=["A", "B"], mode="module")
+    ahead = classroom.tables[0]
+    assert any(table.state.cases[0].revealed for table in random_game(ahead, 1))
     lesson = in_sight(classroom)
     label = next(each.label for each in classroom.tables[0].trackers() if each.key == "passed")
     assert label in scoreboards(classroom)[0].columns

@@ -57,7 +57,7 @@ def test_the_facilitators_edition_has_everything_and_the_players_nothing_private
     shared = [
         "Week 3",
         "9 +2 reasoning +1 tool = 12, needs 11: success",
-        "T-01 revealed",
+        "Phishing Campaign revealed",
         "Budget by turn",
         "Good teamwork",
         "stays on the table",

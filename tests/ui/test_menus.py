@@ -103,6 +103,7 @@ DONE = {
     "smaller": lambda t: theme.pixels(100) == 90,
     "room_larger": lambda t: t.projector.zoom == 1.1,
     "room_smaller": lambda t: t.projector.zoom == 0.9,
+    "reduced_motion": setting("reduced_motion", True, False),
     "suggestions": setting("suggestions", False, True),
     "shortcuts": dialog("Keyboard shortcuts"),
     "about": dialog("About Facilitator"),

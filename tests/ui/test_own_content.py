@@ -120,9 +120,9 @@ def test_a_scenario_is_saved_shared_and_played(teacher, open_from, save_to):
     teacher.answer(teacher.page.saved, teacher.page.saved.ask.options[0].value)
     teacher.click(teacher.page.start)
     slides = teacher.client.view.briefing
-    assert (slides[0].points, slides[-1].points) == (
-        ("Read a mail header",),
+    assert (slides[0].points, slides[1].points) == (
         ("The exam board has rung.",),
+        ("Read a mail header",),
     )
     assert teacher.classroom.details.objectives[0].text == "Read a mail header"
     assert "U-1" in teacher.table.setup.defenses

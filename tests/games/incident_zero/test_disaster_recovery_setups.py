@@ -240,7 +240,7 @@ def test_a_correction_moves_a_clamped_score_by_what_was_asked():
 
 
 def test_the_teachers_story_leaves_the_demand_on_a_slide():
-    *_, facts, story = table_of(ID, organisation="Acme", story="It is Monday.").briefing()
+    story, *_, facts = table_of(ID, organisation="Acme", story="It is Monday.").briefing()
     assert story.points == ("It is Monday.",)
     assert facts.points[0].startswith("Acme is privately owned")
     assert "ransom" in facts.points[1]

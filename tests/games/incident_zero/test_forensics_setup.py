@@ -138,5 +138,5 @@ def test_a_users_evidence_with_an_unknown_lead_is_refused_by_name():
 def test_the_teachers_own_words_are_used_and_hide_no_rule():
     assert "Acme" in table_of("forensics", organisation="Acme").setup.story[0]
     slides = table_of("forensics", story="Ours.", false_evidence=True).briefing()
-    assert slides[-1].points == ("Ours.",)
+    assert slides[0].points == ("Ours.",)
     assert "planted" in repr(slides)

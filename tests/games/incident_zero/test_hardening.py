@@ -297,5 +297,5 @@ def test_defended_can_be_corrected_with_no_result_to_overturn():
 def test_the_teachers_own_words_are_used_and_hide_no_rule():
     assert "Acme" in game({"PT-02": 3}, organisation="Acme").setup.story
     slides = game({"PT-02": 3}, story="Ours.", gap_defenses=["D-09"]).briefing()
-    assert slides[-1].points == ("Ours.",)
+    assert slides[0].points == ("Ours.",)
     assert "D-09" in repr(slides)

@@ -293,7 +293,7 @@ def test_the_sheet_lists_every_component_and_ends_with_the_score():
 
 
 def test_a_theme_keeps_its_slide_beside_the_teachers_story():
-    *_, theme, story = table_of(ID, story="Our school.", themes=["compliance"]).briefing()
+    story, *_, theme = table_of(ID, story="Our school.", themes=["compliance"]).briefing()
     assert (story.points, "ompliance" in theme.title) == (("Our school.",), True)
 
 

@@ -16,7 +16,7 @@ def uncovered(setup: Setup, state: State) -> int:
 
 
 def secrets(setup: Setup, state: State) -> Secrets:
-    """Its cards are all face up. A team's mark is as good a tip as the verdict itself."""
+    """Its cards are all face up. A mark, or a fix that was bought, tells as much as the verdict."""
     waiting, answered = [], []
     for subject, case in zip(setup.subjects, state.cases, strict=True):
         for key in DOMAINS:
@@ -24,7 +24,7 @@ def secrets(setup: Setup, state: State) -> Secrets:
                 waiting.append(answer_id(subject.key, key))
             if key in (*case.shown, *case.marks, *case.findings):
                 answered.append(answer_id(subject.key, key))
-    return Secrets(undiscovered=tuple(waiting), tip_offs=tuple(answered))
+    return Secrets(undiscovered=tuple(waiting), tip_offs=(*answered, *state.bought))
 
 
 def unanswered(setup: Setup, state: State) -> State:

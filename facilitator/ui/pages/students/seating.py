@@ -8,7 +8,7 @@ from facilitator.lesson.commands.tables import SeatStudents
 from facilitator.library.rosters import Group
 from facilitator.ui.client import Client
 from facilitator.ui.widgets.buttons import Button
-from facilitator.ui.widgets.grid import Cell, Grid
+from facilitator.ui.widgets.grid import DOES_NOT_FIT, Cell, Grid
 from facilitator.ui.widgets.labels import label
 from facilitator.ui.widgets.layouts import column, row
 
@@ -26,6 +26,9 @@ class SeatingPanel(QWidget):
         self._marked_absent: set[str] = set()
         self.grid = Grid("Seating", blanks_count=True)
         self.grid.entered.connect(self._reseat)
+        self.grid.overflowed.connect(
+            lambda: self.said.emit(DOES_NOT_FIT if self._group else NO_GROUP, "warn")
+        )
         self.split = Button("Split into tables", self._split)
         self.absent = Button("Mark absent", self._mark_absent)
         self.setLayout(column(label("TABLES", "caption"), self.grid, row(self.split, self.absent)))
