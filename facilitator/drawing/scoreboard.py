@@ -5,7 +5,13 @@ from dataclasses import dataclass
 
 from facilitator.drawing.box import Box
 from facilitator.drawing.canvas import Canvas
+from facilitator.drawing.projector.sizes import BODY, GAP, SMALL
+from facilitator.drawing.teams import LOOKS, TeamLook, draw_team
 from facilitator.engine.record import OUTCOME_WORDS, Outcome
+
+LEAST_ROW, TALLEST_ROW = 30, 190
+HEAD = 56  # two lines
+OUTCOME_INKS = {None: "muted", "win": "good", "partial": "warn", "loss": "bad", "draw": "text"}
 
 
 @dataclass(frozen=True)
@@ -15,6 +21,7 @@ class ScoreRow:
     turn: int
     outcome: Outcome | None
     values: tuple[int | None, ...]
+    look: TeamLook = LOOKS[0]
 
 
 @dataclass(frozen=True)
@@ -24,50 +31,85 @@ class Scoreboard:
     title: str
     columns: tuple[str, ...]
     rows: tuple[ScoreRow, ...]
-
-
-OUTCOME_INKS = {None: "muted", "win": "good", "partial": "warn", "loss": "bad", "draw": "text"}
+    table: str = ""  # its name, where the sides share one
 
 
 def draw_scoreboards(canvas: Canvas, box: Box, boards: Sequence[Scoreboard]) -> None:
-    across = next(n for n, most in ((1, 2), (2, 8), (3, 12)) if len(boards) <= most)
-    bands = [boards[first : first + across] for first in range(0, len(boards), across)]
-    shares = [2 + max(len(board.rows) for board in band) for band in bands]
-    with canvas.scaled(box, 700 if across == 1 else 520 * across, 30 * sum(shares)) as area:
-        for strip, band in zip(area.rows(shares, 10), bands, strict=True):
-            for cell, board in zip(strip.columns(across, 14), band, strict=False):
-                _scoreboard(canvas, cell, board)
+    """With more than fit in one column, each keeps only its chief figure."""
+    across = next((n for n in (1, 2) if sum(_heights(boards, n)) <= box.h), 3)
+    heights = _heights(boards, across)
+    with canvas.scaled(box, box.w, sum(heights)) as area:
+        for strip, band in zip(area.rows(heights, GAP), _bands(boards, across), strict=True):
+            for cell, board in zip(strip.columns(across, 2 * GAP), band, strict=False):
+                (_in_full if across == 1 else _in_brief)(canvas, cell, board)
 
 
-def _scoreboard(canvas: Canvas, area: Box, board: Scoreboard) -> None:
-    head, body = area.cut_top(44, 2)
-    shares = (0.6, 4.6, 1, *[1.3] * len(board.columns), 1.7)
-    titles = ("", board.title, "Turn", *board.columns, "Result")
-    for place, (cell, title) in enumerate(
-        zip(head.inset(8, 0).columns(shares, 6), titles, strict=True)
-    ):
-        named = place == 1
-        canvas.text(
-            cell,
-            title,
-            17 if named else 13,
-            "accent" if named else "muted",
-            bold=True,
-            align="left" if named else "centre",
-        )
-    for strip, row in zip(body.rows(len(board.rows), 3, most=190), board.rows, strict=True):
-        canvas.panel(strip, "accent_wash" if row.place == 1 else "panel")
-        size = min(30, strip.h * 0.62)
-        place_box, name, *figures, result = strip.inset(8, 1).columns(shares, 6)
-        canvas.text(place_box, str(row.place), size, "accent", bold=True, align="centre")
-        canvas.text(name, row.name, size, bold=True)
+def _bands(boards: Sequence[Scoreboard], across: int) -> list[Sequence[Scoreboard]]:
+    return [boards[first : first + across] for first in range(0, len(boards), across)]
+
+
+def _heights(boards: Sequence[Scoreboard], across: int) -> list[float]:
+    head = HEAD if across == 1 else LEAST_ROW
+    most_rows = (max(len(board.rows) for board in band) for band in _bands(boards, across))
+    return [head + LEAST_ROW * rows + GAP for rows in most_rows]
+
+
+def _in_full(canvas: Canvas, area: Box, board: Scoreboard) -> None:
+    area = area.centred(area.w, min(area.h, HEAD + TALLEST_ROW * len(board.rows)))
+    head, body = area.cut_top(HEAD)
+    shares = (300, 56, *(_least_width(canvas, title) for title in board.columns), 130)
+    name, *cells = head.inset(GAP, 0).columns(shares, 6)
+    canvas.text(name, board.title, SMALL, "accent", bold=True)
+    for cell, title in zip(cells, ("Turn", *board.columns, "Result"), strict=True):
+        canvas.text(cell, title, SMALL, "muted", bold=True, align="centre")
+    for strip, row in _strips(canvas, body, board):
+        size = max(SMALL, min(40, strip.h * 0.6))
+        name, *figures, result = strip.columns(shares, 6)
+        _name(canvas, name, row, size)
         for cell, value in zip(figures, (row.turn, *row.values), strict=True):
-            canvas.text(cell, "–" if value is None else str(value), size, align="centre")
-        canvas.text(
-            result,
-            OUTCOME_WORDS[row.outcome],
-            size * 0.8,
-            OUTCOME_INKS[row.outcome],
-            bold=True,
-            align="centre",
-        )
+            canvas.text(cell, _figure(value), size, bold=True, align="centre")
+        words, ink = OUTCOME_WORDS[row.outcome], OUTCOME_INKS[row.outcome]
+        canvas.text(result, words, min(size, BODY), ink, bold=True, align="centre")
+
+
+def _least_width(canvas: Canvas, title: str) -> float:
+    return max(90, *(canvas.width_of(word, SMALL, bold=True) + 8 for word in title.split()))
+
+
+def _in_brief(canvas: Canvas, area: Box, board: Scoreboard) -> None:
+    head, body = area.cut_top(LEAST_ROW)
+    chief = board.columns[0] if board.columns else ""
+    figure, name = head.inset(GAP, 0).cut_right(canvas.width_of(chief, SMALL), GAP)
+    canvas.text(name, board.table or board.title, SMALL, "accent", bold=True)
+    canvas.text(figure, chief, SMALL, "muted")
+    for strip, row in _strips(canvas, body, board):
+        size = max(SMALL, min(BODY, strip.h * 0.6))
+        figure, name = strip.cut_right(size * 2, GAP)
+        if row.outcome == "win":
+            trophy, name = name.cut_right(size * 1.2, GAP)
+            canvas.icon(trophy, "trophy", "good")
+        _name(canvas, name, row, size)
+        if row.values:
+            canvas.text(figure, _figure(row.values[0]), size, bold=True, align="right")
+
+
+def _strips(canvas: Canvas, area: Box, board: Scoreboard) -> list[tuple[Box, ScoreRow]]:
+    """Draws each row's panel, and gives the space inside it."""
+    strips = area.rows(len(board.rows), 3, most=TALLEST_ROW)
+    anyone_leads = any(row.place > 1 for row in board.rows)
+    for strip, row in zip(strips, board.rows, strict=True):
+        if anyone_leads and row.place == 1 and row.outcome != "loss":
+            canvas.toned(strip, row.look.ink)
+        else:
+            canvas.panel(strip)
+    return [(strip.inset(GAP, 0), row) for strip, row in zip(strips, board.rows, strict=True)]
+
+
+def _name(canvas: Canvas, box: Box, row: ScoreRow, size: float) -> None:
+    place, name = box.cut_left(size * 1.4, 6)
+    canvas.text(place, str(row.place), size, "muted", bold=True, align="centre")
+    draw_team(canvas, name, row.name, row.look, size)
+
+
+def _figure(value: int | None) -> str:
+    return "–" if value is None else str(value)

@@ -5,7 +5,9 @@ from dataclasses import dataclass
 
 from facilitator.drawing.box import Box
 from facilitator.drawing.canvas import Canvas
+from facilitator.engine.classroom import Classroom
 from facilitator.engine.setups import TEAM_NAMES
+from facilitator.engine.table import Table
 
 
 @dataclass(frozen=True)
@@ -42,6 +44,13 @@ def team_looks(names: Sequence[str]) -> dict[str, TeamLook]:
     spare = [look for look in LOOKS if look not in looks.values()] or list(LOOKS)
     others = (name for name in names if name not in looks)
     return looks | {name: spare[place % len(spare)] for place, name in enumerate(others)}
+
+
+def look_of(classroom: Classroom, table: Table, side: str = "") -> TeamLook:
+    """The table's among the class's tables, or the side's where several share the table."""
+    if side and len(sides := list(table.status.outcomes)) > 1:
+        return team_looks(sides)[side]
+    return team_looks([each.seating.name for each in classroom.tables])[table.seating.name]
 
 
 def draw_team(canvas: Canvas, box: Box, name: str, look: TeamLook, size: float) -> None:

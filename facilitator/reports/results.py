@@ -4,6 +4,7 @@ import time
 from collections.abc import Iterable, Mapping, Sequence
 
 from facilitator.drawing.scoreboard import Scoreboard, ScoreRow
+from facilitator.drawing.teams import look_of
 from facilitator.engine.classroom import Classroom
 from facilitator.engine.record import OUTCOME_WORDS
 from facilitator.engine.table import Table
@@ -38,12 +39,13 @@ def scoreboards(classroom: Classroom, *, for_room: bool = False) -> list[Scorebo
                 each.standing.turn,
                 each.standing.outcome,
                 tuple(each.standing.values.get(key) for key in columns),
+                look_of(classroom, each.table, each.standing.side),
             )
             for each in classroom.ranking(first)
         )
-        title = first.ruleset.about.title
-        title = title if first.seating.contest else f"{first.seating.name}: {title}"
-        boards.append(Scoreboard(title, tuple(columns.values()), rows))
+        game, table = first.ruleset.about.title, "" if first.seating.contest else first.seating.name
+        title = f"{table}: {game}" if table else game
+        boards.append(Scoreboard(title, tuple(columns.values()), rows, table))
     return boards
 
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from facilitator.drawing.room import RoomView
-from facilitator.drawing.teams import team_looks
+from facilitator.drawing.teams import look_of
 from facilitator.engine.classroom import Classroom
 from facilitator.engine.pages import ROUNDS, Audience, Round, Slide
 from facilitator.engine.table import Table
@@ -18,14 +18,14 @@ MOST_PROMPTS = 4
 
 
 def room_view(state: LessonState) -> RoomView:
-    table, names = state.at_hand, [each.seating.name for each in state.classroom.tables]
-    one_of_several = len(names) > 1 and state.projection.showing != "scoreboard"
+    classroom, table = state.classroom, state.at_hand
+    one_of_several = len(classroom.tables) > 1 and state.projection.showing != "scoreboard"
     return replace(
         _scene(state),
         clock=state.timer.for_room,
         blank=state.projection.blank,
         game=table.ruleset.about,
-        team=team_looks(names)[table.seating.name] if one_of_several else None,
+        team=look_of(classroom, table) if one_of_several else None,
     )
 
 
