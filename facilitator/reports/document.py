@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from facilitator.drawing.card_backs import Back
 from facilitator.drawing.charts import Chart, Series
 from facilitator.engine.cards import Face
 from facilitator.engine.pages import Section
@@ -28,6 +29,7 @@ class Cards:
     faces: tuple[Face, ...]
     game: str
     backs: bool
+    designs: tuple[Back, ...] = ()  # each face's back, where they are not all of `game`
 
 
 Block = Section | Chart | Tracks | Cards

@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
+from facilitator.decks.kinds import kinds as card_kinds
 from facilitator.decks.own import Deck
+from facilitator.drawing.card_backs import back_of
 from facilitator.engine.cards import Face
 from facilitator.engine.classroom import Classroom
 from facilitator.engine.pages import Audience, Section
@@ -128,7 +130,8 @@ def printable(ruleset: AnyRuleset) -> list[Face]:
 
 
 def own_cards(deck: Deck, *, backs: bool) -> Part:
-    block = Cards(tuple(deck.faces()), deck.title, backs)
+    faces, games = tuple(deck.faces()), (card_kinds()[card.kind].game for card in deck.cards)
+    block = Cards(faces, deck.title, backs, tuple(map(back_of, faces, games)))
     return Part(deck.title, "", "Your own cards, not a publisher's.", (block,))
 
 

@@ -59,7 +59,8 @@ def test_every_board_reads_the_same_on_every_back_end(qapp, ruleset_id):
 def test_users_text_stays_text_in_svg():
     face = Face("U-1", "<script>R&D</script>", 'Say "hi"\x07')
     assert svg_lines(partial(draw_face, face=face), 420, 290) == [
-        'U-1  ·  Say "hi"',
+        "U-1",
+        'Say "hi"',
         "<script>R&D</script>",
     ]
 

@@ -7,28 +7,42 @@ from reportlab.lib.units import mm
 from reportlab.platypus import Flowable
 
 from facilitator.drawing import pdf
-from facilitator.drawing.cards import draw_printed_back, draw_printed_front
-from facilitator.engine.cards import Face
+from facilitator.drawing.canvas import Drawing
+from facilitator.drawing.card_backs import back_of, draw_back
+from facilitator.drawing.cards import draw_printed_front
 from facilitator.reports.document import Cards
+from facilitator.reports.pdf.furniture import Look
 from facilitator.reports.printout import CARD_MILLIMETRES, CARDS_EACH_WAY
 
 WIDTH, HEIGHT = (length * mm for length in CARD_MILLIMETRES)
 ACROSS = DOWN = CARDS_EACH_WAY
 
 
-def card_sheets(cards: Cards) -> list["CardSheet"]:
-    faces = [face for face in cards.faces for _ in range(face.copies)]
-    pages = (faces[first : first + ACROSS * DOWN] for first in range(0, len(faces), ACROSS * DOWN))
-    sides = (False, True) if cards.backs else (False,)
-    return [CardSheet(page, cards.game, backs=back) for page in pages for back in sides]
+def card_sheets(cards: Cards, look: Look) -> list["CardSheet"]:
+    def on_sheets(sides: Sequence[Drawing], *, mirrored: bool) -> list[CardSheet]:
+        pile = [
+            side for side, face in zip(sides, cards.faces, strict=True) for _ in range(face.copies)
+        ]
+        firsts = range(0, len(pile), ACROSS * DOWN)
+        return [CardSheet(pile[n : n + ACROSS * DOWN], look, mirrored=mirrored) for n in firsts]
+
+    saving = not look.in_colour
+    front = partial(draw_printed_front, game=cards.game, saving=saving)
+    fronts = on_sheets([partial(front, face=face) for face in cards.faces], mirrored=False)
+    if not cards.backs:
+        return fronts
+    designs = cards.designs or [back_of(face, cards.game) for face in cards.faces]
+    # Turning a sheet over on its long edge mirrors the columns.
+    backs = on_sheets([partial(draw_back, back=b, saving=saving) for b in designs], mirrored=True)
+    return [sheet for pair in zip(fronts, backs, strict=True) for sheet in pair]
 
 
 class CardSheet(Flowable):
     """Fills a frame that is the whole page, so that the grid is centred on both sides of it."""
 
-    def __init__(self, faces: Sequence[Face], game: str, *, backs: bool) -> None:
+    def __init__(self, sides: Sequence[Drawing], look: Look, *, mirrored: bool) -> None:
         super().__init__()
-        self.faces, self.game, self.backs = faces, game, backs
+        self.sides, self.look, self.mirrored = sides, look, mirrored
 
     def wrap(self, aW: float, aH: float) -> tuple[float, float]:
         self.width, self.height = aW, aH
@@ -44,12 +58,10 @@ class CardSheet(Flowable):
         for y in (bottom + row * HEIGHT for row in range(DOWN + 1)):
             canvas.line(left - 12, y, left, y)
             canvas.line(left + ACROSS * WIDTH, y, left + ACROSS * WIDTH + 12, y)
-        for place, face in enumerate(self.faces):
+        for place, side in enumerate(self.sides):
             row, column = divmod(place, ACROSS)
-            # Turning the sheet over on its long edge mirrors the columns.
-            column = ACROSS - 1 - column if self.backs else column
+            column = ACROSS - 1 - column if self.mirrored else column
             canvas.saveState()
             canvas.translate(left + column * WIDTH, bottom + (DOWN - 1 - row) * HEIGHT)
-            side = draw_printed_back if self.backs else draw_printed_front
-            pdf.paint(canvas, partial(side, face=face, game=self.game), WIDTH, HEIGHT)
+            pdf.paint(canvas, side, WIDTH, HEIGHT, self.look.theme)
             canvas.restoreState()

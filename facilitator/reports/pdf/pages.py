@@ -116,7 +116,7 @@ def _block(block: Block, look: Look, width: float, one_page: bool) -> list[Flowa
 
     match block:
         case Cards():
-            return list(card_sheets(block))
+            return list(card_sheets(block, look))
         case Tracks():
             return [
                 Track(tracker, block.filled, block.spent.get(tracker.key))

@@ -1,6 +1,8 @@
 """What to print for, which pages, and their preview, side by side."""
 
 from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
 
 from PySide6.QtWidgets import QCheckBox
 
@@ -81,13 +83,18 @@ class PrintCentre(Page):
             choices.addWidget(label(text, "muted", wrap=True))
         choices.addWidget(self._card_choices)
         choices.addStretch()
-        self.output = Output(Settings(store), self.document, lambda: privacy.room_sees)
+        settings = Settings(store)
+        self.save_ink = QCheckBox("Save ink: black and white, with no solid fills")
+        self.save_ink.setChecked(settings.get("save_ink", False))
+        self.save_ink.toggled.connect(partial(settings.set, "save_ink"))
+        self.output = Output(settings, self.document, lambda: privacy.room_sees)
         self.preview = Preview(privacy, self.document, lambda: self.output.paper.value)
         self.preview.made.connect(self.output.keep_ready)
         self.output.paper.changed.connect(self._choice_changed)
-        for box in (self.everything, self.backs, *self.pages.values()):
+        for box in (self.everything, self.backs, self.save_ink, *self.pages.values()):
             box.toggled.connect(self._choice_changed)
-        body = row(self.source, holder(column(scrolling(choices)), "panel"), self.preview, gap=12)
+        panel = holder(column(scrolling(choices), row(self.save_ink, margin=14), gap=0), "panel")
+        body = row(self.source, panel, self.preview, gap=12)
         body.setStretch(1, 4)
         body.setStretch(2, 3)
         head = row(label("Print centre", "title"), None, Button("Back", back, key="Esc"))
@@ -96,6 +103,9 @@ class PrintCentre(Page):
         self.source.setCurrentRow(0)
 
     def document(self) -> Document:
+        return replace(self._chosen_pages(), in_colour=not self.save_ink.isChecked())
+
+    def _chosen_pages(self) -> Document:
         classroom = self._chosen_class()
         if deck := self._chosen_deck():
             require(deck.cards, "This deck has no cards yet.")
