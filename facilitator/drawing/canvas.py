@@ -9,7 +9,7 @@ from facilitator.drawing import fonts
 from facilitator.drawing.box import Box
 from facilitator.drawing.hotspots import Hotspot
 from facilitator.drawing.marks import DASHED, Dashes, Icon, Mark, Panel, Path, Point, Text
-from facilitator.drawing.text_fit import LEADING, SMALLEST, Measure, fit
+from facilitator.drawing.text_fit import LEADING, SMALLEST, Measure, fit, shortened
 
 Align = Literal["left", "centre", "right"]
 ACROSS: dict[Align, float] = {"left": 0, "centre": 0.5, "right": 1}
@@ -84,6 +84,10 @@ class Canvas:
     def width_of(self, text: str, size: float, *, bold: bool = False) -> float:
         """On one line, with a little to spare."""
         return self._measure(text, bold) * size + 1 if text else 0
+
+    def shortened(self, text: str, size: float, width: float, *, bold: bool = False) -> str:
+        """As much as fits on one line, for a name that may be of any length."""
+        return shortened(text, bold, width / size, self._measure)
 
     def caption(self, box: Box, text: str, ink: str = "muted") -> Box:
         """A small heading at the top of the box. Gives what is left below it."""

@@ -20,6 +20,8 @@ SYLLABLES = re.compile(
     r"[\u0e40-\u0e44]?.(?:\u094d[\u200c\u200d]?[\u0915-\u0939]?|[\u0300-\u036f\u0900-\u0903"
     r"\u093a-\u093c\u093e-\u094f\u0951-\u0957\u0962\u0963\u0e30-\u0e3a\u0e47-\u0e4e]){0,8}"
 )
+# Longer runs are addresses and the like, and Thai and its neighbours put no spaces between words.
+WORD = re.compile(r"[^\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff]{1,32}")
 
 Measure = Callable[[str, bool], float]  # the width of some text at size 1, plain or bold
 
@@ -69,7 +71,7 @@ def fit(
     measure: Measure,
     smallest: float = SMALLEST,
 ) -> Fitted:
-    """Only at the smallest size is a word broken, or the text cut short."""
+    """Only at the smallest size is the text cut short, or a word. No word runs over two lines."""
     width, least = max(width, 4), min(size, smallest)
     size = max(least, min(size, (height + 1) / LEADING) // STEP * STEP)
     paragraphs = text.splitlines() or [""]
@@ -78,14 +80,13 @@ def fit(
     while True:
         room, most = width / size, max(1, int((height + 1.5) / (size * LEADING)))
         if widest_word <= room or size <= least:
-            lines = [
-                (line, each) for each in paragraphs for line in _lines(each, bold, room, measure)
-            ]
+            narrow = [_narrowed(each, bold, room, measure) for each in paragraphs]
+            lines = [(line, each) for each in narrow for line in _lines(each, bold, room, measure)]
             if len(lines) <= most or size <= least:
                 break
         size = max(least, min(size - STEP, round(size * 0.94 / STEP) * STEP))
-    clipped = len(lines) > most
-    if clipped:
+    clipped = len(lines) > most or narrow != paragraphs
+    if len(lines) > most:
         last, paragraph = lines[most - 1]
         lines[most - 1 :] = [(f"{last[:-2].rstrip()}…", paragraph)]
     fitted = (
@@ -94,10 +95,31 @@ def fit(
     return Fitted(tuple(fitted), size, clipped)
 
 
+def shortened(text: str, bold: bool, room: float, measure: Measure) -> str:
+    """As much as fits on one line, where `room` is the width at size 1."""
+    if measure(text, bold) <= room:
+        return text
+    kept = SYLLABLES.findall(text)
+    while kept and measure(f"{''.join(kept)}…", bold) > room:
+        kept.pop()
+    return f"{''.join(kept).rstrip()}…"
+
+
 def is_right_to_left(paragraph: str) -> bool:
     """Its first letter decides."""
     directions = map(unicodedata.bidirectional, paragraph)
     return next((each for each in directions if each in ("L", "R", "AL")), "L") != "L"
+
+
+def _narrowed(paragraph: str, bold: bool, room: float, measure: Measure) -> str:
+    """With any word that is wider than a line cut short."""
+
+    def narrowed(piece: re.Match[str]) -> str:
+        word = piece[0].rstrip(" ")
+        short = shortened(word, bold, room, measure) if WORD.fullmatch(word) else word
+        return short + piece[0][len(word) :]
+
+    return PIECES.sub(narrowed, paragraph)
 
 
 def _lines(paragraph: str, bold: bool, room: float, measure: Measure) -> list[str]:

@@ -25,6 +25,7 @@ class Moment(Frozen):
     title: str
     text: str = ""
     icon: str = ""
+    ink: str = ""  # a card's own colour, in place of its line's tone
 
 
 class Line(Frozen):

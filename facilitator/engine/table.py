@@ -219,6 +219,8 @@ class Table:
             step.confide(f"Faces not needed: {list(move.dice[len(step.rolls) :])}.")
         stored = {"do": move.do, **move.model_dump(mode="json", exclude_defaults=True)}
         entry, state = self._entry(referee, state, stored, step, chance)
+        if isinstance(move, NextTurn):
+            side = entry.status.active or side  # it heads the turn that it opens
         self.entries[self.cursor + 1 :] = [entry.but(at=at, speaker=speaker, side=side)]
         self.cursor += 1
         self._parsed = (self.entry, state)

@@ -119,3 +119,16 @@ def test_twelve_teams_lines_all_look_different_on_paper():
     draw_plot(canvas, Box(0, 0, 700, 260), chart, in_greys=True)
     lines = [mark for mark in canvas.marks if len(getattr(mark, "points", ())) == 3]
     assert len({(PAPER.colour(line.edge), line.dashes) for line in lines}) == 12
+
+
+def test_a_word_too_wide_for_its_box_is_cut_short_and_never_broken():
+    """It then counts as clipped, which no ruleset's board or scene may be."""
+    fitted = fit("Credential Harvesting", 20, False, 9 * SMALLEST, 100, one_em_a_letter)
+    assert [line.text for line in fitted.lines] == ["Credenti…", "Harvesti…"]
+    assert fitted.clipped
+
+
+@pytest.mark.parametrize("text", ["ก" * 20, "x" * 40])
+def test_a_run_of_letters_that_is_no_word_goes_over_lines_and_loses_nothing(text):
+    fitted = fit(text, 20, False, 9 * SMALLEST, 100, one_em_a_letter)
+    assert "".join(line.text for line in fitted.lines) == text

@@ -11,7 +11,8 @@ from facilitator.drawing.canvas import Canvas
 from facilitator.drawing.marks import Icon, Text
 from facilitator.drawing.room import draw_room
 from facilitator.engine.classroom import Classroom
-from facilitator.engine.pages import Audience
+from facilitator.engine.news import News
+from facilitator.engine.pages import Audience, Moment
 from tests.drawing.sheet import room_of, slides_of
 from tests.playing import RULESETS, classroom_of, kit, play, random_game, table_of
 
@@ -164,4 +165,15 @@ def test_a_long_story_takes_several_slides_and_loses_nothing():
 
 def test_a_long_heading_and_a_speaker_share_the_header():
     view = replace(room_of(investigating(3)), aside="Maximiliana explains", clock="02:10")
+    assert not faults(view)
+
+
+def test_on_a_full_screen_earlier_moments_become_lines_and_none_is_lost():
+    view = room_of(investigating(3))
+    moments = [Moment(kind="card", title=f"Card {n}", text="It turns over.") for n in range(7)]
+    news = News(moments=tuple((moment, "plain") for moment in moments))
+    view = replace(view, table=replace(view.table, news=news))
+    words = drawn(view).words
+    assert "Card 6" in words and "Card 0" not in words
+    assert all(moment.title in " ".join(words) for moment in moments)
     assert not faults(view)

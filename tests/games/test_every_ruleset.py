@@ -281,3 +281,10 @@ def test_it_has_the_usual_files_and_an_icon(ruleset_id):
     }
     assert usual <= {path.stem for path in folder.glob("*.py")}
     assert ruleset.has_bot == (folder / "bot.py").exists()
+
+
+@every_ruleset
+def test_the_log_heads_a_turn_with_the_player_whose_turn_it_is(ruleset_id):
+    for table in random_game(table_of(ruleset_id, **kit(ruleset_id).SETUPS[0]), 1, most=30):
+        if table.entry.move["do"] == "next-turn" and table.status.active:
+            assert table.entry.side == table.status.active

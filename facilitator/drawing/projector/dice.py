@@ -43,7 +43,7 @@ def draw_roll(canvas: Canvas, box: Box, roll: SeenRoll, progress: float) -> None
 
 def _columns(box: Box, roll: SeenRoll) -> tuple[Box, Box, Box]:
     die, rest = box.inset(10, 0).cut_left(DIE, 10)
-    verdict, middle = rest.cut_right(VERDICT if roll.verdict else 0, 10)
+    verdict, middle = rest.cut_right(VERDICT, 10) if roll.verdict else rest.cut_right(0)
     return die, middle, verdict
 
 

@@ -31,7 +31,7 @@ def moment_height(canvas: Canvas, width: float, moment: Moment) -> float:
 
 
 def draw_moment(canvas: Canvas, box: Box, moment: Moment, tone: Tone, progress: float) -> None:
-    ink = "accent" if tone == "plain" else tone
+    ink = moment.ink or ("accent" if tone == "plain" else tone)
     if moment.kind == "clue":
         draw_story(canvas, box, moment.title, moment.text if progress > 0.5 else "", ink)
     elif moment.kind == "card":

@@ -1,17 +1,19 @@
 """What just happened: the rolls, then what came of them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import groupby
 
 from facilitator.drawing.box import Box
 from facilitator.drawing.canvas import Canvas
 from facilitator.drawing.projector import dice, moments
 from facilitator.drawing.projector.figures import draw_labelled
-from facilitator.engine.news import News
+from facilitator.engine.news import News, SeenRoll
 from facilitator.engine.pages import Line, Tone
 
 GAP = 6
 LINE = 22
+DICE_ACROSS = 4
 ROLLING = 0.6  # the share of the time that dice take, when something follows them
 TONE_ICONS: dict[Tone, str] = {
     "plain": "chevron-right",
@@ -30,8 +32,9 @@ def draw_news(canvas: Canvas, box: Box, news: News, progress: float) -> None:
     """`progress` runs from 0 to 1 as it arrives."""
     rows = iter(box.rows(_heights(canvas, box.w, news), GAP))
     rolling = ROLLING if news.rolls else 0
-    for roll in news.rolls:
-        dice.draw_roll(canvas, next(rows), roll, min(1, progress / rolling))
+    for rolls in _roll_rows(news):
+        for cell, roll in zip(next(rows).columns(len(rolls), GAP), rolls, strict=True):
+            dice.draw_roll(canvas, cell, roll, min(1, progress / rolling))
     if progress < rolling:
         return
     progress = (progress - rolling) / (1 - rolling)
@@ -43,8 +46,28 @@ def draw_news(canvas: Canvas, box: Box, news: News, progress: float) -> None:
         moments.draw_ending(canvas, next(rows), news.ending, progress)
 
 
+def plainer(news: News) -> Iterator[News]:
+    """For a full screen: one moment after another becomes a line. A clue is always shown large."""
+    kept, told = list(news.moments), []
+    for moment, tone in news.moments:
+        if moment.kind != "clue":
+            kept.remove((moment, tone))
+            title = moment.title if moment.title.endswith((".", "!")) else f"{moment.title}."
+            told.append(Line(text=f"{title} {moment.text}".strip(), tone=tone))
+            yield replace(news, moments=tuple(kept), lines=(*told, *news.lines))
+
+
+def _roll_rows(news: News) -> list[Sequence[SeenRoll]]:
+    """Plain dice, such as those that decide who starts, sit side by side."""
+    across = 1 if any(roll.verdict for roll in news.rolls) else DICE_ACROSS
+    return [news.rolls[first : first + across] for first in range(0, len(news.rolls), across)]
+
+
 def _heights(canvas: Canvas, width: float, news: News) -> list[float]:
-    heights = [dice.roll_height(canvas, width, roll) for roll in news.rolls]
+    heights = [
+        max(dice.roll_height(canvas, (width + GAP) / len(rolls) - GAP, roll) for roll in rolls)
+        for rolls in _roll_rows(news)
+    ]
     heights += [moments.moment_height(canvas, width, moment) for moment, _ in news.moments]
     if news.lines:
         heights.append(8 + sum(_line_heights(canvas, width, news.lines)))

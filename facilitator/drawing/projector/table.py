@@ -10,7 +10,7 @@ from facilitator.drawing.box import Box
 from facilitator.drawing.canvas import Canvas
 from facilitator.drawing.projector import price_list
 from facilitator.drawing.projector.choices import choices_height, draw_choices
-from facilitator.drawing.projector.news import draw_news, news_height
+from facilitator.drawing.projector.news import draw_news, news_height, plainer
 from facilitator.drawing.projector.scenes import console_board, just_trackers
 from facilitator.drawing.projector.sizes import GAP
 from facilitator.engine.views import TableView
@@ -33,8 +33,8 @@ def scene_of(view: TableView) -> Scene:
 
 
 def draw_table(canvas: Canvas, box: Box, view: TableView, progress: float) -> None:
-    """With more than fits, price lists are cut short, and after that everything is smaller."""
-    for shorter in _with_shorter_lists(view):
+    """With more than fits, price lists are cut short, then moments, and then all is smaller."""
+    for shorter in _ever_shorter(view):
         if sum(_heights(canvas, box.w, view)) <= box.h:
             break
         view = shorter
@@ -43,11 +43,13 @@ def draw_table(canvas: Canvas, box: Box, view: TableView, progress: float) -> No
         _share_out(canvas, area, view, progress)
 
 
-def _with_shorter_lists(view: TableView) -> Iterator[TableView]:
+def _ever_shorter(view: TableView) -> Iterator[TableView]:
     choices = list(view.choices)
     for shorter in zip_longest(*map(price_list.shorter, view.choices)):
         choices = [new or old for new, old in zip(shorter, choices, strict=True)]
         yield replace(view, choices=tuple(choices))
+    for news in plainer(view.news):
+        yield replace(view, choices=tuple(choices), news=news)
 
 
 def _heights(canvas: Canvas, width: float, view: TableView) -> tuple[float, float, float]:
