@@ -21,13 +21,11 @@ class Client(QObject):
     room_changed = Signal()  # only the timer, or what is put up for the room
     written = Signal()  # only notes or the class's details
     refused = Signal(str)
-    game_over = Signal()
 
     def __init__(self, lesson: Lesson, store: Store, parent: QObject) -> None:
         super().__init__(parent)
         self.lesson, self.store, self.settings = lesson, store, Settings(store)
         self._view: ConsoleView | None = None
-        self._finished = self.view.finished
         self._tick = QTimer(self)
         self._tick.setSingleShot(True)
         self._tick.timeout.connect(lambda: self.refresh(Change.ROOM))
@@ -61,9 +59,6 @@ class Client(QObject):
             return
         (self.changed if change is Change.GAME else self.room_changed).emit()
         self._follow_timer()
-        was_over, self._finished = self._finished, self.view.finished
-        if self._finished and not was_over:
-            self.game_over.emit()
 
     def _follow_timer(self) -> None:
         if (left := self.view.timer_left) is None:

@@ -6,7 +6,7 @@ from PySide6.QtGui import QGuiApplication
 from facilitator.drawing.hotspots import Choose, Correct
 from facilitator.engine.table import Table
 from facilitator.library.exchange import read_class
-from facilitator.ui.app import application, class_pages
+from facilitator.ui.app import application
 from facilitator.ui.pages.debrief.page import DebriefPage
 from tests.playing import values
 from tests.reading import pdf_text
@@ -20,8 +20,7 @@ def roll(teacher, face):
     teacher.press("Return")
 
 
-def test_a_whole_class_by_keyboard_with_a_power_cut(teacher, qtbot, save_to, monkeypatch):
-    monkeypatch.setattr(class_pages, "FINAL_ROLL_MILLISECONDS", 0)
+def test_a_whole_class_by_keyboard_with_a_power_cut(teacher, qtbot, save_to):
     teacher.press("Return", "Return", "F5", "Right", "Right", "Right")
     assert "One action a turn" in visible_words(teacher.projector)
     teacher.press("N", "I", "J", "T")
@@ -49,7 +48,11 @@ def test_a_whole_class_by_keyboard_with_a_power_cut(teacher, qtbot, save_to, mon
     teacher.press("Return", "J")
     roll(teacher, 9)
     assert teacher.table.status.outcomes == {"Blue": "win"}
-    qtbot.waitUntil(lambda: isinstance(teacher.page, DebriefPage))
+    assert not isinstance(teacher.page, DebriefPage)
+    teacher.press("F5")
+    assert "Victory for Blue" in visible_words(teacher.projector)
+    teacher.press("Return")
+    assert isinstance(teacher.page, DebriefPage)
     while teacher.window.focusWidget() is not teacher.page.writing.round_notes["happened"]:
         teacher.press("Tab")
     teacher.type("They followed the mail")
@@ -165,11 +168,13 @@ def test_just_trackers(teacher):
     assert values(teacher.table).items() >= {"budget": 95, "firewall": 1}.items()
 
 
-def test_end_now_scores_reveals_and_opens_the_debrief(teacher, reply):
+def test_end_now_scores_reveals_and_holds_the_ending_until_enter(teacher, reply):
     reply("End now")
     teacher.start("incident-response")
-    teacher.press("N", "F5", "Ctrl+.", "Ctrl+3")
+    teacher.press("N", "F5", "Ctrl+.")
     assert "Time was called" in visible_words(teacher.window)
+    assert "Defeat for Blue" in visible_words(teacher.projector)
+    teacher.press("Return", "Ctrl+3")
     assert "Where would Phishing Campaign" in visible_words(teacher.projector)
 
 

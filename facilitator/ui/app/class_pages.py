@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject
 
 from facilitator.ui.app.shell import Shell
 from facilitator.ui.client import Client
@@ -11,9 +11,6 @@ from facilitator.ui.console.page import Console
 if TYPE_CHECKING:
     from facilitator.ui.pages.debrief.page import DebriefPage
 
-# Long enough to read the last roll aloud before the debrief takes the console.
-FINAL_ROLL_MILLISECONDS = 4000
-
 
 class ClassPages(QObject):
     def __init__(self, shell: Shell, client: Client) -> None:
@@ -21,14 +18,8 @@ class ClassPages(QObject):
         self._shell, self._client = shell, client
         self.console = Console(client, shell.run)
         self._debrief: DebriefPage | None = None
-        self._to_debrief = QTimer(self)
-        self._to_debrief.setSingleShot(True)
-        self._to_debrief.timeout.connect(self._debrief_if_idle)
-        client.changed.connect(self._to_debrief.stop)
-        client.game_over.connect(lambda: self._to_debrief.start(FINAL_ROLL_MILLISECONDS))
 
     def show_console(self) -> None:
-        self._to_debrief.stop()
         self._shell.show_page(self.console)
 
     def show_debrief(self) -> None:
@@ -51,7 +42,3 @@ class ClassPages(QObject):
         for page in (self.console, self._debrief):
             if page is not None:
                 page.deleteLater()
-
-    def _debrief_if_idle(self) -> None:
-        if self.console.bar.hasFocus():
-            self.show_debrief()

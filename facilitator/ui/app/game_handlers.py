@@ -64,4 +64,4 @@ class GameHandlers:
 
     def _end_every_table(self) -> None:
         self._client.attempt(EndEveryTable())
-        self._pages.show_debrief()
+        self._pages.show_console()
