@@ -286,5 +286,5 @@ def test_it_has_the_usual_files_and_an_icon(ruleset_id):
 @every_ruleset
 def test_the_log_heads_a_turn_with_the_player_whose_turn_it_is(ruleset_id):
     for table in random_game(table_of(ruleset_id, **kit(ruleset_id).SETUPS[0]), 1, most=30):
-        if table.entry.move["do"] == "next-turn" and table.status.active:
+        if table.entry.move.get("do") == "next-turn" and table.status.active:
             assert table.entry.side == table.status.active
