@@ -20,6 +20,8 @@ REDUCTIONS = tuple(0.95**step for step in range(40))
 
 
 class Scene(Protocol):
+    """One that sets `DRAWS_CHOICES` shows what can be done as well, as part of its picture."""
+
     def least_height(self, canvas: Canvas, width: float, view: TableView) -> float: ...
     def draw(self, canvas: Canvas, area: Box, view: TableView) -> None: ...
 
@@ -55,7 +57,8 @@ def _ever_shorter(view: TableView) -> Iterator[TableView]:
 def _heights(canvas: Canvas, width: float, view: TableView) -> tuple[float, float, float]:
     """The least that the news, the scene and the choices need, with their gaps."""
     news = news_height(canvas, width, view.news)
-    choices = choices_height(canvas, width, view.choices) if view.can_choose else 0
+    apart = view.can_choose and not getattr(scene_of(view), "DRAWS_CHOICES", False)
+    choices = choices_height(canvas, width, view.choices) if apart else 0
     scene = scene_of(view).least_height(canvas, width, view)
     return news + GAP if news else 0, scene, choices + GAP if choices else 0
 
