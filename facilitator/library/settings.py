@@ -12,6 +12,14 @@ class Settings:
     def __init__(self, store: Store) -> None:
         self._store = store
 
+    @property
+    def remote(self) -> bool:
+        """Whether the keys that a presenter's remote sends are kept out of the game."""
+        return self.get("remote", False)
+
+    def has(self, name: str) -> bool:
+        return self._store.document("setting", name) is not None
+
     def get(self, name: str, default: Value) -> Value:
         found = self._store.document("setting", name, default)
         return found if isinstance(found, type(default)) else default

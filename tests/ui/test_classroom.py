@@ -45,7 +45,7 @@ def test_a_six_team_race_with_a_restart_and_one_teams_undo(teacher):
     for _ in tables:
         while not teacher.table.status.finished:
             teacher.make(random_move(teacher.table, rng))
-        teacher.press("PgDown")
+        teacher.press("Ctrl+PgDown")
     places = teacher.classroom.ranking(teacher.table)
     room = visible_words(teacher.projector).splitlines()
     assert [word for word in room if word in {t.seating.name for t in tables}] == [

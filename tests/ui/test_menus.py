@@ -20,6 +20,7 @@ FIRST = {
     "restore_tables": "drop_table",
     "dark": "light",
     "hands": "one_screen",
+    "next_slide": "debrief",
 }
 REPLIES = {"timer_length": "5 minutes", "end_now": "End this table"}
 
@@ -92,6 +93,9 @@ DONE = {
     "blank": lambda t: not visible_words(t.projector),
     "one_screen": lambda t: not t.console.side.isVisible(),
     "scoreboard": lambda t: "Scoreboard" in visible_words(t.projector),
+    "next_slide": lambda t: "Round 1 of 3" in visible_words(t.projector),
+    "previous_slide": setting("remote", True, False),
+    "remote": setting("remote", True, False),
     "windowed": setting("windowed", True, False),
     "copy_text": copied("Blue: Budget 95"),
     "copy_image": lambda t: not QGuiApplication.clipboard().image().isNull(),

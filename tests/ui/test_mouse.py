@@ -177,7 +177,8 @@ def test_the_bar_has_grown_by_the_time_that_a_long_form_is_painted(teacher):
     QTest.keyClick(bar, "l")
     QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)  # one pass, as before a paint
     assert bar.grown > 0
-    assert bar.form.geometry().bottom() < bar.message.y()
+    assert bar.message.geometry().bottom() < bar.form.y()
+    assert bar.form.geometry().bottom() < bar.buttons[0].y()
 
 
 def test_a_turn_is_played_by_clicking_the_action_buttons(teacher):

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from facilitator.engine.cards import Face
+from facilitator.engine.pages import ROUNDS
 from facilitator.lesson.commands.base import Change, Command
 from facilitator.lesson.state import LessonState, Showing, slides_of
 from facilitator.lesson.viewers import Actor
@@ -61,6 +62,19 @@ class TurnSlide(RoomCommand):
     def apply(self, state: LessonState, actor: Actor) -> None:
         if slides := slides_of(state.at_hand):
             state.projection.slide = max(0, min(len(slides), state.projection.slide + self.by))
+
+
+@dataclass(frozen=True)
+class TurnDebrief(RoomCommand):
+    """The table as it stands comes first, and then each round of questions."""
+
+    by: int
+
+    def apply(self, state: LessonState, actor: Actor) -> None:
+        slides: list[Showing] = ["table", *ROUNDS]
+        showing = state.projection.showing
+        at = slides.index(showing) if showing in slides else 0
+        Show(slides[max(0, min(len(slides) - 1, at + self.by))]).apply(state, actor)
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from facilitator.ui.widgets import theme
 from facilitator.ui.widgets.buttons import Button
 
 RESIZE_MILLISECONDS = 150
+SHORT_WINDOW = 560  # as on a small laptop that the system already scales up
 
 
 def zoomed(zoom: float, steps: int) -> float:
@@ -54,9 +55,11 @@ class Appearance(QObject):
         self._resized.start(RESIZE_MILLISECONDS)
 
     def _suit_text_to_window(self) -> None:
-        """Text meant for a small laptop would be lost in a large window."""
+        """Text meant for a small laptop would be lost in a large window, and fill a short one."""
         spare = min(self._window.width() / 1280, self._window.height() / 720)
         roominess = int(10 * min(1.4, max(1, spare))) / 10
+        if self._window.height() < SHORT_WINDOW:
+            roominess = 0.8
         if roominess != self._roominess:
             self._roominess = roominess
             self._apply()

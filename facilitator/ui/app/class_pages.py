@@ -4,6 +4,8 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
+from facilitator.engine.pages import ROUNDS
+from facilitator.lesson.commands.room import TurnDebrief, TurnSlide
 from facilitator.ui.app.shell import Shell
 from facilitator.ui.client import Client
 from facilitator.ui.console.page import Console
@@ -36,6 +38,12 @@ class ClassPages(QObject):
     def show_totals(self) -> None:
         self.toggle_overview()
         self.console.tables.tabs.setCurrentIndex(1)
+
+    def turn_slide(self, by: int) -> None:
+        view = self._client.view
+        on_debrief_page = self._debrief is not None and self._debrief.isVisible()
+        debriefing = on_debrief_page or view.finished or view.showing in ROUNDS
+        self._client.attempt(TurnDebrief(by) if debriefing else TurnSlide(by))
 
     def close(self) -> None:
         self.console.side.keep_note()

@@ -20,7 +20,20 @@ CONSOLE_KEYS = (
     ("Esc", "Cancel, or take a card off the projector"),
     ("] and [", "Next and previous table"),
     ("Left, Right", "Turn the briefing's slides"),
+    ("Full stop or comma", "Show or fold a move's rarer questions"),
     ("Tab", "Move between controls"),
+)
+LAYOUTS = (
+    "Keys work on any layout. With letters that are not Latin, press the key in the US keyboard's "
+    "place. The digit row never needs Shift."
+)
+REMOTE = "Its first Page Down turns on Room > Presenter's remote. While that is on:"
+REMOTE_KEYS = (
+    ("Page Down, Page Up", "Turn the briefing's and the debrief's slides"),
+    ("B or full stop", "Blank the projector, unless you are typing in a box"),
+    ("F5, Shift+F5", "Open the projector, and never close it"),
+    ("Shift+B", "Choose the action whose letter is B"),
+    ("Shift+Esc", "Cancel a move"),
 )
 
 
@@ -37,7 +50,8 @@ class TextDialog(QDialog):
 
 
 def shortcuts(parent: QWidget, menus: Menus) -> TextDialog:
-    groups = {"On the console": CONSOLE_KEYS}
+    groups = {"On the console": CONSOLE_KEYS, "With a presenter's remote": REMOTE_KEYS}
+    notes = dict(zip(groups, [(LAYOUTS,), (REMOTE,)], strict=True))
     native = QKeySequence.SequenceFormat.NativeText
     rows = {
         menu.replace("&", ""): tuple(
@@ -48,7 +62,7 @@ def shortcuts(parent: QWidget, menus: Menus) -> TextDialog:
         for menu, commands in menus.items()
     }
     sections = [
-        Section(name, columns=("Key", "Does"), rows=keys, widths=(1, 2))
+        Section(name, notes.get(name, ()), columns=("Key", "Does"), rows=keys, widths=(1, 2))
         for name, keys in {**groups, **rows}.items()
     ]
     return TextDialog(parent, "Keyboard shortcuts", sections)

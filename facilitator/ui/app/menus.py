@@ -4,6 +4,7 @@ from functools import partial
 
 from facilitator.drawing.palette import THEMES
 from facilitator.ui.app import page_handlers as pages
+from facilitator.ui.app import remote
 from facilitator.ui.app.menu_item import MenuItem, Menus
 
 in_class = MenuItem
@@ -79,9 +80,9 @@ MENUS: Menus = {
     ),
     "&Tables": (
         in_class("overview", "All tables", lambda app: app.current.pages.toggle_overview(), "F4"),
-        in_class("next_table", "Next table", lambda app: app.current.tables.step(1), "PgDown"),
+        in_class("next_table", "Next table", lambda app: app.current.tables.step(1), "Ctrl+PgDown"),
         in_class(
-            "previous_table", "Previous table", lambda app: app.current.tables.step(-1), "PgUp"
+            "previous_table", "Previous table", lambda app: app.current.tables.step(-1), "Ctrl+PgUp"
         ),
         in_class(
             "pass_speaker",
@@ -112,9 +113,10 @@ MENUS: Menus = {
     "&Room": (
         in_class(
             "projector",
-            "Open or close the projector",
+            "Projector",
             lambda app: app.current.room.toggle_projector(),
             "F5",
+            ticked=lambda app: app.current.room.projector.isVisible(),
         ),
         anywhere(
             "swap", "Swap the two displays", lambda app: app.shell.privacy.swap_displays(), "F6"
@@ -145,6 +147,14 @@ MENUS: Menus = {
             "Projector in a plain window",
             lambda app: app.current.room.toggle_windowed(),
             ticked=lambda app: app.current.room.placement.windowed,
+        ),
+        None,
+        in_class("next_slide", "Next slide", lambda app: remote.turn_slide(app, 1), "PgDown"),
+        in_class(
+            "previous_slide", "Previous slide", lambda app: remote.turn_slide(app, -1), "PgUp"
+        ),
+        anywhere(
+            "remote", "Presenter's remote", remote.toggle, ticked=lambda app: app.settings.remote
         ),
         None,
         in_class(

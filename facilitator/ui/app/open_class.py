@@ -34,6 +34,7 @@ class OpenClass(QObject):
 
         shell.privacy.changed.connect(self._privacy_changed)
         shell.appearance.changed.connect(client.refresh)
+        self.room.projector.switched.connect(self.pages.console.header.projector_switched)
         client.changed.connect(self._changed)
         client.written.connect(shell.banners.refresh)
         self._changed()

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QObject
 
-from facilitator.lesson.commands.room import ResetTimer, SetBlank, Show, ToggleTimer
+from facilitator.lesson.commands.room import ResetTimer, SetBlank, Show, ShowCard, ToggleTimer
 from facilitator.ui.app.appearance import zoomed
 from facilitator.ui.app.shell import Shell
 from facilitator.ui.client import Client
@@ -42,6 +42,10 @@ class RoomHandlers(QObject):
         if self.projector.isVisible():
             self.placement.close()
         else:
+            self.open_projector()
+
+    def open_projector(self) -> None:
+        if not self.projector.isVisible():
             self.placement.open()
             self._project()
 
@@ -58,6 +62,9 @@ class RoomHandlers(QObject):
 
     def toggle_blank(self) -> None:
         self._client.attempt(SetBlank(not self._client.view.room.blank))
+
+    def take_card_down(self) -> None:
+        self._client.attempt(ShowCard(None))
 
     def toggle_scoreboard(self) -> None:
         showing = self._client.view.showing

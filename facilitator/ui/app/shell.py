@@ -25,7 +25,7 @@ class Shell(QMainWindow):
         self.store, self.settings = store, Settings(store)
         self.appearance = Appearance(self, self.settings)
         self.setWindowTitle("Facilitator")
-        self.setMinimumSize(900, 600)
+        self.setMinimumSize(800, 400)
         self.resize(1280, 720)
 
         self.commands: dict[str, QAction] = {}  # the menus' items, by name

@@ -5,9 +5,11 @@ from functools import partial
 from PySide6.QtGui import QCloseEvent, QKeySequence
 
 from facilitator.library.store import Store
+from facilitator.ui.app.keyboard import Keyboard
 from facilitator.ui.app.menu_item import MenuItem
 from facilitator.ui.app.menus import ITEMS, MENUS
 from facilitator.ui.app.navigator import Navigator
+from facilitator.ui.app.remote import Remote
 from facilitator.ui.app.shell import Shell
 from facilitator.ui.widgets.labels import literal
 
@@ -21,6 +23,7 @@ class MainWindow(Shell):
         self.home.run_again.connect(
             lambda class_id: self.attempt(lambda: navigator.run_again(class_id))
         )
+        Keyboard(self, Remote(navigator))
         self._build_menus()
         navigator.class_changed.connect(self._enable_menus)
         self._enable_menus()

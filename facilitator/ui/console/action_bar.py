@@ -15,6 +15,7 @@ from facilitator.ui.console.move_form import MoveForm
 from facilitator.ui.widgets import theme
 from facilitator.ui.widgets.buttons import ENTER_KEYS, Button
 from facilitator.ui.widgets.flow import Flow
+from facilitator.ui.widgets.keys import ALT, BLANK_KEYS, CTRL
 from facilitator.ui.widgets.labels import label, say, set_role, set_tip
 from facilitator.ui.widgets.layouts import column, lay_out_now, row
 
@@ -37,9 +38,10 @@ class ActionBar(QFrame):
         self._form = MoveForm(client, self)
         self._form.says.connect(self.say)
         self._form.cancelled.connect(self.cancel)
-        buttons = column(self._flow, None)
-        top = row(buttons, column(row(self._next, self.debrief), None), grow=buttons)
-        self.setLayout(column(top, self._form, self.message, None, gap=6, margin=9))
+        buttons = column(None, self._flow)
+        foot = row(buttons, column(None, row(self._next, self.debrief)), grow=buttons)
+        # The bar grows upwards, so only at its foot do the buttons stay under the pointer.
+        self.setLayout(column(None, self.message, self._form, foot, gap=6, margin=9))
         client.refused.connect(self._refused)
 
     @property
@@ -57,12 +59,10 @@ class ActionBar(QFrame):
         for place, (button, offer) in enumerate(
             zip(self.buttons[:shown], self.offers, strict=False)
         ):
-            button.relabel(
-                f"{offer.label} · {offer.cost}" if offer.cost else offer.label, offer.key
-            )
             button.setEnabled(not offer.why_not)
             set_tip(button, offer.why_not or offer.help)
             set_role(button, "" if place or offer.why_not or others_open else "primary")
+        self.show_keys()
         self._flow.show_only(self.buttons[1:shown])
         if self.buttons:
             self.buttons[0].setVisible(shown > 0)
@@ -72,6 +72,16 @@ class ActionBar(QFrame):
             self.open_form(usual, usual.answers_in({}))
         if view.notice:
             self.say(view.notice, "warn")
+
+    def show_keys(self) -> None:
+        """They depend on whether there is a remote."""
+        remote = self.client.settings.remote
+        for button, offer in zip(self.buttons, self.offers, strict=False):
+            words = f"{offer.label} · {offer.cost}" if offer.cost else offer.label
+            button.relabel(
+                words, f"Shift {offer.key}" if remote and offer.key in BLANK_KEYS else offer.key
+            )
+        self._form.show_keys()
 
     def choose(self, offer: Offer, fields: dict[str, Any] | None = None) -> None:
         if offer.why_not:
@@ -110,9 +120,7 @@ class ActionBar(QFrame):
         say(self.message, text, role)
 
     def handle(self, event: QKeyEvent) -> bool:
-        if event.modifiers() & (
-            Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
-        ):
+        if event.modifiers() & (CTRL | ALT):
             return False
         if self.form is not None and self.form.handle(event):
             return True
@@ -180,6 +188,9 @@ class ActionBar(QFrame):
             return f"{table.status.result} Undo or a correction can still reopen it."
         if self.client.view.briefing:
             return "The left and right arrow keys turn the briefing's slides."
+        for offer in self.offers:
+            if self.client.settings.remote and offer.key in BLANK_KEYS and not offer.button:
+                return f"With a remote, {offer.label} is Shift+{offer.key}."
         closed = [offer for offer in self.offers[1:] if offer.why_not]
         if closed and len({offer.why_not for offer in closed}) == 1 and len(closed) > 1:
             return closed[0].why_not

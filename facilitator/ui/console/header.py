@@ -28,7 +28,9 @@ class Header(QWidget):
         self.speaker = Button("", lambda: run("pass_speaker"), role="quiet")
         self.timer = Button("", lambda: run("timer"), role="quiet")
         self.undo = Button("", lambda: run("undo"), role="quiet")
-        self.room = Button("", lambda: run("projector"), role="quiet")
+        self.room = Button("", lambda: run("projector"))
+        self.room.setCheckable(True)
+        self._projecting = False
         self.hands = Button("Hands", lambda: run("hands"), key="Ctrl L", role="quiet")
         self.take_down = Button("Take card down", lambda: client.attempt(ShowCard(None)), key="Esc")
         set_tip(self.speaker, "Who explains the next roll. Press to pass to the next student.")
@@ -71,5 +73,21 @@ class Header(QWidget):
         view = self.client.view
         self.timer.relabel(view.timer, "F3")
         self.take_down.setVisible(view.room.face is not None)
-        showing = {"table": "Projector", "scoreboard": "Scoreboard"}.get(view.showing, "Debrief")
-        self.room.relabel("Blanked" if view.room.blank else showing, "F5")
+        self.room.setChecked(self._projecting)
+        # A remote's F5 must never close it.
+        key = "" if self._projecting and self.client.settings.remote else "F5"
+        self.room.relabel(self._room_words(), key)
+        set_tip(self.room, "Close the projector." if self._projecting else "Open the projector.")
+
+    def projector_switched(self, on: bool) -> None:
+        self._projecting = on
+        self.refresh_room()
+
+    def _room_words(self) -> str:
+        view = self.client.view
+        if view.room.blank and (self._projecting or view.one_screen):
+            return "Blanked"
+        if not self._projecting:
+            return "Projector off"
+        words = {"table": "Projector on", "scoreboard": "Scoreboard on"}
+        return words.get(view.showing, "Debrief on")

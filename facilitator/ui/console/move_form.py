@@ -43,16 +43,14 @@ class MoveForm(Flow):
         self._hidden: dict[int, Button] = {}  # by a question's place: the button that shows it
         self._cells: dict[int, Cell] = {}
         self._preview = Preview()
-        self._uncover = Button("", lambda: self._disclose(self._uncover))
-        self._more = Button("More", lambda: self._disclose(self._more), key=".")
+        self._uncover = Button("", self._uncover_cards)
+        self._more = Button("", self._fold_or_unfold)
         self.outlook = label(role="strong")
         self.confirm = Button("", self.commit, key="Enter", role="primary")
         self.face = NumberBox("Face rolled on the table")
         self.face.setPlaceholderText("face")
         self._or = label("or", "muted")
         self.cancel = Button("✕", self.cancelled.emit, role="disclosure")  # a word would wrap forms
-        self.cancel.setAccessibleName("Cancel (Esc)")
-        set_tip(self.cancel, "Cancel this move (Esc)")
         ending = (self.outlook, self.confirm, self._or, self.face, self.cancel)
         self._ending = holder(row(*ending, gap=7))
         for widget in (self._uncover, self._more, self._ending):
@@ -80,6 +78,13 @@ class MoveForm(Flow):
         self._lay_out()
         for place in list(restored.keys() & self._cells.keys())[:1]:
             self._cells[place].editor.begin()  # or what is typed next would be taken for moves
+
+    def show_keys(self) -> None:
+        """A remote sends the full stop and Esc, so with one these have other keys."""
+        more, cancel = (",", "Shift+Esc") if self.client.settings.remote else (".", "Esc")
+        self._more.relabel(self._more_words(), more)
+        self.cancel.setAccessibleName(f"Cancel ({cancel})")
+        set_tip(self.cancel, f"Cancel this move ({cancel})")
 
     def fill_in(self, fields: dict[str, Any]) -> None:
         """Changes the answers that these fields speak of, and keeps the rest."""
@@ -109,8 +114,10 @@ class MoveForm(Flow):
             self.face.insert(typed)
         elif typed.isdecimal() and (few := next(segments, None)):
             few.keyPressEvent(event)
-        elif typed in (" ", "."):
-            self._disclose(self._uncover if typed == " " else self._more)
+        elif typed == " ":
+            self._uncover_cards()
+        elif typed in (".", ","):
+            self._fold_or_unfold()
         else:
             return False
         return True
@@ -156,7 +163,10 @@ class MoveForm(Flow):
                 cell.editor.set(self._values[place])
                 cell.editor.judge_options(partial(self._why_not, place))
         self._refresh()
-        buttons = [each for each in (self._uncover, self._more) if each in self._hidden.values()]
+        self.show_keys()
+        buttons = [self._uncover] if self._uncover in self._hidden.values() else []
+        if self._behind_more():
+            buttons.append(self._more)
         cells = [self._cells[place].widget for place in sorted(self._cells)]
         self.show_only([*cells, *buttons, self._ending])
         stops = [stop for editor in self.editors for stop in editor.stops()]
@@ -187,12 +197,36 @@ class MoveForm(Flow):
         assert isinstance(editor, Toggle)
         editor.box.click()
 
-    def _disclose(self, button: Button) -> None:
-        if button in self._hidden.values():
-            if button is self._uncover:
-                self.offer = self.client.lesson.uncover(self.offer)
-            self._hidden = {at: each for at, each in self._hidden.items() if each is not button}
+    def _uncover_cards(self) -> None:
+        if self._uncover in self._hidden.values():
+            self.offer = self.client.lesson.uncover(self.offer)
+            self._disclose(self._uncover)
+
+    def _fold_or_unfold(self) -> None:
+        if self._more in self._hidden.values():
+            self._disclose(self._more)
+        elif places := self._behind_more():
+            self._home.setFocus()
+            for place in places:
+                self._hidden[place] = self._more
+                self._cells.pop(place).widget.deleteLater()
             self._lay_out()
+
+    def _behind_more(self) -> list[int]:
+        return [at for at, button in self._hidden_in(self.offer).items() if button is self._more]
+
+    def _more_words(self) -> str:
+        """An answer that is folded away is still part of the move, so the button counts them."""
+        if self._more not in self._hidden.values():
+            return "Less"
+        usual = self.offer.answers_in({})
+        folded = [at for at, button in self._hidden.items() if button is self._more]
+        changed = sum(self._values[at] not in (usual[at], "") for at in folded)
+        return f"More · {changed} changed" if changed else "More"
+
+    def _disclose(self, button: Button) -> None:
+        self._hidden = {at: each for at, each in self._hidden.items() if each is not button}
+        self._lay_out()
 
     def _enter(self) -> None:
         """Enter in a question moves on; it rolls only from outside one, so no bonus is missed."""

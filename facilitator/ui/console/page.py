@@ -24,6 +24,7 @@ from facilitator.ui.console.header import Header
 from facilitator.ui.console.lookup import LookupDialog
 from facilitator.ui.console.side_panel import SidePanel
 from facilitator.ui.widgets.dialogs import show_dialog
+from facilitator.ui.widgets.keys import TABLE_KEYS
 from facilitator.ui.widgets.layouts import column, holder, rearranging, row
 from facilitator.ui.widgets.page import start_at
 from facilitator.ui.widgets.painted import Painted
@@ -32,7 +33,6 @@ if TYPE_CHECKING:
     from facilitator.ui.console.tables import TablesPage
 
 SLIDE_KEYS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
-TABLE_KEYS = {"]": 1, "[": -1}
 
 
 class Console(QWidget):
@@ -111,7 +111,7 @@ class Console(QWidget):
             self.client.attempt(ShowCard(None))
         elif key == Qt.Key.Key_Escape and in_side:
             self.bar.setFocus()
-        elif self._table.isHidden() or (in_side and not event.text().isalpha()):
+        elif self._table.isHidden() or (in_side and not event.text().isalnum()):
             event.ignore()
         elif self.bar.handle(event):
             pass
@@ -122,6 +122,7 @@ class Console(QWidget):
 
     def _room_changed(self) -> None:
         self.header.refresh_room()
+        self.bar.show_keys()
         if self.client.view.one_screen or self.client.view.slide != self._slide_shown:
             self._refresh_stage()
 
@@ -133,7 +134,9 @@ class Console(QWidget):
         self.stage.show_drawing(partial(self._draw_stage, view), spoken)
 
     def _draw_stage(self, view: ConsoleView, canvas: Canvas, box: Box) -> None:
-        if view.one_screen:
+        if view.one_screen and view.room.blank:
+            canvas.panel(box, "black", None)
+        elif view.one_screen:
             draw_shared_screen(canvas, box, view.room)
             if view.room.slide:
                 canvas.hotspot(box, NextSlide())

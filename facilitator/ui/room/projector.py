@@ -1,7 +1,7 @@
 """The room's window."""
 
 from PySide6.QtCore import QEvent, Qt, QTimer, QVariantAnimation, Signal
-from PySide6.QtGui import QCloseEvent, QKeyEvent
+from PySide6.QtGui import QCloseEvent, QHideEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from facilitator.drawing.box import Box
@@ -17,6 +17,7 @@ class Projector(Painted):
     """It is handed a RoomView and nothing else."""
 
     closed = Signal()
+    switched = Signal(bool)  # on or off
 
     def __init__(self, console: QWidget) -> None:
         super().__init__("Projector", ground="page")
@@ -53,6 +54,12 @@ class Projector(Painted):
         """A window manager may give it the keyboard as it opens, whatever was asked."""
         if event.type() == QEvent.Type.ActivationChange:
             QTimer.singleShot(0, self, self._give_keyboard_back)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.switched.emit(True)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.switched.emit(self.isVisible())  # which it still is, if only minimised
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.closed.emit()

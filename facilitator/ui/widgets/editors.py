@@ -214,6 +214,9 @@ class NumberBox(QLineEdit):
         super().__init__()
         pattern = QRegularExpression(r"[-+]?[0-9]{0,4}" if signed else r"[0-9]{0,4}")
         self.setValidator(QRegularExpressionValidator(pattern, self))
+        self._signed = signed
+        # A Chinese or Japanese input method would keep the digits for itself.
+        self.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled, False)
         self.setAccessibleName(name)
         self.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.setFixedWidth(theme.pixels(self.WIDTH))
@@ -221,6 +224,11 @@ class NumberBox(QLineEdit):
     @property
     def number(self) -> int | None:
         return int(self.text()) if self.text().strip("+-") else None
+
+    def takes_as_sign(self, typed: str) -> bool:
+        """Some layouts have a sign and a digit on one key."""
+        at_start = 0 in (self.cursorPosition(), self.selectionStart())
+        return self._signed and at_start and typed in ("+", "-")
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         plain = not event.modifiers() & Qt.KeyboardModifier.ControlModifier

@@ -69,7 +69,8 @@ def apply(name: str, zoom: float = 1.0) -> None:
         title=pixels(22),
         heading=pixels(15),
         small=pixels(11),
-        tick=str(resource(f"icons/tick-{tick}.svg")).replace("\\", "/"),
+        tick=tick,
+        icons=str(resource("icons")).replace("\\", "/"),
     )
     if sheet != app.styleSheet():
         app.setStyleSheet(sheet)

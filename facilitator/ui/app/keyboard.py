@@ -1,0 +1,78 @@
+"""Every key passes through here before the widget that has the keyboard gets it."""
+
+from PySide6.QtCore import QEvent, QObject
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QApplication,
+    QComboBox,
+    QLineEdit,
+    QPlainTextEdit,
+    QTextEdit,
+    QWidget,
+)
+from shiboken6 import isValid
+
+from facilitator.ui.app.remote import Remote
+from facilitator.ui.room.projector import Projector
+from facilitator.ui.widgets.editors import NumberBox
+from facilitator.ui.widgets.keys import ALT, CTRL, in_latin
+
+PRESSES = (QEvent.Type.ShortcutOverride, QEvent.Type.KeyPress)
+
+
+class Keyboard(QObject):
+    """It takes out a remote's buttons and puts the rest into Latin, so no widget minds a layout."""
+
+    def __init__(self, console: QWidget, remote: Remote) -> None:
+        super().__init__(console)
+        self._console, self._remote = console, remote
+        self._watched: QObject | None = None
+        app = QApplication.instance()
+        assert isinstance(app, QApplication)
+        # A filter on the whole application would run Python for every paint and timer.
+        app.focusObjectChanged.connect(self._watch)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() not in PRESSES or not isinstance(watched, QWidget):
+            return False
+        assert isinstance(event, QKeyEvent)
+        target = watched
+        if isinstance(watched, Projector):
+            target = self._console.focusWidget() or self._console
+        button = self._remote.button(event, typing=_is_text_box(target))
+        latin = None if _wants_as_typed(target, event) else in_latin(event)
+        if event.type() == QEvent.Type.ShortcutOverride:
+            if not button and not (latin and not event.modifiers() & (CTRL | ALT)):
+                return False
+            event.accept()  # it comes again as a press, and no menu item takes it
+        elif button:
+            if not event.isAutoRepeat():
+                button()
+        elif latin:
+            QApplication.sendEvent(target, latin)  # which tries it as a shortcut first
+        else:
+            return False
+        return True
+
+    def _watch(self, focus: QObject | None) -> None:
+        if self._watched is not None and isValid(self._watched):
+            self._watched.removeEventFilter(self)
+        self._watched = focus
+        if focus is not None:
+            focus.installEventFilter(self)
+
+
+def _is_text_box(widget: QWidget) -> bool:
+    if isinstance(widget, QLineEdit | QPlainTextEdit | QTextEdit):
+        return not isinstance(widget, NumberBox) and not widget.isReadOnly()
+    return False
+
+
+def _wants_as_typed(widget: QWidget, event: QKeyEvent) -> bool:
+    """Lists find an entry by its first letters. Windows sends AltGr as Ctrl and Alt."""
+    if event.modifiers() & (CTRL | ALT) == CTRL:
+        return False
+    if isinstance(widget, NumberBox):
+        return widget.takes_as_sign(event.text())
+    return _is_text_box(widget) or isinstance(widget, QAbstractItemView | QComboBox)
