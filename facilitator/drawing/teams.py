@@ -57,4 +57,4 @@ def draw_team(canvas: Canvas, box: Box, name: str, look: TeamLook, size: float) 
     """Its shape, then its name."""
     shape, words = box.cut_left(min(box.h, size * 1.15), size * 0.3)
     canvas.icon(shape, look.icon, look.ink)
-    canvas.text(words, name, size, look.ink, bold=True)
+    canvas.text(words, canvas.shortened(name, size, words.w, bold=True), size, look.ink, bold=True)

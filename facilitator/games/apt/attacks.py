@@ -3,7 +3,7 @@
 from facilitator.engine.cards import find_card
 from facilitator.engine.errors import require
 from facilitator.engine.step import Step
-from facilitator.games.apt import effects, piles, turns
+from facilitator.games.apt import effects, moments, piles, turns
 from facilitator.games.apt.cards import Control, ThreatEffect
 from facilitator.games.apt.moves import Attack
 from facilitator.games.apt.setup import Setup
@@ -50,7 +50,8 @@ def declare(setup: Setup, state: State, move: Attack, step: Step) -> State:
     step.name("Attack")
     aim = f"'s {piles.stack_words(stack)}" if stack else ""
     aim += f"'s stack of {move.height}" if move.height else ""
-    step.announce(f"{side} plays {title} against {move.target}{aim}.")
+    moment = moments.card("threat", f"{side} plays {title}", f"Against {move.target}{aim}.")
+    step.announce(f"{side} plays {title} against {move.target}{aim}.", moment=moment)
     strike = Strike(
         target=target,
         title=title,
@@ -102,7 +103,9 @@ def _counter(
     card = control.id if control else UNSEEN
     hand = piles.taken_from_hand(setup, state, seat, card, step)
     using = f" with {control.title}" if control else ""
-    step.announce(f"{setup.sides[seat]} counters it{using}.", "good")
+    side = setup.sides[seat]
+    moment = moments.card("control", f"{side} counters {strike.title}{using}")
+    step.announce(f"{side} counters it{using}.", "good", moment=moment)
     player = state.players[seat]
     player = player.but(hand=hand, countered=player.countered + 1)
     return state.seated(seat, player, **piles.discarded(setup, state, card))

@@ -5,7 +5,7 @@ from facilitator.engine.errors import require
 from facilitator.engine.step import Step
 from facilitator.engine.turns import require_started
 from facilitator.engine.words import count, listed
-from facilitator.games.apt import piles, turns
+from facilitator.games.apt import moments, piles, turns
 from facilitator.games.apt.cards import Effect
 from facilitator.games.apt.moves import LARGEST_HAND, Special
 from facilitator.games.apt.setup import Setup
@@ -28,7 +28,8 @@ def special(setup: Setup, state: State, move: Special, step: Step) -> State:
     if not move.same_card:
         state = piles.spend(setup, state, seat, UNSEEN, step)
         state = state.but(played=state.played or seat == state.active)
-        step.announce(f"{setup.sides[seat]} plays {move.name or 'a special card'}.")
+        said = f"{setup.sides[seat]} plays {move.name or 'a special card'}"
+        step.announce(f"{said}.", moment=moments.special(said))
     if effect == "backdoor":
         return plant(setup, state, target, None, None if move.same_card else UNSEEN, seat, step)
     if effect == "patch" and move.vuln:
@@ -49,7 +50,8 @@ def special_control(setup: Setup, state: State, move: Special, step: Step) -> St
         f"{control.title} would do nothing for {side} now.",
     )
     step.name("Special card")
-    step.announce(f"{side} plays {control.title}.")
+    said = f"{side} plays {control.title}"
+    step.announce(f"{said}.", moment=moments.card("control", said, control.text))
     state = piles.spend(setup, state, state.active, control.id, step).but(played=True)
     state = run(setup, state, control.effect, control.amount, state.active, state.active, step)
     return piles.discard(setup, state, control.id)
@@ -76,7 +78,9 @@ def plant(
         step.warn(f"{side} already has a backdoor, so this gains nothing.")
         step.announce(f"{side} already has a backdoor, so nothing comes of it.")
         return piles.discard(setup, state, card, stack)
-    step.announce(f"{owner} plants a backdoor: the next project that {side} lays is theirs.", "bad")
+    said, takes = f"{owner} plants a backdoor", f"next project that {side} lays is theirs."
+    moment = moments.headline(moments.BACKDOOR_ICON, said, f"The {takes}")
+    step.announce(f"{said}: the {takes}", "bad", moment=moment)
     backdoor = Backdoor(owner=by, stack=stack, card=card)
     return state.seated(seat, player.but(backdoor=backdoor), backdoors=state.backdoors + 1)
 
@@ -92,7 +96,8 @@ def run(
         case "destroy":
             return _destroy(setup, state, seat, min(amount, player.projects), step)
         case "skip":
-            step.announce(f"{side} will lose {count(amount, 'turn')}.", "bad")
+            said = f"{side} will lose {count(amount, 'turn')}"
+            step.announce(f"{said}.", "bad", moment=moments.headline("timer-sand", said))
             return state.seated(seat, player.but(lost_turns=player.lost_turns + amount))
         case "expose":
             return _expose(setup, state, seat, amount, step)
@@ -125,7 +130,8 @@ def run(
 
 def _destroy(setup: Setup, state: State, seat: int, number: int, step: Step) -> State:
     player = state.players[seat]
-    step.announce(f"{setup.sides[seat]} discards {count(number, 'project')} from the row.", "bad")
+    said = f"{setup.sides[seat]} discards {count(number, 'project')} from the row"
+    step.announce(f"{said}.", "bad", moment=moments.headline("bomb", said) if number else None)
     # Projects are all alike in play, so a row keeps only their number.
     card = next(iter(setup.deck.projects)) if setup.dealt else UNSEEN
     player = player.but(projects=player.projects - number, lost=player.lost + number)

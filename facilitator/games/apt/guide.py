@@ -142,6 +142,6 @@ def briefing(content: AptContent, setup: Setup) -> list[Slide]:
         "scoring": scoring_words(setup),
     }
     return [
-        Slide(title=s.title.format(**facts), points=tuple(p.format(**facts) for p in s.points))
+        s.but(title=s.title.format(**facts), points=tuple(p.format(**facts) for p in s.points))
         for s in content.slides
     ]

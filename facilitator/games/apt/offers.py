@@ -6,8 +6,9 @@ from facilitator.engine.offers import Ask, Offer, Option
 from facilitator.engine.pages import Audience
 from facilitator.engine.words import count
 from facilitator.games.apt import hands
-from facilitator.games.apt.cards import MOST_AMOUNT, PALETTE, Control, Threat, effect_words
+from facilitator.games.apt.cards import ICONS, MOST_AMOUNT, PALETTE, Control, Threat, effect_words
 from facilitator.games.apt.hands import Use
+from facilitator.games.apt.moments import BACKDOOR_ICON, SPECIAL_ICON
 from facilitator.games.apt.moves import TALLEST_STACK
 from facilitator.games.apt.piles import most_playable, stack_words
 from facilitator.games.apt.setup import Setup
@@ -17,6 +18,23 @@ VULN_NAMES, SPECIALS = "apt-vulns", "apt-specials"
 TALLEST_OFFERED = 5
 COUNTERED = Ask("countered", "Countered", "toggle", key="C", judged=True)
 HEIGHT = Ask("height", "Stack height", "number", low=1, high=TALLEST_STACK)
+ATTACK = Offer(
+    {"do": "attack"},
+    "Attack",
+    "A",
+    effect="A threat hits a rival's stack, and steals a project for each vuln in it.",
+    icon=ICONS["threat"],
+)
+SPECIAL = Offer(
+    {"do": "special"}, "Special card", "S", effect="It does what its card says.", icon=SPECIAL_ICON
+)
+REMOVAL = Offer(
+    {"do": "remove-backdoor"},
+    "Remove backdoor",
+    "B",
+    effect="The right control shuts it before it takes a project.",
+    icon=BACKDOOR_ICON,
+)
 
 
 def offers(setup: Setup, state: State, audience: Audience) -> list[Offer]:
@@ -62,12 +80,15 @@ def _record(setup: Setup, state: State) -> Offer:
     )
 
 
+def _laying(setup: Setup) -> Offer:
+    effect = f"Every project in your hand joins your row. {setup.set_size} make an initiative."
+    return Offer({"do": "lay"}, "Lay projects", "L", effect=effect, icon=ICONS["project"])
+
+
 def _lay(setup: Setup, state: State) -> Offer:
     number = Ask("count", "How many", "number", high=most_playable(setup, state.attacker))
-    return Offer(
-        {"do": "lay"},
-        "Lay projects",
-        "L",
+    return replace(
+        _laying(setup),
         help="Every project in hand must be laid. Type 0 for none.",
         asks=(number,),
         preselect=not state.to_record,
@@ -77,7 +98,7 @@ def _lay(setup: Setup, state: State) -> Offer:
 def _removal(setup: Setup) -> Offer:
     cards = [card for card in setup.deck.controls.values() if card.removes_backdoor]
     asks = (Ask("card", "With", "pick", options=_cards(cards)),) if setup.known else ()
-    return Offer({"do": "remove-backdoor"}, "Remove backdoor", "B", asks=asks)
+    return replace(REMOVAL, asks=asks)
 
 
 def _unrecorded(player: Player) -> range:
@@ -94,7 +115,15 @@ def _mitigate(setup: Setup, state: State) -> Offer:
         asks += (Ask("card", "With", "pick", options=_cards(cards), optional=True),)
     elif not setup.track_vulns:
         asks = (replace(HEIGHT, default=1),)
-    return Offer({"do": "mitigate"}, "Mitigate", "M", asks=asks)
+    return Offer(
+        {"do": "mitigate"},
+        "Mitigate",
+        "M",
+        asks=asks,
+        effect="A control clears one of your vuln stacks.",
+        takes="Before you attack.",
+        icon=ICONS["control"],
+    )
 
 
 def _aims(setup: Setup, state: State, *, bare: bool) -> Ask:
@@ -127,8 +156,15 @@ def _attacks(setup: Setup, state: State) -> list[Offer]:
         height = replace(HEIGHT, optional=True, help="Leave it empty for no stack.")
         ordinary, rare = (target, HEIGHT), (target, height)
     return [
-        Offer({"do": "attack", "threat": "ordinary"}, "Attack", "A", asks=(*ordinary, COUNTERED)),
-        Offer({"do": "attack"}, "APT or DDoS", "P", asks=(kinds, *rare, COUNTERED)),
+        replace(ATTACK, move={"do": "attack", "threat": "ordinary"}, asks=(*ordinary, COUNTERED)),
+        Offer(
+            {"do": "attack"},
+            "APT or DDoS",
+            "P",
+            asks=(kinds, *rare, COUNTERED),
+            effect="They need no vuln. APT steals 1 even if countered.",
+            icon="incognito",
+        ),
     ]
 
 
@@ -146,13 +182,13 @@ def _known_attack(setup: Setup, state: State) -> Offer:
         section="more",
         judged=True,
     )
-    return Offer({"do": "attack"}, "Attack", "A", asks=(*asks, COUNTERED, check))
+    return replace(ATTACK, asks=(*asks, COUNTERED, check))
 
 
 def _known_special(setup: Setup) -> Offer:
     cards = [card for card in setup.deck.controls.values() if card.effect != "none"]
     ask = Ask("card", "Card", "pick", options=_cards(cards))
-    return Offer({"do": "special"}, "Special control", "S", asks=(ask,))
+    return replace(SPECIAL, label="Special control", asks=(ask,))
 
 
 def _special(setup: Setup, state: State) -> Offer:
@@ -181,7 +217,7 @@ def _special(setup: Setup, state: State) -> Offer:
             Ask("vuln", "Stack to clear", "pick", None, stacks, optional=True, section="more")
         )
     label = "What the DDoS does" if hit else "Special card"
-    return Offer({"do": "special"}, label, "S", asks=tuple(asks), preselect=bool(hit))
+    return replace(SPECIAL, label=label, asks=tuple(asks), preselect=bool(hit))
 
 
 def _discard(setup: Setup, state: State) -> Offer:
@@ -192,7 +228,16 @@ def _discard(setup: Setup, state: State) -> Offer:
         ask = Ask(
             "places", "Cards", "many", None, cards, 1, len(hand), covered=not setup.open_hands
         )
-    return Offer({"do": "discard"}, "Discard", "D", help="It ends the turn's play.", asks=(ask,))
+    return Offer(
+        {"do": "discard"},
+        "Discard",
+        "D",
+        help="It ends the turn's play.",
+        asks=(ask,),
+        effect="Swap cards for new ones.",
+        takes="It ends your turn.",
+        icon="refresh",
+    )
 
 
 def _dealt(setup: Setup, state: State) -> list[Offer]:
@@ -202,15 +247,33 @@ def _dealt(setup: Setup, state: State) -> list[Offer]:
         answers = [Option({"card": card.id}, card.title) for card in hands.counters(setup, state)]
         ask = Ask("", side, "pick", None, (*answers, Option({}, "Take the hit")), covered=covered)
         label = "Counter, or take the hit"
-        return [Offer({"do": "respond", "by": side}, label, "C", asks=(ask,), preselect=True)]
+        return [
+            Offer(
+                {"do": "respond", "by": side},
+                label,
+                "C",
+                asks=(ask,),
+                preselect=True,
+                effect=f"{side} may play a control that counters {state.strike.title}.",
+                icon=ICONS["control"],
+            )
+        ]
     # The last answer is always legal, so the button works whatever the hand holds.
     plays = (*(_use(setup, state, use) for use in hands.uses(setup, state)), Option({}, "No card"))
     ask = Ask("", setup.sides[state.active], "pick", None, plays, covered=covered)
-    play = Offer({"do": "play"}, "Play a card", "P", asks=(ask,))
+    play = Offer(
+        {"do": "play"},
+        "Play a card",
+        "P",
+        asks=(ask,),
+        effect="A control clears one of your vuln stacks. A threat hits a rival's, and steals a "
+        "project for each vuln in it.",
+        icon="cards",
+    )
     if state.phase == "lay":
-        lay = Offer({"do": "lay"}, "Lay projects", "L", preselect=True)
+        lay = replace(_laying(setup), preselect=True)
         if hands.may_remove_backdoor(setup, state):
-            return [lay, replace(play, label="Remove backdoor")]
+            return [lay, replace(REMOVAL, move=play.move, key=play.key, asks=play.asks)]
         return [lay]
     return [play, *([] if state.played else [_discard(setup, state)])]
 

@@ -6,6 +6,7 @@ from facilitator.engine.cards import without
 from facilitator.engine.errors import Refusal
 from facilitator.engine.step import Step
 from facilitator.engine.words import count, listed, quoted, times
+from facilitator.games.apt import moments
 from facilitator.games.apt.setup import Setup
 from facilitator.games.apt.state import UNSEEN, Player, Stack, State, Theft, name_key
 
@@ -140,12 +141,10 @@ def score(setup: Setup, state: State, seat: int, step: Step, *, short_by: int = 
     if sets <= 0:
         return state
     left, total = max(0, player.projects - sets * setup.set_size), player.initiatives + sets
-    step.announce(
-        f"{side} completes {'an initiative' if sets == 1 else f'{sets} initiatives'}: "
-        f"{total} of {goal}.",
-        "good",
-        turning_point=f"{side}: initiative {total}",
-    )
+    done = "an initiative" if sets == 1 else f"{sets} initiatives"
+    said = f"{side} completes {done}: {total} of {goal}"
+    moment = moments.headline(moments.INITIATIVE_ICON, said)
+    step.announce(f"{said}.", "good", turning_point=f"{side}: initiative {total}", moment=moment)
     return state.seated(seat, player.but(projects=left, initiatives=total))
 
 
@@ -167,9 +166,11 @@ def steal(
     if not number:
         step.announce(f"{side} has no project to lose.")
         return state
+    said = f"{setup.sides[thief]} steals {count(number, 'project')} from {side}"
     step.announce(
-        f"{setup.sides[thief]} steals {count(number, 'project')} from {side}.",
+        f"{said}.",
         "bad",
+        moment=moments.headline("robber", said),
         turning_point=f"{setup.sides[thief]} steals {number}" if number > 2 else "",
     )
     biggest = state.biggest_theft

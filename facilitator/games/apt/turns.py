@@ -6,7 +6,7 @@ from facilitator.engine.moves import Move, NextTurn
 from facilitator.engine.step import Step
 from facilitator.engine.turns import require_started
 from facilitator.engine.words import count, listed
-from facilitator.games.apt import piles
+from facilitator.games.apt import moments, piles
 from facilitator.games.apt.cards import Control
 from facilitator.games.apt.moves import Discard, Lay, Mitigate, RecordVuln, RemoveBackdoor
 from facilitator.games.apt.setup import Setup
@@ -134,7 +134,8 @@ def lay(setup: Setup, state: State, move: Lay, step: Step) -> State:
         require(laid <= most, f"{side} can lay {count(most, 'project')} at most.")
         hand = piles.taken_unseen(setup, state, state.active, laid, step)
     step.name("Lay projects")
-    step.announce(f"{side} lays {count(laid, 'project') if laid else 'no projects'}.")
+    said = f"{side} lays {count(laid, 'project') if laid else 'no projects'}"
+    step.announce(f"{said}.", moment=moments.card("project", said) if laid else None)
     backdoor, paid = player.backdoor, 0
     if backdoor:
         paid = min(laid, max(1, backdoor.height) if setup.house.backdoor_pays_stack else 1)
@@ -148,7 +149,8 @@ def lay(setup: Setup, state: State, move: Lay, step: Step) -> State:
     state = state.seated(state.active, player, phase="mitigate", played=played, to_record=())
     if backdoor and paid:
         owner = setup.sides[backdoor.owner]
-        step.announce(f"The backdoor sends {count(paid, 'project')} to {owner}, and closes.", "bad")
+        said = f"The backdoor sends {count(paid, 'project')} to {owner}, and closes"
+        step.announce(f"{said}.", "bad", moment=moments.headline(moments.BACKDOOR_ICON, said))
         state = piles.close_backdoor(setup, state, state.active)
         state = piles.gain(setup, state, backdoor.owner, paid, step, stolen=True)
     return state if won(setup, state) else piles.score(setup, state, state.active, step)
@@ -175,7 +177,8 @@ def mitigate(setup: Setup, state: State, move: Mitigate, step: Step) -> State:
     assert stack is not None
     step.name("Mitigate")
     using = f" with {control.title}" if control else ""
-    step.announce(f"{side} mitigates their {piles.stack_words(stack)}{using}.", "good")
+    said = f"{side} mitigates their {piles.stack_words(stack)}{using}"
+    step.announce(f"{said}.", "good", moment=moments.card("control", said))
     player = player.but(hand=hand, mitigated=player.mitigated + stack.height, **row)
     gone = piles.discarded(setup, state, card, stack)
     return state.seated(state.active, player, played=True, **gone)
@@ -192,7 +195,8 @@ def remove_backdoor(setup: Setup, state: State, move: RemoveBackdoor, step: Step
     state = piles.discard(setup, piles.spend(setup, state, state.active, card, step), card)
     step.name("Remove a backdoor")
     using = f" with {control.title}" if control else ""
-    step.announce(f"{side} removes the backdoor{using}.", "good")
+    said = f"{side} removes the backdoor{using}"
+    step.announce(f"{said}.", "good", moment=moments.card("control", said))
     return piles.close_backdoor(setup, state, state.active).but(played=True)
 
 

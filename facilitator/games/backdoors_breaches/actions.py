@@ -5,7 +5,7 @@ from facilitator.engine.moves import Move
 from facilitator.engine.rolls import Check, Modifier
 from facilitator.engine.step import Step
 from facilitator.engine.words import count
-from facilitator.games.backdoors_breaches import chains, effects
+from facilitator.games.backdoors_breaches import chains, effects, moments
 from facilitator.games.backdoors_breaches.cards import SLOTS
 from facilitator.games.backdoors_breaches.moves import AttackRoll, Defend, Identify, Steal
 from facilitator.games.backdoors_breaches.setup import Setup, named
@@ -61,6 +61,7 @@ def attack(setup: Setup, state: State, move: AttackRoll, step: Step) -> State:
     if roll.face == FUMBLE:
         return _fumble(setup, state, target, step)
     if not roll.passed:
+        step.announce(f"{setup.sides[seat]} misses, which ends the attack on {victim}.")
         return state
     critical = roll.face == CRITICAL
     if critical:
@@ -88,7 +89,12 @@ def _fumble(setup: Setup, state: State, target: int, step: Step) -> State:
         step.announce(f"Critical failure, and {name} has no ATK to lose.", "bad")
         return effects.lose_rp(setup, state, state.seat, setup.numbers.fumble, step)
     words = f"{name} loses {count(gone, 'ATK')}"
-    step.announce(f"Critical failure: {words}.", "bad", turning_point=words if gone > 2 else "")
+    step.announce(
+        f"Critical failure: {words}.",
+        "bad",
+        turning_point=words if gone > 2 else "",
+        moment=moments.critical("Critical failure", name, gone),
+    )
     return state
 
 
@@ -143,16 +149,24 @@ def defend(setup: Setup, state: State, move: Defend, step: Step) -> State:
     if roll.face == FUMBLE:
         return _defense_fumble(setup, state.with_phase(actions=0), owner, step)
     if not roll.passed:
+        step.announce(f"{name} misses, and {attacker}'s {title} stays.")
         return state
     if roll.face == CRITICAL:
         state, gone = chains.clear(setup, state.with_phase(actions=0), owner, seat)
         words = f"{attacker} loses {count(gone, 'ATK')}"
         step.announce(
-            f"Critical success: {words}.", "good", turning_point=words if gone > 2 else ""
+            f"Critical success: {words}.",
+            "good",
+            turning_point=words if gone > 2 else "",
+            moment=moments.critical("Critical success", attacker, gone),
         )
     else:
         state, gone = chains.remove(setup, state, owner, seat, [slot]), 1
-        step.announce(f"{name} removes {attacker}'s {title}.", "good")
+        step.announce(
+            f"{name} removes {attacker}'s {title}.",
+            "good",
+            moment=moments.removal(name, attacker, title),
+        )
         state = state.with_phase(run=run if listed else None)
     for twin in twins:
         state = chains.remove(setup, state, twin, seat, [slot])
@@ -217,5 +231,8 @@ def identify(setup: Setup, state: State, move: Identify, step: Step) -> State:
     if names := [each.strip() for each in move.lists.split(",") if each.strip()]:
         card = card.but(lists=tuple(map(setup.detection_key, names)))
     step.name(f"Name {card.title}")
-    step.announce(f"{attacker}'s {SLOTS[slot]} on {victim} is {card.title}.")
+    step.announce(
+        f"{attacker}'s {SLOTS[slot]} on {victim} is {card.title}.",
+        moment=moments.attack_card(attacker, victim, card.title, slot),
+    )
     return chains.put(setup, state, owner, target, slot, card)

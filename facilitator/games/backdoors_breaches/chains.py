@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from facilitator.engine.cards import without
 from facilitator.engine.step import Step
+from facilitator.games.backdoors_breaches import moments
 from facilitator.games.backdoors_breaches.cards import SHORT_SLOTS, SLOTS, Attack
 from facilitator.games.backdoors_breaches.setup import Setup
 from facilitator.games.backdoors_breaches.state import Atk, Chain, State, swapped
@@ -54,19 +55,29 @@ def put(setup: Setup, state: State, owner: int, target: int, slot: int, card: At
 def place(
     setup: Setup, state: State, owner: int, target: int, slots: Iterable[int], step: Step | None
 ) -> State:
-    titles = []
+    titles = {}
     for slot in slots:
         if card := top_card(setup, state, owner, slot):
             state = put(setup, state, owner, target, slot, card)
-            titles.append(title(card, slot))
+            titles[slot] = title(card, slot)
         elif step:
             step.announce(f"The {SLOTS[slot]} stack is empty.", "warn")
     if step and titles:
         attacker, victim = setup.sides[owner], setup.sides[target]
-        step.announce(f"{attacker} plays on {victim}: {', '.join(titles)}.")
-        if all(state.chain(owner, target)):
+        complete, last = all(state.chain(owner, target)), max(titles)
+        card_up = moments.attack_card(attacker, victim, titles[last], last)
+        step.announce(
+            f"{attacker} plays on {victim}: {', '.join(titles.values())}.",
+            moment=None if complete or len(titles) > 1 else card_up,
+        )
+        if complete:
             words = f"{attacker}'s chain on {victim} is complete"
-            step.announce(f"{words}.", "warn", turning_point=words)
+            step.announce(
+                f"{words}.",
+                "warn",
+                turning_point=words,
+                moment=moments.chain_complete(attacker, victim),
+            )
     return state
 
 

@@ -7,7 +7,7 @@ from facilitator.engine.errors import require
 from facilitator.engine.rolls import Modifier
 from facilitator.engine.step import Step
 from facilitator.engine.words import count, listed
-from facilitator.games.backdoors_breaches import chains
+from facilitator.games.backdoors_breaches import chains, moments
 from facilitator.games.backdoors_breaches.cards import EFFECTS, Effective, EffectKind, Trigger
 from facilitator.games.backdoors_breaches.setup import Setup
 from facilitator.games.backdoors_breaches.state import (
@@ -47,13 +47,22 @@ def lose_rp(setup: Setup, state: State, seat: int, amount: int, step: Step) -> S
     after = max(0, before - amount)
     step.announce(f"{name} loses {before - after} RP and has {after}.", "bad")
     if not after:
-        step.announce(f"{name} is out.", "bad", turning_point=f"{name} is out")
+        step.announce(
+            f"{name} is out.",
+            "bad",
+            turning_point=f"{name} is out",
+            moment=moments.out(name, "No RP is left."),
+        )
     return state.with_player(seat, rp=after)
 
 
 def transfer(setup: Setup, state: State, thief: int, victim: int, amount: int, step: Step) -> State:
     taken, player = min(amount, state.players[victim].rp), state.players[thief]
-    step.announce(f"{setup.sides[thief]} takes {taken} RP and has {player.rp + taken}.", "good")
+    step.announce(
+        f"{setup.sides[thief]} takes {taken} RP and has {player.rp + taken}.",
+        "good",
+        moment=moments.theft(setup.sides[thief], setup.sides[victim], taken),
+    )
     state = state.with_player(thief, rp=player.rp + taken, stolen=player.stolen + taken)
     return lose_rp(setup, state, victim, taken, step)
 
@@ -135,7 +144,8 @@ def reveal_trap(
     setup: Setup, state: State, seat: int, card_id: str, title: str, step: Step
 ) -> State:
     player, words = state.players[seat], f"{setup.sides[seat]} springs {title or 'a trap'}"
-    step.announce(f"{words}!", "warn", turning_point=words)
+    rule = setup.traps[card_id].rule if card_id else ""
+    step.announce(f"{words}!", "warn", turning_point=words, moment=moments.trap(f"{words}!", rule))
     traps = without(player.traps, card_id if setup.dealt else UNSEEN)
     return state.with_player(seat, traps=traps, burned=(*player.burned, card_id))
 

@@ -2,16 +2,27 @@
 
 from dataclasses import replace
 
-from facilitator.engine.offers import Ask, Offer, Option
+from facilitator.engine.offers import Ask, Listing, Offer, Option
 from facilitator.engine.pages import Audience
 from facilitator.engine.words import listed
 from facilitator.games.backdoors_breaches import chains
-from facilitator.games.backdoors_breaches.actions import trusted
-from facilitator.games.backdoors_breaches.cards import SHORT_SLOTS, SLOTS, Prep, Trap
+from facilitator.games.backdoors_breaches.actions import CRITICAL, FUMBLE, trusted
+from facilitator.games.backdoors_breaches.cards import (
+    DETECTION_ICON,
+    PREP_ICON,
+    SHORT_SLOTS,
+    SLOTS,
+    TRAP_ICON,
+    Detection,
+    Prep,
+    Trap,
+    effect_words,
+)
+from facilitator.games.backdoors_breaches.effects import modifiers
 from facilitator.games.backdoors_breaches.palette import effect_asks
-from facilitator.games.backdoors_breaches.preparation import market
+from facilitator.games.backdoors_breaches.preparation import market, price_now
 from facilitator.games.backdoors_breaches.setup import Setup
-from facilitator.games.backdoors_breaches.state import Atk, Run, State, drawn, length
+from facilitator.games.backdoors_breaches.state import Atk, RollKind, Run, State, drawn, length
 
 PREPS, TRAPS, DETECTIONS, ATTACKS = (
     f"backdoors-breaches/{kind}" for kind in ("preps", "traps", "detections", "attacks")
@@ -27,7 +38,14 @@ def offers(setup: Setup, state: State, audience: Audience) -> list[Offer]:
         label = f"Aim {owed.source or 'the card'}"
         return [
             Offer(
-                {"do": "aim"}, label, "A", asks=(ask,), preselect=True, side=setup.sides[owed.owner]
+                {"do": "aim"},
+                label,
+                "A",
+                asks=(ask,),
+                preselect=True,
+                side=setup.sides[owed.owner],
+                effect=effect_words(owed.kind, owed.amount, owed.turns),
+                icon="crosshairs",
             )
         ]
     own: list[Offer] = []
@@ -48,22 +66,44 @@ def _card_option(setup: Setup, card: Prep | Trap) -> Option:
     return Option(card.id, f"{card.title} ({price})", card.rule or card.text)
 
 
+def _drawn_option(setup: Setup, card: Prep | Trap) -> Option:
+    """The rule goes in the label, since the player has no card to read it from."""
+    option = _card_option(setup, card)
+    if isinstance(card, Prep):
+        listing = Listing(card.title, f"Roll {card.to_roll}+", option.detail, PREP_ICON)
+    else:
+        listing = Listing(card.title, f"{setup.numbers.trap_cost} RP", option.detail, TRAP_ICON)
+    label = f"{option.label}: {option.detail}"
+    return Option(card.id, label, listing=listing if setup.open_hands else None)
+
+
 def _preparation(setup: Setup, state: State) -> list[Offer]:
+    play = Offer(
+        {"do": "prep"},
+        "Play a PREP card",
+        "P",
+        effect=f"Draw {setup.numbers.draw}, keep one, and roll its number to make it work.",
+        icon=PREP_ICON,
+    )
     if setup.dealt:
-        hand = (_card_option(setup, setup.prep_card(c)) for c in dict.fromkeys(drawn(setup, state)))
-        # The rule goes in the label, since the player has no card to read it from.
-        options = tuple(replace(o, label=f"{o.label}: {o.detail}", detail="") for o in hand)
+        hand = dict.fromkeys(drawn(setup, state))
+        options = tuple(_drawn_option(setup, setup.prep_card(each)) for each in hand)
         ask = Ask("name", "Keep", "pick", options=options, covered=not setup.open_hands)
         help_text = "" if setup.open_hands else f"Uncover for {setup.sides[state.seat]} alone."
-        return [
-            Offer({"do": "prep"}, "Play a PREP card", "P", "", help_text, (ask,), preselect=True)
-        ]
-    trap = Offer({"do": "trap"}, "Set a trap", "X", str(setup.numbers.trap_cost))
+        return [replace(play, help=help_text, asks=(ask,), preselect=True)]
+    trap = Offer(
+        {"do": "trap"},
+        "Set a trap",
+        "X",
+        f"{setup.numbers.trap_cost} RP",
+        effect="If the card you keep is a trap, it waits face down for a rival to set it off.",
+        icon=TRAP_ICON,
+    )
     failed = Offer({"do": "prep", "worked": False}, "PREP failed", "F", players_choose=False)
     if setup.known:
         options = tuple(_card_option(setup, card) for card in setup.preps.values())
         ask = Ask("name", "Card", "pick", options=options)
-        return [Offer({"do": "prep"}, "Play a PREP card", "P", asks=(ask,)), failed, trap]
+        return [replace(play, asks=(ask,)), failed, trap]
     asks = (
         Ask("name", "Card", "text", remember=PREPS),
         Ask("to_roll", "To Roll", "number", low=1, high=20, remember=PREPS),
@@ -73,7 +113,7 @@ def _preparation(setup: Setup, state: State) -> list[Offer]:
     return [
         Offer({"do": "prep", "worked": True}, "PREP worked", "W", players_choose=False),
         failed,
-        Offer({"do": "prep"}, "Roll for a PREP card", "P", help=once, asks=asks),
+        replace(play, label="Roll for a PREP card", help=once, asks=asks),
         trap,
     ]
 
@@ -83,16 +123,7 @@ def _purchase(setup: Setup, state: State) -> list[Offer]:
         return []
     wares, toolbox = market(setup, state), state.player.toolbox
     if setup.known:
-        lists = [key for _, _, card in state.aimed_at(state.seat) for key in card.lists]
-        options = tuple(
-            Option(
-                card.id,
-                card.name,
-                f"{setup.price(card)} RP"
-                + (f", listed on {lists.count(card.id)} aimed at you" if card.id in lists else ""),
-            )
-            for card in wares
-        )
+        options = tuple(_ware(setup, state, card) for card in wares)
         asks = [Ask("name", "Detection", "pick", options=options)]
     else:
         names = tuple(Option(card.name, card.name, card.title) for card in wares)
@@ -103,7 +134,26 @@ def _purchase(setup: Setup, state: State) -> list[Offer]:
     if len(toolbox) >= setup.numbers.toolbox:
         held = tuple(Option(tool.name, tool.name) for tool in toolbox)
         asks.append(Ask("replace", "Replaces", "pick", options=held))
-    return [Offer({"do": "buy"}, "Buy a Detection", "B", asks=tuple(asks))]
+    return [
+        Offer(
+            {"do": "buy"},
+            "Buy a Detection",
+            "B",
+            asks=tuple(asks),
+            effect=f"+{setup.numbers.detection_bonus} to defend against the attacks that it finds.",
+            takes="You still act.",
+            icon=DETECTION_ICON,
+        )
+    ]
+
+
+def _ware(setup: Setup, state: State, card: Detection) -> Option:
+    finds = sum(card.id in each.lists for _, _, each in state.aimed_at(state.seat))
+    price = f"{price_now(state, setup.price(card))} RP"
+    detail = f"{price}, listed on {finds} aimed at you" if finds else price
+    return Option(
+        card.id, card.name, detail, Listing(card.name, price, f"finds {finds}" if finds else "")
+    )
 
 
 def _actions(setup: Setup, state: State) -> list[Offer]:
@@ -127,14 +177,31 @@ def _actions(setup: Setup, state: State) -> list[Offer]:
 
 
 def _against(setup: Setup, state: State, do: str, seats: list[int]) -> Offer:
-    verb, key = ("Attack", "A") if do == "attack" else ("Steal from", "S")
-    over = setup.numbers.steal_over
-    help_text = f"Takes 1 RP for each point over {over}." if do == "steal" else ""
-    if len(seats) == 1:
-        name = setup.sides[seats[0]]
-        return Offer({"do": do, "target": name}, f"{verb} {name[:20]}", key, help=help_text)
-    ask = _players(setup, state, "target", "Opponent", seats)
-    return Offer({"do": do}, do.capitalize(), key, help=help_text, asks=(ask,))
+    if do == "attack":
+        effect = f"Roll {_needs(setup, state, 'attack')}+ to add a card to your chain on a rival."
+        offer = Offer(
+            {"do": do},
+            "Attack",
+            "A",
+            effect=effect,
+            takes="Roll until you miss. A full chain steals RP.",
+            icon="sword",
+        )
+    else:
+        effect = f"Roll, and take 1 RP for each point over {setup.numbers.steal_over}."
+        offer = Offer(
+            {"do": do}, "Steal", "S", help=effect, effect=effect, takes="One roll.", icon="robber"
+        )
+    if len(seats) > 1:
+        return replace(offer, asks=(_players(setup, state, "target", "Opponent", seats),))
+    name, verb = setup.sides[seats[0]], "Attack" if do == "attack" else "Steal from"
+    return replace(offer, move={"do": do, "target": name}, label=f"{verb} {name[:20]}")
+
+
+def _needs(setup: Setup, state: State, roll: RollKind) -> int:
+    """The face that succeeds, with the bonuses and penalties of PREP cards."""
+    needs = setup.numbers.target - sum(each.value for each in modifiers(state, roll))
+    return min(max(needs, FUMBLE + 1), CRITICAL)
 
 
 def _lists(setup: Setup, card: Atk) -> str:
@@ -183,7 +250,17 @@ def _defend(setup: Setup, state: State) -> Offer:
                     judged=True,
                 )
             )
-    return Offer({"do": "defend"}, "Defend", "D", asks=(*asks, *_twins(setup, state)))
+    effect = f"Roll {_needs(setup, state, 'defense')}+ to remove a card from a chain on you."
+    takes = f"The right Detection adds {setup.numbers.detection_bonus}." if ready else "One roll."
+    return Offer(
+        {"do": "defend"},
+        "Defend",
+        "D",
+        asks=(*asks, *_twins(setup, state)),
+        effect=effect,
+        takes=takes,
+        icon="shield",
+    )
 
 
 def _twins(setup: Setup, state: State) -> list[Ask]:
@@ -221,6 +298,8 @@ def _follow_up(setup: Setup, state: State, run: Run) -> Offer:
         help=f"Only against a card that lists {run.detection}. If none does, press N.",
         asks=(ask, *_twins(setup, state)),
         preselect=any(key in card.lists or not card.title for _, card in cards),
+        effect=f"Roll to remove another of {against}'s cards that {run.detection} finds.",
+        icon="shield",
     )
 
 

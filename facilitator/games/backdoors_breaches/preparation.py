@@ -7,7 +7,7 @@ from facilitator.engine.errors import Refusal, require
 from facilitator.engine.rolls import Check
 from facilitator.engine.step import Step
 from facilitator.engine.words import count, listed, quoted
-from facilitator.games.backdoors_breaches import effects
+from facilitator.games.backdoors_breaches import effects, moments
 from facilitator.games.backdoors_breaches.cards import (
     LONGEST_LABEL,
     Detection,
@@ -55,9 +55,10 @@ def play_prep(setup: Setup, state: State, move: PlayPrep, step: Step) -> State:
     if to_roll and (setup.dealt or move.worked is None):
         check = Check(label=title, target=to_roll, modifiers=effects.modifiers(state, "prep"))
         worked = step.roll(check, open_odds=True).passed
-    else:
-        verdict = "It works." if worked else "It has no effect."
-        step.announce(f"{setup.sides[state.seat]} plays {title}. {verdict}")
+    plays = f"{setup.sides[state.seat]} plays {title}"
+    verdict = "It works." if worked else "It has no effect."
+    told = card.rule if card and worked else ""
+    step.announce(f"{plays}. {verdict}", moment=moments.prep_card(plays, told or verdict))
     played = card.id if card else UNSEEN
     phase = {"played": played, "unexplained": worked and effect.kind == "none"}
     state = _spend(setup, state, played, (*state.player.burned, played), **phase)
@@ -196,6 +197,10 @@ def market(setup: Setup, state: State) -> list[Detection]:
     return [card for card in setup.detections.values() if card.id not in gone]
 
 
+def price_now(state: State, price: int) -> int:
+    return max(0, price - state.phase.discount)
+
+
 def buy(setup: Setup, state: State, move: Buy, step: Step) -> State:
     require_playing(setup, state, move)
     side, player, phase = setup.sides[state.seat], state.player, state.phase
@@ -203,7 +208,7 @@ def buy(setup: Setup, state: State, move: Buy, step: Step) -> State:
     require(not phase.acted, "Purchases come before the action.")
     require(phase.buys, f"{side} has already bought a Detection this turn.")
     tool, price = _ware(setup, state, move)
-    cost = max(0, price - phase.discount)
+    cost = price_now(state, price)
     _require_funds(setup, state, cost)
     toolbox, returned = player.toolbox, ""
     if len(toolbox) >= setup.numbers.toolbox:
@@ -217,7 +222,8 @@ def buy(setup: Setup, state: State, move: Buy, step: Step) -> State:
         step.warn(f"{side} already holds {tool.name}, and a Core Deck has only one.")
     tool = tool.but(name=_unused(tool.name, toolbox))
     step.name(f"Buy {tool.name}", cost=cost)
-    step.announce(f"{side} buys {tool.name} for {cost} RP{returned}.")
+    bought = f"{side} buys {tool.name} for {cost} RP{returned}."
+    step.announce(bought, moment=moments.detection(tool.name, bought))
     state = state.with_player(
         state.seat, rp=player.rp - cost, spent=player.spent + cost, toolbox=(*toolbox, tool)
     ).with_phase(buys=phase.buys - 1, discount=0, unexplained=False)

@@ -7,7 +7,7 @@ from facilitator.engine.step import Step
 from facilitator.engine.trackers import Mark, Tracker
 from facilitator.engine.turns import require_started
 from facilitator.engine.words import listed
-from facilitator.games.backdoors_breaches import chains, effects
+from facilitator.games.backdoors_breaches import chains, effects, moments
 from facilitator.games.backdoors_breaches.cards import SLOTS
 from facilitator.games.backdoors_breaches.setup import Setup
 from facilitator.games.backdoors_breaches.state import EMPTY, UNSEEN, Phase, Player, State, length
@@ -99,8 +99,8 @@ def _open_round(setup: Setup, state: State, step: Step) -> State:
     if decks == {0}:
         return state.but(stopped="no-cards")
     if decks == {1}:
-        words = "Everyone is down to one PREP card. After this round, most RP wins."
-        step.announce(words, "warn", turning_point="Last round")
+        last = moments.last_round()
+        step.announce(last.text, "warn", turning_point=last.title, moment=last)
     first = next(seat for seat in _seats(state) if not state.players[seat].out)
     return _upkeep(setup, state.but(round=state.round + 1, last_round=decks == {1}), first, step)
 
@@ -123,7 +123,12 @@ def _upkeep(setup: Setup, state: State, seat: int, step: Step) -> State:
         return effects.burn(state.with_player(seat, lost_turns=player.lost_turns - 1), seat, burns)
     if _fails_to_draw(state):
         words = f"{name} has no PREP card to draw, and is out."
-        step.announce(words, "bad", turning_point=f"{name} runs out of PREP")
+        step.announce(
+            words,
+            "bad",
+            turning_point=f"{name} runs out of PREP",
+            moment=moments.out(name, "No PREP card is left to draw."),
+        )
         return _deck_out(state)
     return state
 

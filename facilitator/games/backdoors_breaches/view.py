@@ -12,8 +12,8 @@ from facilitator.games.backdoors_breaches import (
     chains,
     turns,
 )
-from facilitator.games.backdoors_breaches.cards import SHORT_SLOTS, Prep
-from facilitator.games.backdoors_breaches.preparation import market
+from facilitator.games.backdoors_breaches.cards import Prep
+from facilitator.games.backdoors_breaches.preparation import market, price_now
 from facilitator.games.backdoors_breaches.setup import (
     BackdoorsContent,
     Setup,
@@ -28,7 +28,7 @@ QUARTER_TURN = 90
 @dataclass(frozen=True)
 class AtkView:
     id: str
-    title: str
+    title: str  # empty for a physical card that nobody has named
     short: str
     lists: tuple[str, ...]
     bonus: int  # from a ready Detection in its victim's Toolbox
@@ -108,7 +108,7 @@ def board(setup: Setup, state: State, audience: Audience) -> BoardView:
             Offered(
                 card.id,
                 card.name,
-                str(max(0, setup.price(card) - phase.discount)),
+                str(price_now(state, setup.price(card))),
                 matches=lists.count(card.id),
             )
             for card in wares
@@ -221,10 +221,9 @@ def _notes(setup: Setup, state: State, seat: int) -> tuple[str, ...]:
 
 
 def _atk(setup: Setup, card: Atk, slot: int, ready: set[str]) -> AtkView:
-    title = card.title or SHORT_SLOTS[slot]
-    short = chains.short_title(setup, card, slot)
+    short = chains.short_title(setup, card, slot) if card.title else ""
     bonus = setup.numbers.detection_bonus if any(key in ready for key in card.lists) else 0
-    return AtkView(card.id, title, short, tuple(map(setup.detection_name, card.lists)), bonus)
+    return AtkView(card.id, card.title, short, tuple(map(setup.detection_name, card.lists)), bonus)
 
 
 def faces(content: BackdoorsContent) -> Sequence[Face]:

@@ -13,6 +13,7 @@ Role = Literal["defender", "attacker"]
 ROLES: tuple[Role, Role] = ("defender", "attacker")
 SEATS = (0, 1)
 LANES = {1: "AI Chatbots", 2: "AI Applications", 3: "Autonomous Agents"}
+SHORT_LANES = {1: "Chatbots", 2: "Applications", 3: "Agents"}
 LANE_ICONS = {1: "chat-processing", 2: "application-braces", 3: "robot-industrial"}
 ROLE_ICONS = {"defender": "shield", "attacker": "sword"}
 ROLE_INKS = {"defender": "warn", "attacker": "pink"}  # gold and pink, as on the cards

@@ -3,6 +3,7 @@
 from facilitator.engine.errors import Refusal, require
 from facilitator.engine.step import Step
 from facilitator.engine.words import count
+from facilitator.games.breach import moments
 from facilitator.games.breach.cards import LANES, Ability
 from facilitator.games.breach.moves import Target, UsePersona, seat_of
 from facilitator.games.breach.setup import Setup
@@ -35,7 +36,8 @@ def barred(setup: Setup, state: State, kind: str | None, piece: Piece) -> str:
 
 
 def destroy(state: State, piece: Piece, step: Step, cause: str = "") -> State:
-    step.announce(f"{cause}{piece.name} is destroyed.", "bad", turning_point="Destroy")
+    said = f"{cause}{piece.name} is destroyed."
+    step.announce(said, "bad", turning_point="Destroy", moment=moments.destroyed(said))
     kept = tuple(b for b in state.boosts if piece.number not in (b.source, b.target))
     return state.with_piece(piece.but(destroyed=True)).but(boosts=kept)
 
@@ -43,7 +45,7 @@ def destroy(state: State, piece: Piece, step: Step, cause: str = "") -> State:
 def hijack(setup: Setup, state: State, piece: Piece, step: Step, cause: str = "") -> State:
     taker = 1 - piece.seat
     said = f"{cause}{setup.sides[taker]} hijacks {piece.name}."
-    step.announce(said, "warn", turning_point="Hijack")
+    step.announce(said, "warn", turning_point="Hijack", moment=moments.hijacked(said))
     boosts: list[Boost] = []
     for boost in state.boosts:
         if boost.source != piece.number or boost.target == piece.number:
@@ -136,7 +138,9 @@ def use_persona(setup: Setup, state: State, used: UsePersona, step: Step) -> Sta
     require(state.players[seat].persona_turn is None, f"{side}'s Persona has been used.")
     step.name("Persona")
     called = persona.title if persona else "their Persona"
-    step.announce(f"{side} calls on {called}.", turning_point="Persona")
+    said = f"{side} calls on {called}"
+    moment = moments.persona(seat, said, persona.words if persona else "")
+    step.announce(f"{said}.", turning_point="Persona", moment=moment)
     state = state.with_player(seat, persona_turn=state.turn)
     if persona is None or persona.effect is None:
         return state

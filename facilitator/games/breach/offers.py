@@ -1,11 +1,24 @@
 """The buttons on offer, and their questions."""
 
+from dataclasses import replace
 from typing import Any
 
-from facilitator.engine.offers import Ask, Offer, Option
+from facilitator.engine.offers import Ask, Listing, Offer, Option
 from facilitator.engine.pages import Audience
 from facilitator.games.breach import effects
-from facilitator.games.breach.cards import LANES, MOST, ROLES, SEATS, NamedCard, PlayCard, Role
+from facilitator.games.breach.cards import (
+    LANE_ICONS,
+    LANES,
+    MOST,
+    PERSONA_ICON,
+    ROLE_ICONS,
+    ROLES,
+    SEATS,
+    SHORT_LANES,
+    NamedCard,
+    PlayCard,
+    Role,
+)
 from facilitator.games.breach.moves import MOST_TOTAL
 from facilitator.games.breach.palette import SHIFT_WORDS
 from facilitator.games.breach.play import off_surface_bar, unplayed
@@ -21,7 +34,6 @@ from facilitator.games.breach.state import (
 )
 
 SIDE_KEYS = "DA"
-SHORT_LANES = {1: "Chatbots", 2: "Applications", 3: "Agents"}
 LANE_OPTIONS = tuple(Option(lane, name) for lane, name in SHORT_LANES.items())
 
 
@@ -62,13 +74,33 @@ def _side(setup: Setup, seats: tuple[int, ...] = SEATS) -> Ask:
 
 def _mulligans(setup: Setup) -> list[Offer]:
     return [
-        Offer({"do": "mulligan", "by": side}, f"{role.title()} mulligans", key)
+        Offer(
+            {"do": "mulligan", "by": side},
+            f"{role.title()} mulligans",
+            key,
+            effect="Swap the whole hand for a new one.",
+            takes="Once a game.",
+            icon="shuffle-variant",
+        )
         for side, role, key in zip(setup.sides, ROLES, SIDE_KEYS, strict=True)
     ]
 
 
 def _card_option(setup: Setup, state: State, seat: int, card: PlayCard) -> Option:
     return Option(card.id, card.title, _facts(card, card_price(setup, state, seat, card)))
+
+
+def _held_option(setup: Setup, state: State, seat: int, card: PlayCard) -> Option:
+    """The room is shown a hand only where hands are face up."""
+    cost = str(card_price(setup, state, seat, card))
+    listing = Listing(card.title, cost, f"Power {card.power}", LANE_ICONS[card.lane])
+    return replace(
+        _card_option(setup, state, seat, card), listing=listing if setup.open_hands else None
+    )
+
+
+def _face_down_words(setup: Setup) -> str:
+    return f"Face down in another lane, as {setup.numbers.off_surface_power} Power."
 
 
 def _facts(card: PlayCard | NamedCard, cost: int | None) -> str:
@@ -83,10 +115,10 @@ def _dealt(setup: Setup, state: State) -> list[Offer]:
     closes = " No off-surface play can follow it." if any(able) else ""
     for seat, side in enumerate(setup.sides):
         role, covered = ROLES[seat].title(), setup.secret_hands
-        hand = tuple(
-            _card_option(setup, state, seat, setup.cards[each]) for each in state.players[seat].hand
-        )
-        options = (*hand, Option(NOTHING, "Play nothing"))
+        cards = [setup.cards[each] for each in state.players[seat].hand]
+        hand = tuple(_card_option(setup, state, seat, card) for card in cards)
+        held = (_held_option(setup, state, seat, card) for card in cards)
+        options = (*held, Option(NOTHING, "Play nothing"))
         stacks.append(
             Offer(
                 {"do": "commit", "by": side},
@@ -95,6 +127,8 @@ def _dealt(setup: Setup, state: State) -> list[Offer]:
                 help=f"Up to {energy(setup, state, seat)} Energy. Enter takes a card, Down opens "
                 f"the list for another, and Enter again fixes the stack.{closes}",
                 asks=(Ask("cards", "Cards", "many", None, options, low=1, covered=covered),),
+                effect=f"Spend up to {energy(setup, state, seat)} Energy to add Power.",
+                icon=ROLE_ICONS[ROLES[seat]],
             )
         )
         if able[seat]:
@@ -103,12 +137,14 @@ def _dealt(setup: Setup, state: State) -> list[Offer]:
                     {"do": "off-surface", "by": side},
                     f"{role} off-surface",
                     "OF"[seat],
-                    str(off_surface_price(setup, state, seat)),
+                    f"{off_surface_price(setup, state, seat)} Energy",
                     help="The card stays face down for good, and cannot go into its own lane.",
                     asks=(
                         Ask("lane", "Lane", "pick", options=LANE_OPTIONS),
                         Ask("card", "Card", "pick", options=hand, covered=covered),
                     ),
+                    effect=_face_down_words(setup),
+                    icon="eye-off",
                 )
             )
     return stacks + face_down
@@ -122,6 +158,8 @@ def _physical(setup: Setup, state: State) -> list[Offer]:
             SIDE_KEYS[seat],
             help=f"{side} has {energy(setup, state, seat)} Energy left. Go in stack order.",
             asks=_card_asks(setup, state, seat),
+            effect="Pay its Energy to add its Power to its lane.",
+            icon=ROLE_ICONS[ROLES[seat]],
         )
         for seat, side in enumerate(setup.sides)
     ]
@@ -134,7 +172,19 @@ def _physical(setup: Setup, state: State) -> list[Offer]:
     costs = sorted({off_surface_price(setup, state, seat) for seat in SEATS})
     asks = (_side(setup), Ask("lane", "Lane", "pick", options=LANE_OPTIONS))
     cost = " or ".join(map(str, costs))
-    return [*found, Offer({"do": "off-surface"}, "Off-surface", "O", cost, asks=asks)]
+    return [
+        *found,
+        Offer(
+            {"do": "off-surface"},
+            "Off-surface",
+            "O",
+            f"{cost} Energy",
+            asks=asks,
+            effect=_face_down_words(setup),
+            takes="Once a turn.",
+            icon="eye-off",
+        ),
+    ]
 
 
 def _card_asks(setup: Setup, state: State, seat: int) -> tuple[Ask, ...]:
@@ -178,16 +228,29 @@ def _persona(setup: Setup, state: State) -> list[Offer]:
         return []
     held = (setup.personas[seat] for seat in seats)
     about = "  ".join(f"{each.title}: {each.words}" for each in held if each and each.words)
+    side = _side(setup, seats)
+    options = tuple(
+        replace(option, listing=_persona_listing(setup, seat))
+        for seat, option in zip(seats, side.options, strict=True)
+    )
     return [
         Offer(
             {"do": "persona"},
             "Persona",
             "U",
             help=about or "Marks it as used. Then enter what it does.",
-            asks=(_side(setup, seats),),
+            asks=(replace(side, options=options),),
             players_choose=any(setup.personas[seat] for seat in seats),
+            effect="A power of your own, for no Energy.",
+            takes="Once a game.",
+            icon=PERSONA_ICON,
         )
     ]
+
+
+def _persona_listing(setup: Setup, seat: int) -> Listing | None:
+    persona = setup.personas[seat]
+    return persona and Listing(persona.title, "", persona.words, ROLE_ICONS[ROLES[seat]])
 
 
 def _about(setup: Setup, piece: Piece, power: int) -> str:
@@ -214,6 +277,8 @@ def _target(setup: Setup, state: State, owed: Owed) -> Offer:
         help=f"{setup.sides[owed.seat]} picks. {ability.words}",
         asks=(Ask("", "Target", "pick", options=tuple(options)),),
         preselect=True,
+        effect=f"{setup.sides[owed.seat]} picks a marked card. {ability.words}",
+        icon="crosshairs",
     )
 
 

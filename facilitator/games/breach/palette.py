@@ -12,7 +12,7 @@ from facilitator.games.breach.moves import (
     seat_of,
 )
 from facilitator.games.breach.setup import Setup
-from facilitator.games.breach.state import Boost, Piece, State, score_words, scores
+from facilitator.games.breach.state import Boost, Piece, State, lane_words, scores
 
 SHIFT_WORDS = {"energy": "Energy", "cost": "Card costs", "off-surface": "Off-surface cost"}
 
@@ -87,5 +87,5 @@ def lane_totals(setup: Setup, state: State, move: LaneTotals, step: Step) -> Sta
             if total is not None:
                 state = state.with_lane_change(seat, lane, total - pair[seat])
     step.name("Lane totals")
-    step.announce(f"The lanes stand at {score_words(scores(setup, state))}.")
+    step.announce(f"The lanes stand at {lane_words(scores(setup, state))}.")
     return state.but(totalled=True)

@@ -13,6 +13,7 @@ from facilitator.engine.turns import require_started
 from facilitator.engine.words import listed
 from facilitator.games.breach import (
     effects,
+    moments,
     moves,
     palette,
 )
@@ -38,11 +39,11 @@ from facilitator.games.breach.state import (
     card_prices,
     ending,
     energy,
+    lane_words,
     leader,
     off_surface_price,
     price,
     resolve_order,
-    score_words,
     scores,
 )
 
@@ -87,10 +88,11 @@ def play(setup: Setup, state: State, move: Play, step: Step) -> State:
         cost <= left,
         f"That card costs {cost}, and {move.by} has {left} Energy left. It goes back to the hand.",
     )
-    step.name(f"Play {piece.name}", cost=cost)
+    title, card = piece.title or "a card", setup.cards.get(piece.card)
+    step.name(f"Play {title}", cost=cost)
     step.announce(
-        f"{move.by} plays {piece.name} to {LANES[piece.lane]}: "
-        f"Power {piece.power}, for {cost} Energy."
+        f"{move.by} plays {title} to {LANES[piece.lane]}: Power {piece.power}, for {cost} Energy.",
+        moment=moments.played(setup.sides[seat], piece, card.words if card else ""),
     )
     listed_as = (card for card in setup.imported(seat) if card.title == piece.title)
     if words := next((card.words for card in listed_as), ""):
@@ -185,7 +187,6 @@ def off_surface(setup: Setup, state: State, move: OffSurface, step: Step) -> Sta
         require(move.card is None, "A physical off-surface card is never named.")
     cost, power = off_surface_price(setup, state, seat), setup.numbers.off_surface_power
     step.name("Off-surface", cost=cost)
-    step.announce(f"{move.by} plays a card face down in {LANES[move.lane]}: Power {power}.")
     piece = Piece(
         number=len(state.pieces) + 1,
         seat=seat,
@@ -194,6 +195,10 @@ def off_surface(setup: Setup, state: State, move: OffSurface, step: Step) -> Sta
         power=power,
         face_down=True,
         resolved=True,
+    )
+    step.announce(
+        f"{move.by} plays a card face down in {LANES[move.lane]}: Power {power}.",
+        moment=moments.played(setup.sides[seat], piece),
     )
     return _land(state, piece, cost).with_player(seat, off_surface=True)
 
@@ -242,7 +247,9 @@ def _reveal(setup: Setup, state: State, seat: int, step: Step) -> State:
         step.announce(f"{side} cannot pay for {cards.pop().title}: it goes back.", "warn")
     pieces = (_piece(state, seat, card, place) for place, card in enumerate(cards, 1))
     state = state.but(pieces=(*state.pieces, *pieces))
-    step.announce(f"{side} reveals {listed(card.title for card in cards) or 'an empty stack'}.")
+    titles = listed(card.title for card in cards)
+    moment = moments.revealed(side, seat, cards) if cards else None
+    step.announce(f"{side} reveals {titles or 'an empty stack'}.", moment=moment)
     played = {card.id for card in cards}
     hand = tuple(each for each in player.hand if each not in played)
     return state.with_player(seat, hand=hand, stack=None, spent=player.spent + sum(costs))
@@ -277,7 +284,7 @@ def _end_turn(setup: Setup, state: State, step: Step) -> State:
     now = leader(setup, lanes)[0]
     before = leader(setup, state.history[-1].scores)[0] if state.history else None
     lead = f"{setup.sides[now]} leads" if now is not None and now != before else ""
-    step.announce(f"Turn {state.turn} ends at {score_words(lanes)}.", turning_point=lead)
+    step.announce(f"Turn {state.turn} ends: {lane_words(lanes)}.", turning_point=lead)
     unspent = tuple(energy(setup, state, seat) for seat in SEATS)
     return state.but(history=(*state.history, TurnEnd(scores=lanes, unspent=unspent)))
 

@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from facilitator.engine.model import Frozen
 from facilitator.engine.words import count
-from facilitator.games.breach.cards import LANES, MOST, SEATS, Ability, PlayCard
+from facilitator.games.breach.cards import LANES, MOST, SEATS, SHORT_LANES, Ability, PlayCard
 from facilitator.games.breach.setup import Setup
 
 ShiftKind = Literal["energy", "cost", "off-surface"]
@@ -38,7 +38,9 @@ class Piece(Frozen):
 
     @property
     def name(self) -> str:
-        return self.title or f"{'Face-down card' if self.face_down else 'Card'} {self.number}"
+        """A card with no title goes by what the players can see of it."""
+        sort = "face-down" if self.face_down else f"{self.cost}-Energy"
+        return self.title or f"Turn {self.turn}'s {sort} card"
 
 
 class Boost(Frozen):
@@ -308,6 +310,12 @@ def ending(setup: Setup, state: State) -> tuple[int | None, str]:
     if seat is None:
         return None, f"{bell}It is a draw, {how}."
     return seat, f"{bell}{setup.sides[seat]} wins {how}."
+
+
+def lane_words(lanes: Scores) -> str:
+    """The Defender's Power comes first."""
+    named = zip(SHORT_LANES.values(), lanes, strict=True)
+    return ", ".join(f"{name} {ours} to {theirs}" for name, (ours, theirs) in named)
 
 
 def score_words(lanes: Scores) -> str:

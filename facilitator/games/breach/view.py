@@ -36,6 +36,8 @@ class CardView:
     number: int
     name: str
     card: str
+    tags: tuple[str, ...]
+    lasting: str  # what its Persist effect does, where the app knows
     power: int
     change: int  # from the printed Power
     mark: str  # Persist or Hijacked
@@ -152,6 +154,10 @@ def _cards(setup: Setup, state: State) -> list[tuple[Piece, CardView]]:
             number=piece.number,
             name=piece.name,
             card=piece.card,
+            tags=card.tags if card else (),
+            lasting=card.sentence("here", lasting=True)
+            if card and card.keyword == "persist"
+            else "",
             power=now[piece.number],
             change=now[piece.number] - piece.power,
             mark="Hijacked" if piece.hijacked else ("Persist" if persists else ""),
