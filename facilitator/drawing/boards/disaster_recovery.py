@@ -99,6 +99,8 @@ def _happening(canvas: Canvas, box: Box, happening: Happening, spare: int) -> No
 
 def _figure(canvas: Canvas, row: Box, gauge: Gauge, name: str, ink: str) -> None:
     value, row = row.cut_right(36)
+    emblem, row = row.cut_left(16, 3)
+    canvas.icon(emblem, gauge.icon, ink)
     moved, row = row.cut_right(27 if gauge.moved else 0)
     canvas.text(row, name, 14, ink, bold=True)
     if gauge.moved:
@@ -115,7 +117,7 @@ def _trust(canvas: Canvas, box: Box, gauge: Gauge) -> None:
         canvas.panel(box, radius=6)
     canvas.hotspot(box, Correct(tracker))
     row, bar, foot = box.inset(7, 1.5).rows((19, 7, 14))
-    _figure(canvas, row, gauge, gauge.name, zone.tone if zone else "text")
+    _figure(canvas, row, gauge, tracker.label, zone.tone if zone else "text")
     canvas.bar(bar, tracker.value / tracker.full, zone.tone if zone else "accent")
     start = bar.x
     for mark in sorted(tracker.marks, key=lambda each: each.value):
@@ -181,9 +183,9 @@ def _strip(canvas: Canvas, area: Box, view: CrisisView) -> None:
     canvas.text(figure, str(view.budget.tracker.value), 28, bold=True)
     if view.flight:
         when = "unfinished" if view.finished else f"due turn {view.flight.due}"
-        _tile(canvas, flight, "In flight", f"{_short(view.flight.name, 15)}\n{when}", "teal")
+        _tile(canvas, flight, "Under way", f"{_short(view.flight.name, 15)}\n{when}", "teal")
     else:
-        _tile(canvas, flight, "In flight", "Nothing", "")
+        _tile(canvas, flight, "Under way", "Nothing", "")
     for box in ransom:
         words = view.ransom.replace("; ", ";\n")
         _tile(canvas, box, "Ransom", words, "warn" if view.ransom_open else "")

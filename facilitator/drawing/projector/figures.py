@@ -61,6 +61,12 @@ def draw_labelled(
     canvas.text(box, words, size, ink, bold=bold)
 
 
+def shortened(canvas: Canvas, name: str, width: float) -> str:
+    """For one line of small bold text. A user's card may have a title of any length."""
+    tried = (name, *(f"{name[:kept].rstrip()}…" for kept in range(len(name) - 1, 0, -1)))
+    return next((each for each in tried if canvas.width_of(each, SMALL, bold=True) <= width), "")
+
+
 def cost_width(canvas: Canvas, cost: str) -> float:
     return canvas.width_of(cost, SMALL, bold=True) + 16 if cost else 0
 

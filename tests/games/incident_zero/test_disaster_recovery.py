@@ -107,7 +107,7 @@ def test_a_turn_takes_exactly_one_affordable_action():
 
 def test_one_long_action_flies_at_a_time_and_another_may_start_as_it_lands():
     table = turns(rich(), 1)
-    assert "in flight" in refused(table, "act", card="ACTION-07")
+    assert "under way" in refused(table, "act", card="ACTION-07")
     turns(table, HS)
     assert values(table)["investigation"] == 25
     act(table, 7)

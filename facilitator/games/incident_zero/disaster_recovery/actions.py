@@ -2,12 +2,13 @@
 
 from facilitator.engine.cards import find_card
 from facilitator.engine.errors import Refusal, require
+from facilitator.engine.pages import Moment
 from facilitator.engine.rolls import Check, justification
 from facilitator.engine.step import Step
 from facilitator.engine.turns import require_started
 from facilitator.engine.words import listed, quoted
 from facilitator.games.incident_zero.core import pay
-from facilitator.games.incident_zero.disaster_recovery import score
+from facilitator.games.incident_zero.disaster_recovery import icons, score
 from facilitator.games.incident_zero.disaster_recovery.cards import (
     Action,
     Changes,
@@ -16,6 +17,7 @@ from facilitator.games.incident_zero.disaster_recovery.cards import (
     RansomChoice,
 )
 from facilitator.games.incident_zero.disaster_recovery.moves import Act, Decide, Review
+from facilitator.games.incident_zero.disaster_recovery.phrases import changes_words
 from facilitator.games.incident_zero.disaster_recovery.setup import Setup
 from facilitator.games.incident_zero.disaster_recovery.state import (
     PlayedAction,
@@ -24,6 +26,12 @@ from facilitator.games.incident_zero.disaster_recovery.state import (
     shift,
 )
 from facilitator.games.incident_zero.turns import require_action_left
+
+DECISIONS: dict[RansomChoice, str] = {
+    "pay": "You pay the ransom",
+    "negotiate": "You play for time",
+    "refuse": "You refuse to pay",
+}
 
 
 def act(setup: Setup, state: State, move: Act, step: Step) -> State:
@@ -47,7 +55,16 @@ def act(setup: Setup, state: State, move: Act, step: Step) -> State:
         statement=move.statement.strip(),
     )
     if due > state.turn:
-        step.announce(f"{card.title} is under way, for {card.cost}. It finishes on turn {due}.")
+        pays = f"It pays off on turn {due}: {changes_words(worth(setup, state, card))}."
+        step.announce(
+            f"{card.title} is under way, for {card.cost}. It finishes on turn {due}.",
+            moment=Moment(
+                kind="card",
+                title=f"Under way: {card.title}",
+                text=pays,
+                icon=icons.action_icon(card),
+            ),
+        )
         state = state.but(in_flight=play)
     else:
         state = complete(setup, state, play, step)
@@ -60,7 +77,7 @@ def obstacle(setup: Setup, state: State, card: Action) -> str:
     """Why this card cannot be played, if it cannot."""
     if card.duration > 1 and state.in_flight:
         running = setup.actions[state.in_flight.card].title
-        return f"{running} is in flight until turn {state.in_flight.due}: one at a time."
+        return f"{running} is under way until turn {state.in_flight.due}: one at a time."
     if setup.house.single_use and card.id != setup.holding_statement:
         allowed = setup.scenario.plays.get(card.id, 1)
         if len(state.completed(card.id)) >= allowed:
@@ -102,12 +119,15 @@ def can_justify(setup: Setup, state: State) -> bool:
 def _justify(setup: Setup, move: Act, step: Step) -> int:
     bonuses = setup.house.roll_bonuses
     check = Check(
-        label="Justification",
+        label=f"Bonus roll for an extra {setup.numbers.justified_advance}",
         target=setup.numbers.target,
         modifiers=tuple(justification(bonuses, move.tool)),
         judged=bonuses,
     )
-    return setup.numbers.justified_advance if step.roll(check, open_odds=True).passed else 0
+    if step.roll(check, open_odds=True).passed:
+        return setup.numbers.justified_advance
+    step.announce("No bonus, but the action itself still works.")
+    return 0
 
 
 def complete(setup: Setup, state: State, play: PlayedAction, step: Step) -> State:
@@ -122,7 +142,9 @@ def complete(setup: Setup, state: State, play: PlayedAction, step: Step) -> Stat
     notices = {setup.numbers.customer_notice: "Customers told"}
     notices[setup.numbers.regulator_notice] = "Regulators told"
     point = "" if state.completed(card.id) else notices.get(card.id, "")
-    state = change(state, cause, "team", changes, step, turning_point=point)
+    title = f"Finished: {card.title}" if play.due > play.turn else card.title
+    moment = Moment(kind="card", title=title, icon=icons.action_icon(card))
+    state = change(state, cause, "team", changes, step, turning_point=point, moment=moment)
     return state.but(done=(*state.done, play))
 
 
@@ -134,6 +156,17 @@ def drags(setup: Setup, state: State) -> list[Drag]:
         if not (drag.until_decided and (state.ransom or not setup.ransom))
         and not (drag.until_reached and state.highest.get(drag.track, 0) >= drag.until_reached)
     ]
+
+
+def worth(setup: Setup, state: State, card: Action) -> Changes:
+    """What it would change if it finished now."""
+    return _dragged(setup, state, card.changes)[0]
+
+
+def stuck(setup: Setup, state: State) -> bool:
+    """True when the Budget pays for no card."""
+    cards = (card for card in setup.actions.values() if card.id != setup.holding_statement)
+    return all(card.cost > state.budget for card in cards)
 
 
 def _dragged(setup: Setup, state: State, printed: Changes) -> tuple[Changes, list[str]]:
@@ -180,8 +213,16 @@ def decide(setup: Setup, state: State, move: Decide, step: Step) -> State:
         f"be published on turn {terms.published_on}. Reputation {terms.reputation:+}.",
         "warn",
         turning_point=name,
+        moment=_ransom_moment(ransom, move.pick),
     )
     return state
+
+
+def _ransom_moment(ransom: Ransom, choice: RansomChoice) -> Moment:
+    terms = ransom.terms[choice]
+    leak = f"The data leaks on turn {terms.published_on}." if terms.published_on else "No leak."
+    text = f"Reputation {terms.reputation:+}. {leak}"
+    return Moment(kind="card", title=DECISIONS[choice], text=text, icon=icons.RANSOM_ICONS[choice])
 
 
 def _buy_keys(setup: Setup, state: State, ransom: Ransom, step: Step) -> State:
@@ -190,6 +231,7 @@ def _buy_keys(setup: Setup, state: State, ransom: Ransom, step: Step) -> State:
         f"The team pays {terms.cost}, and nothing is published. Reputation {terms.reputation:+}.",
         "warn",
         turning_point="Ransom paid",
+        moment=_ransom_moment(ransom, "pay"),
     )
     check = Check(label="Decryption keys", target=ransom.keys_target)
     if not step.roll(check, open_odds=True).passed:

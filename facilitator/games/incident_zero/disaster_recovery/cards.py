@@ -76,6 +76,7 @@ class Case(Frozen):
     by_turn: Turn | None = None  # later actions come too late
     because: str = ""  # the cause, in place of words built from the other parts
     changes: dict[Meter, Points] | None = None  # in place of the event's own
+    text: str = ""  # and of its story
 
 
 class Event(EffectCard):

@@ -114,7 +114,10 @@ def _scenario_face(content: RecoveryContent, actions: dict[str, Action], card: S
     if card.forces_second_breach:
         rules.append(breach)
     notes = [(f"Turn {e.turn}", phrases.effect_words(actions, e)) for e in card.events]
-    notes += [(f"Turn {turn}", f"{event} comes early too.") for event, turn in card.repeats.items()]
+    titles = {event.id: event.title for event in content.events}
+    notes += [
+        (f"Turn {t}", f"{titles[event]} comes early too.") for event, t in card.repeats.items()
+    ]
     tags: tuple[str, ...] = (card.rating,)
     if card.ransom:
         tags += ("Ransom",)

@@ -3,9 +3,9 @@
 from facilitator.engine.pages import Line, Passage, Slide
 from facilitator.engine.words import count, listed
 from facilitator.games.incident_zero.cards import STEPS
-from facilitator.games.incident_zero.disaster_recovery import actions, phrases, score, upkeep, view
+from facilitator.games.incident_zero.disaster_recovery import actions, phrases, score, upkeep
 from facilitator.games.incident_zero.disaster_recovery.setup import RecoveryContent, Setup
-from facilitator.games.incident_zero.disaster_recovery.state import State
+from facilitator.games.incident_zero.disaster_recovery.state import State, standing, story_of
 
 
 def summary(setup: Setup) -> list[Line]:
@@ -42,8 +42,13 @@ def guide(setup: Setup, state: State) -> list[Passage]:
         return [Passage("Now", told), *_warnings(setup, state), *_lesson(setup, state)]
     now = (
         "Give them two minutes to agree on one action. Press its track, then its number; add J "
-        "if they say how and why; then Enter. H is free."
+        "if they say how and why; then Enter. H costs nothing, but uses the turn."
     )
+    if actions.stuck(setup, state):
+        now = (
+            "The team can afford only a Holding Statement, so keep this short. Ask for one "
+            "sentence to the public, press H and Enter, then N."
+        )
     return [_news(setup, state), *_warnings(setup, state), Passage("Now", now)]
 
 
@@ -60,7 +65,8 @@ def _briefing(setup: Setup) -> list[Passage]:
             Passage("Cards", "Print the player reference: it lists each action.", "tip")
         )
     else:
-        core = listed(f"{e.id} on {e.turn}" for e in setup.schedule if e.id != setup.scenario.id)
+        cards = (event for event in setup.schedule if event.id != setup.scenario.id)
+        core = listed(f"{event.title} ({event.id}) on {event.turn}" for event in cards)
         laid = f"Lay these face down along the turns: {core}. All other cards go face up."
         passages.append(Passage("Cards", laid, "secret"))
     return passages
@@ -68,11 +74,15 @@ def _briefing(setup: Setup) -> list[Passage]:
 
 def _news(setup: Setup, state: State) -> Passage:
     events = (*(e for e in setup.schedule if e.turn == state.turn), *setup.triggers)
-    told = [event.text for event in events if state.fired.get(event.id) == state.turn]
+    told = [
+        story_of(setup, state, event) for event in events if state.fired.get(event.id) == state.turn
+    ]
     if state.published_on == state.turn:
-        told.append("The attackers have posted your files.")
+        told.append(upkeep.LEAK_STORY)
     when = f"It is {phrases.clock(setup.numbers, state.turn)}."
     ask = f"You have {state.budget} Budget. What do you do?"
+    if actions.stuck(setup, state):
+        ask = "There is no money for anything but words. What do you say?"
     return Passage("Read aloud", " ".join(filter(None, (when, *told, ask))), "read")
 
 
@@ -91,7 +101,7 @@ def _warnings(setup: Setup, state: State) -> list[Passage]:
         if turn == state.turn and state.acted:
             due = []
         else:
-            open_now = (d for d in setup.deadlines if view.standing(setup, state, d) == "open")
+            open_now = (d for d in setup.deadlines if standing(setup, state, d) == "open")
             due = [deadline.text for deadline in open_now if deadline.turn == turn]
         undecided = state.ransom is None and actions.ransom_choices(setup, state)
         if setup.ransom and undecided and turn == setup.ransom.last_turn:

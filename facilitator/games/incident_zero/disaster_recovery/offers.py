@@ -1,16 +1,27 @@
 """The buttons. An ordinary action is four keys: its track, its number, J and Enter."""
 
-from facilitator.engine.offers import Ask, Offer, Option
+from facilitator.engine.offers import Ask, Listing, Offer, Option
 from facilitator.engine.pages import Audience
 from facilitator.engine.rolls import TOOL_BONUS
 from facilitator.games.incident_zero.core import TOOL_RUBRIC
-from facilitator.games.incident_zero.disaster_recovery import actions, phrases
-from facilitator.games.incident_zero.disaster_recovery.cards import TRACKS, Action, Track
+from facilitator.games.incident_zero.disaster_recovery import actions, icons, phrases
+from facilitator.games.incident_zero.disaster_recovery.cards import (
+    TRACKS,
+    Action,
+    Ransom,
+    RansomChoice,
+    Track,
+)
 from facilitator.games.incident_zero.disaster_recovery.setup import Setup
 from facilitator.games.incident_zero.disaster_recovery.state import State
 
 RUBRIC = "They say how they will do it and why it matters now."
 STATEMENT = Ask("statement", "What they say", "text", optional=True)
+PURPOSES: dict[Track, str] = {
+    "investigation": "Find the cause",
+    "remediation": "Stop the harm",
+    "communication": "Keep trust",
+}
 
 
 def cards_of(setup: Setup, track: Track) -> list[Action]:
@@ -25,39 +36,65 @@ def offers(setup: Setup, state: State, audience: Audience) -> list[Offer]:
     if not state.turn:
         return []
     buttons = [_track(setup, state, track) for track in TRACKS if cards_of(setup, track)]
-    holding = setup.actions[setup.holding_statement]
-    move, effect = {"do": "act", "card": holding.id}, f"{phrases.action_words(holding)}."
-    # A short label keeps all five buttons on one row of a laptop's console.
-    buttons.append(
-        Offer(move, "Statement", "H", "free", f"{holding.title}: {effect}", (STATEMENT,))
-    )
+    buttons.append(_statement(setup, state))
     if (ransom := setup.ransom) and (choices := actions.ransom_choices(setup, state)):
-        options = tuple(
-            Option(each, f"{each.title()} · {ransom.terms[each].cost}") for each in choices
-        )
-        buttons.append(
-            Offer(
-                {"do": "ransom"},
-                "Ransom",
-                "D",
-                help=" ".join(f"{c.title()}: {phrases.ransom_words(ransom, c)}" for c in choices),
-                asks=(Ask("pick", "Decision", "pick", options=options),),
-                preselect=state.acted and state.turn == ransom.last_turn,
-            )
-        )
+        buttons.append(_ransom(state, ransom, choices))
     if setup.instant_replay and state.turn == state.limit:
-        cost = str(setup.numbers.review_cost)
-        buttons.append(Offer({"do": "review"}, "Instant Replay", "V", cost))
+        cost, effect = str(setup.numbers.review_cost), "Go back over the attack together."
+        buttons.append(
+            Offer({"do": "review"}, "Instant Replay", "V", cost, effect=effect, icon="replay")
+        )
     return buttons
+
+
+def _statement(setup: Setup, state: State) -> Offer:
+    card = setup.actions[setup.holding_statement]
+    effect = f"{phrases.action_words(card, actions.worth(setup, state, card))}."
+    takes = "Costs nothing, but uses the turn."
+    # A short label keeps all five buttons on one row of a laptop's console.
+    return Offer(
+        {"do": "act", "card": card.id},
+        "Statement",
+        "H",
+        "0",
+        f"{card.title}: {effect} {takes}",
+        (STATEMENT,),
+        effect=effect,
+        takes=takes,
+        icon=icons.action_icon(card),
+    )
+
+
+def _ransom(state: State, ransom: Ransom, choices: tuple[RansomChoice, ...]) -> Offer:
+    def option(choice: RansomChoice) -> Option:
+        cost, effect = str(ransom.terms[choice].cost), phrases.ransom_effect(ransom, choice)
+        listing = Listing(choice.title(), cost, effect, icons.RANSOM_ICONS[choice])
+        return Option(choice, f"{choice.title()} · {cost}", listing=listing)
+
+    undecided = f"Decide by turn {ransom.last_turn}."
+    return Offer(
+        {"do": "ransom"},
+        "Ransom",
+        "D",
+        help=" ".join(f"{c.title()}: {phrases.ransom_words(ransom, c)}" for c in choices),
+        asks=(Ask("pick", "Decision", "pick", options=tuple(map(option, choices))),),
+        preselect=state.acted and state.turn == ransom.last_turn,
+        effect="You can still pay." if state.ransom else undecided,
+        takes="It takes no action.",
+        icon=icons.RANSOM,
+    )
+
+
+def _action(setup: Setup, state: State, card: Action) -> Option:
+    effect = phrases.action_words(card, actions.worth(setup, state, card))
+    listing = Listing(card.name, str(card.cost), effect, icons.action_icon(card))
+    # The board shows the costs; short labels keep the four cards on the digit keys.
+    return Option(card.id, card.name, f"{card.title}, for {card.cost}: {effect}", listing)
 
 
 def _track(setup: Setup, state: State, track: Track) -> Offer:
     cards = cards_of(setup, track)
-    # The board shows the costs; short labels keep the four cards on the digit keys.
-    options = tuple(
-        Option(card.id, card.name, f"{card.title}, for {card.cost}: {phrases.action_words(card)}")
-        for card in cards
-    )
+    options = tuple(_action(setup, state, card) for card in cards)
     asks = [Ask("card", "Action", "pick", options=options)]
     if actions.can_justify(setup, state):
         worth = f"{RUBRIC} A passed roll adds {setup.numbers.justified_advance}."
@@ -75,4 +112,12 @@ def _track(setup: Setup, state: State, track: Track) -> Offer:
     costs = sorted(card.cost for card in cards)
     cost = f"{costs[0]}-{costs[-1]}" if costs[0] < costs[-1] else str(costs[0])
     move = {"do": "act", "track": track}
-    return Offer(move, track.title(), track[0].upper(), cost, asks=tuple(asks))
+    return Offer(
+        move,
+        track.title(),
+        track[0].upper(),
+        cost,
+        asks=tuple(asks),
+        effect=PURPOSES[track],
+        icon=icons.METER_ICONS[track],
+    )

@@ -17,6 +17,12 @@ def changes_words(changes: Changes) -> str:
     return ", ".join(f"{m.title()} {points:+}" for m, points in changes.items()) or "no change"
 
 
+def grouped_words(changes: Changes) -> str:
+    """Shorter, where several meters move alike."""
+    alike = {n: [m.title() for m in changes if changes[m] == n] for n in changes.values()}
+    return "; ".join(f"{', '.join(names)}\u00a0{points:+}" for points, names in alike.items())
+
+
 def cause(actions: dict[str, Action], case: Case) -> str:
     """Why a case holds, leaving out when."""
     by = f" by turn {case.by_turn}" if case.by_turn else ""
@@ -48,7 +54,7 @@ def when_words(actions: dict[str, Action], event: Event) -> str:
 
 def effect_words(actions: dict[str, Action], event: Event) -> str:
     words = changes_words(event.changes)
-    if event.turn and event.cases:
+    if event.turn and event.cases and (event.changes or any(c.changes for c in event.cases)):
         words = "; ".join(
             f"{condition(actions, case) or 'otherwise'}: "
             f"{changes_words(event.changes if case.changes is None else case.changes)}"
@@ -64,8 +70,9 @@ def aftermath(event: Event) -> str:
     return " ".join(said)
 
 
-def action_words(card: Action) -> str:
-    words = changes_words(card.changes)
+def action_words(card: Action, changes: Changes | None = None) -> str:
+    """With the printed changes, unless a scenario has made others of them."""
+    words = changes_words(card.changes if changes is None else changes)
     if card.reputation:
         words += f", Reputation {card.reputation:+}"
     return words + (f", {card.duration} turns later" if card.duration > 1 else "")
@@ -80,6 +87,17 @@ def ransom_words(ransom: Ransom, choice: RansomChoice) -> str:
         f"Remediation +{ransom.keys_advance}."
     )
     return f"Reputation {terms.reputation:+}. {result}"
+
+
+def ransom_effect(ransom: Ransom, choice: RansomChoice) -> str:
+    """Short enough for the projector."""
+    terms = ransom.terms[choice]
+    if terms.published_on:
+        return f"Reputation {terms.reputation:+}. The data leaks on turn {terms.published_on}."
+    return (
+        f"Reputation {terms.reputation:+}. No leak. Roll {ransom.keys_target}+: "
+        f"Remediation +{ransom.keys_advance}."
+    )
 
 
 def drag_words(numbers: Numbers, drag: Drag) -> str:

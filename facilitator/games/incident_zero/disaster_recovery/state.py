@@ -3,7 +3,7 @@
 from typing import Literal
 
 from facilitator.engine.model import Frozen
-from facilitator.engine.pages import Tone
+from facilitator.engine.pages import Moment, Tone
 from facilitator.engine.step import Step
 from facilitator.games.incident_zero.disaster_recovery.cards import (
     FULL,
@@ -11,6 +11,8 @@ from facilitator.games.incident_zero.disaster_recovery.cards import (
     TRUSTS,
     Case,
     Changes,
+    Deadline,
+    Event,
     Meter,
     RansomChoice,
     Trust,
@@ -19,6 +21,7 @@ from facilitator.games.incident_zero.disaster_recovery.phrases import changes_wo
 from facilitator.games.incident_zero.disaster_recovery.setup import Setup
 
 Source = Literal["team", "event", "correction"]
+Standing = Literal["open", "met", "missed"]
 
 
 class PlayedAction(Frozen):
@@ -90,6 +93,21 @@ def holds(setup: Setup, state: State, case: Case) -> bool:
     )
 
 
+def standing(setup: Setup, state: State, deadline: Deadline) -> Standing:
+    past = state.turn > deadline.turn or (state.turn == deadline.turn and state.stopped == "turns")
+    if past and deadline.averts:
+        return "missed" if state.fired.get(deadline.averts) == deadline.turn + 1 else "met"
+    if not holds(setup, state, deadline.unmet.but(by_turn=deadline.turn)):
+        return "met"
+    return "missed" if past else "open"
+
+
+def story_of(setup: Setup, state: State, event: Event) -> str:
+    """It fits what the team has done."""
+    case = next((each for each in event.cases if holds(setup, state, each)), None)
+    return (case and case.text) or event.text
+
+
 def shift(state: State, cause: str, source: Source, changes: Changes) -> State:
     """Applies every part of one effect together, and writes it in the ledger."""
     meters, highest = dict(state.meters), dict(state.highest)
@@ -114,13 +132,17 @@ def change(
     *,
     also: str = "",
     turning_point: str = "",
+    moment: Moment | None = None,
 ) -> State:
-    """Shifts the meters, and tells the room why."""
+    """Shifts the meters, and tells the room why. A moment's text gains the numbers."""
     state = shift(state, cause, source, changes)
     said = f"{cause}: {changes_words(changes)}. {also}".strip()
     total = sum(changes.values())
     tone: Tone = "bad" if total < 0 else "good" if total else "plain"
-    step.announce(said, tone, turning_point=turning_point)
+    if moment:
+        numbers = f"{changes_words(changes)}." if changes else ""
+        moment = moment.but(text=" ".join(filter(None, (moment.text, numbers, also))))
+    step.announce(said, tone, turning_point=turning_point, moment=moment)
     return state
 
 

@@ -5,22 +5,30 @@ from functools import partial
 
 from facilitator.engine.chance import Chance
 from facilitator.engine.moves import NextTurn
-from facilitator.engine.pages import Line
+from facilitator.engine.pages import Line, Moment
 from facilitator.engine.step import Step
-from facilitator.games.incident_zero.disaster_recovery import actions, phrases
+from facilitator.engine.words import listed
+from facilitator.games.incident_zero.disaster_recovery import actions, icons, phrases
 from facilitator.games.incident_zero.disaster_recovery.cards import Case, Event
 from facilitator.games.incident_zero.disaster_recovery.setup import Setup
-from facilitator.games.incident_zero.disaster_recovery.state import State, change, holds
+from facilitator.games.incident_zero.disaster_recovery.state import (
+    State,
+    change,
+    holds,
+    standing,
+    story_of,
+)
 from facilitator.games.incident_zero.turns import end_last_turn, open_turn, require_action_taken
 
 Stage = Callable[[Setup, State, Step], State]
 ALWAYS = (Case(),)
+LEAK_STORY = "The attackers have posted your files."
 
 
 def next_turn(setup: Setup, state: State, move: NextTurn, step: Step) -> State:
     require_action_taken(
         state,
-        "The team takes one action before the turn ends. A Holding Statement is free.",
+        "The team takes one action before the turn ends. A Holding Statement costs nothing.",
     )
     if state.turn >= state.limit:
         if state.in_flight:
@@ -34,11 +42,13 @@ def next_turn(setup: Setup, state: State, move: NextTurn, step: Step) -> State:
     if state.lost_trust:
         return state
     state = open_turn(state, step).but(acted=False)
-    step.announce(f"Turn {state.turn}, {phrases.clock(setup.numbers, state.turn)}.")
+    _tell_missed(setup, state, step)
     for stage in _stages(setup, state):
         state = stage(setup, state, step)
         if state.lost_trust:
             break
+    if not step.lines:
+        step.announce(f"It is {phrases.clock(setup.numbers, state.turn)}.")
     return state
 
 
@@ -60,6 +70,14 @@ def _stages(setup: Setup, state: State) -> list[Stage]:
     return [_land, *scheduled, *triggers, _publish, *decays]
 
 
+def _tell_missed(setup: Setup, state: State, step: Step) -> None:
+    """A deadline that averts an event is told by that event."""
+    passed = (d for d in setup.deadlines if d.turn == state.turn - 1 and not d.averts)
+    if missed := [d.short for d in passed if standing(setup, state, d) == "missed"]:
+        title = f"Deadline missed: {listed(missed)}"
+        step.announce(f"{title}.", "warn", moment=Moment(kind="deadline", title=title))
+
+
 def _land(setup: Setup, state: State, step: Step) -> State:
     flight = state.in_flight
     if flight is None or flight.due > state.turn:
@@ -73,6 +91,8 @@ def _resolve(setup: Setup, state: State, step: Step, *, event: Event) -> State:
         return state
     why = phrases.cause(setup.actions, case)
     decay = any(event is each for each in setup.decays)
+    story = story_of(setup, state, event)
+    headline = Moment(kind="headline", title=event.title, text=story, icon=icons.event_icon(event))
     state = change(
         state,
         f"{event.title} ({why})" if why else event.title,
@@ -81,6 +101,7 @@ def _resolve(setup: Setup, state: State, step: Step, *, event: Event) -> State:
         step,
         also=phrases.aftermath(event),
         turning_point="" if decay or event.turn else event.name,
+        moment=None if decay else headline,
     )
     if decay:
         return state
@@ -99,7 +120,17 @@ def _publish(setup: Setup, state: State, step: Step) -> State:
     if due is None or state.turn < due:
         return state
     cause = f"The stolen data is published ({why})"
-    state = change(state, cause, "event", ransom.publication, step, turning_point="Data published")
+    state = change(
+        state,
+        cause,
+        "event",
+        ransom.publication,
+        step,
+        turning_point="Data published",
+        moment=Moment(
+            kind="headline", title="The stolen data is published", text=LEAK_STORY, icon=icons.LEAK
+        ),
+    )
     return state.but(published_on=state.turn)
 
 

@@ -7,12 +7,12 @@ from facilitator.engine.pages import Audience
 from facilitator.engine.secrets import Secrets
 from facilitator.engine.trackers import Mark, Tracker, turn_track
 from facilitator.games.incident_zero.core import budget_tracker
-from facilitator.games.incident_zero.disaster_recovery import actions, score, upkeep
+from facilitator.games.incident_zero.disaster_recovery import actions, icons, phrases, score, upkeep
 from facilitator.games.incident_zero.disaster_recovery.cards import (
     FULL,
     TRACKS,
     TRUSTS,
-    Deadline,
+    Action,
     Event,
     Meter,
     Track,
@@ -22,9 +22,9 @@ from facilitator.games.incident_zero.disaster_recovery.setup import (
     Item,
     Setup,
 )
-from facilitator.games.incident_zero.disaster_recovery.state import State, holds
+from facilitator.games.incident_zero.disaster_recovery.state import Standing, State, holds, standing
 
-Standing = Literal["open", "met", "missed"]
+LOOMS = "looms"
 
 
 @dataclass(frozen=True)
@@ -54,16 +54,25 @@ class Choice:
     name: str
     cost: int
     open: bool
+    icon: str
+    gain: int  # on its own track, after any brake
+    also: str  # its other effects
+    turns: int
 
 
 @dataclass(frozen=True)
 class Gauge:
     tracker: Tracker
     name: str
+    icon: str
     moved: int  # so far this turn
     coming: int  # at the start of the next; 0 for players, since face-down events feed it
     note: str = ""
     choices: tuple[Choice, ...] = ()
+
+    @property
+    def looming(self) -> str:
+        return self.note if self.note.endswith(LOOMS) else ""
 
 
 @dataclass(frozen=True)
@@ -151,7 +160,7 @@ def board(setup: Setup, state: State, audience: Audience) -> CrisisView:
     def gauge(meter: Meter, name: str, note: str = "", choices: tuple[Choice, ...] = ()) -> Gauge:
         moved = sum(each.get(meter, 0) for each in this_turn)
         coming = ahead.meters[meter] - state.meters[meter]
-        return Gauge(by_key[meter], name, moved, coming, note, choices)
+        return Gauge(by_key[meter], name, icons.METER_ICONS[meter], moved, coming, note, choices)
 
     slowed = {drag.track: drag.kind for drag in actions.drags(setup, state)}
     flight = state.in_flight
@@ -181,10 +190,14 @@ def board(setup: Setup, state: State, audience: Audience) -> CrisisView:
 
 
 def _choices(setup: Setup, state: State, track: Track) -> tuple[Choice, ...]:
-    return tuple(
-        Choice(card.id, card.name, card.cost, not actions.obstacle(setup, state, card))
-        for card in cards_of(setup, track)
-    )
+    def choice(card: Action) -> Choice:
+        others = actions.worth(setup, state, card)
+        gain = others.pop(track, 0)
+        also = phrases.grouped_words(others)
+        is_open, icon = not actions.obstacle(setup, state, card), icons.action_icon(card)
+        return Choice(card.id, card.name, card.cost, is_open, icon, gain, also, card.duration)
+
+    return tuple(map(choice, cards_of(setup, track)))
 
 
 def _next_danger(setup: Setup, state: State, meter: Meter) -> str:
@@ -193,7 +206,7 @@ def _next_danger(setup: Setup, state: State, meter: Meter) -> str:
     tomorrow = state.but(turn=state.turn + 1)
     for _, event in armed if state.turn < state.limit and not score.finished(state) else ():
         if any(meter in case.below and holds(setup, tomorrow, case) for case in event.cases):
-            return f"{event.name} looms"
+            return f"{event.name} {LOOMS}"
     return f"{armed[0][1].name} under {armed[0][0]}" if armed else "Collapse at 0"
 
 
@@ -223,15 +236,6 @@ def _hour(setup: Setup, state: State, turn: int, audience: Audience) -> Hour:
     return Hour(
         turn, hours[turn - 1] if turn <= len(hours) else None, tuple(happenings), tuple(due)
     )
-
-
-def standing(setup: Setup, state: State, deadline: Deadline) -> Standing:
-    past = state.turn > deadline.turn or (state.turn == deadline.turn and state.stopped == "turns")
-    if past and deadline.averts:
-        return "missed" if state.fired.get(deadline.averts) == deadline.turn + 1 else "met"
-    if not holds(setup, state, deadline.unmet.but(by_turn=deadline.turn)):
-        return "met"
-    return "missed" if past else "open"
 
 
 def ransom_standing(setup: Setup, state: State) -> str:

@@ -1,0 +1,115 @@
+"""Disaster Recovery's actions, and the choices that belong to no track."""
+
+from typing import Literal
+
+from facilitator.drawing.box import Box
+from facilitator.drawing.canvas import Canvas
+from facilitator.drawing.projector.figures import draw_cost, draw_labelled, shortened
+from facilitator.drawing.projector.sizes import SMALL
+from facilitator.engine import views
+from facilitator.games.incident_zero.disaster_recovery.cards import TRACKS
+from facilitator.games.incident_zero.disaster_recovery.view import Choice, Gauge
+
+Menu = Literal["full", "brief"]
+LINE, GAP, PAD = 29, 3, 8
+MOST_ACTIONS = 5  # users can add any number
+
+
+def can_act(view: views.TableView) -> bool:
+    return any(each.open for each in view.choices if each.label.lower() in TRACKS)
+
+
+def actions_height(canvas: Canvas, width: float, gauge: Gauge, menu: Menu) -> float:
+    return sum(height + GAP for height in _row_heights(canvas, width, gauge, menu)) - GAP
+
+
+def draw_actions(canvas: Canvas, box: Box, gauge: Gauge, ink: str, menu: Menu) -> None:
+    heights, shown = _row_heights(canvas, box.w, gauge, menu), _shown(gauge)
+    rows = box.rows(heights, GAP) if heights else []
+    for row, action in zip(rows, shown, strict=False):
+        _action(canvas, row, action, ink, menu)
+    if rest := len(gauge.choices) - len(shown):
+        canvas.text(rows[-1], f"and {rest} more", SMALL, "muted", align="centre")
+
+
+def _shown(gauge: Gauge) -> tuple[Choice, ...]:
+    return (
+        gauge.choices if len(gauge.choices) <= MOST_ACTIONS else gauge.choices[: MOST_ACTIONS - 1]
+    )
+
+
+def _also(action: Choice, menu: Menu) -> str:
+    return action.also if menu == "full" else ""
+
+
+def _row_heights(canvas: Canvas, width: float, gauge: Gauge, menu: Menu) -> list[float]:
+    shown = _shown(gauge)
+    heights = [LINE + canvas.height_of(_also(a, menu), SMALL, width - 2 * PAD) for a in shown]
+    return heights if len(shown) == len(gauge.choices) else [*heights, LINE]
+
+
+def _action(canvas: Canvas, box: Box, action: Choice, ink: str, menu: Menu) -> None:
+    canvas.panel(
+        box,
+        "panel" if action.open else None,
+        "line" if action.open else "edge",
+        dashed=not action.open,
+    )
+    ink, inner = ink if action.open else "muted", box.inset(PAD, 0)
+    below = canvas.height_of(_also(action, menu), SMALL, inner.w)
+    head, also = inner.centred(inner.w, LINE + below).cut_top(LINE)
+    canvas.text(also._replace(y=also.y - 2), _also(action, menu), SMALL, "muted")
+    head = draw_cost(canvas, head._replace(w=head.w + 4), str(action.cost), action.open)
+    gain = f"{action.gain:+}" if action.gain else ""
+    if action.turns > 1:
+        gain += f" in {action.turns} turns"
+    place, head = head.cut_right(canvas.width_of(gain, SMALL, bold=True), 4)
+    canvas.text(place, gain, SMALL, ink, bold=True)
+    place, head = head.cut_left(24, 4)
+    canvas.icon(place, action.icon, ink)
+    name = shortened(canvas, action.name, head.w)
+    canvas.text(head, name, SMALL, "text" if action.open else "muted", bold=True)
+
+
+def _others(view: views.TableView) -> list[views.Choice]:
+    return [each for each in view.choices if each.open and each.label.lower() not in TRACKS]
+
+
+def others_height(view: views.TableView) -> float:
+    heights = [_height(each) + GAP for each in _others(view)]
+    return sum(heights) - GAP if heights else 0
+
+
+def draw_others(canvas: Canvas, box: Box, view: views.TableView) -> None:
+    for choice in _others(view):
+        panel, box = box.cut_top(_height(choice), GAP)
+        if choice.listings:
+            _decision(canvas, panel, choice)
+        else:
+            canvas.panel(panel)
+            name, told = panel.inset(PAD, 0).cut_left(
+                canvas.width_of(choice.label, SMALL, bold=True) + 32, 10
+            )
+            draw_labelled(canvas, name, choice.icon, choice.label, "pink", bold=True)
+            canvas.text(draw_cost(canvas, told, choice.cost, True), choice.told, SMALL)
+
+
+def _height(choice: views.Choice) -> float:
+    return 2 + LINE * (3 if choice.listings else 1)
+
+
+def _decision(canvas: Canvas, box: Box, choice: views.Choice) -> None:
+    """Its name and terms at the left, and a line for each answer."""
+    canvas.toned(box, "bad")
+    about, answers = box.inset(PAD, 1).cut_left(200, 8)
+    name, effect, takes = about.rows(3)
+    draw_labelled(canvas, name, choice.icon, choice.label, "bad", size=23, bold=True)
+    canvas.text(effect, choice.effect, SMALL)
+    canvas.text(takes, choice.takes, SMALL)
+    for row, (listing, is_open) in zip(
+        answers.rows(len(choice.listings)), choice.listings, strict=True
+    ):
+        ink = "text" if is_open else "muted"
+        name, effect = row.cut_left(140, 8)
+        draw_labelled(canvas, name, listing.icon, listing.name, ink, bold=True)
+        canvas.text(draw_cost(canvas, effect, listing.cost, is_open), listing.effect, SMALL, ink)

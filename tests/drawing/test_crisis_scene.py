@@ -1,0 +1,70 @@
+"""What Disaster Recovery tells the room, and what its Guide says when there is little to decide."""
+
+from tests.drawing.sheet import room_of
+from tests.drawing.test_projector import drawn, faults
+from tests.games.kits.disaster_recovery import HS, act, game, put, rich, turns
+from tests.playing import play
+
+
+def projected(table):
+    assert not faults(room_of(table))
+    return " | ".join(drawn(room_of(table)).words).replace("\xa0", " ")
+
+
+def guided(table):
+    return " ".join(each.text for each in table.ruleset.guide(table.setup, table.state))
+
+
+def test_an_action_shows_its_cost_its_effect_and_its_delay():
+    words = projected(game())
+    assert "Customers, Board, Executives +5 | 15 | +25 in 2 turns | Rebuild" in words
+    assert "Costs nothing, but uses the turn." in words
+
+
+def test_each_answer_to_the_ransom_shows_its_price_and_what_follows():
+    words = projected(game())
+    assert "Pay | 20 | Reputation -15. No leak." in words
+    assert "Negotiate | 5 | Reputation -5. The data leaks on turn 7." in words
+    assert "Refuse | 0 | Reputation -20. The data leaks on turn 5." in words
+
+
+def test_the_advance_on_show_is_the_one_that_the_scenario_allows():
+    table = game(scenario="SCENARIO-02", budget=300)
+    (drag,) = table.setup.scenario.drags
+    gauge = next(g for g in room_of(table).table.board.tracks if g.tracker.key == drag.track)
+    action = next(each for each in gauge.choices if each.turns == 1)
+    act(table, action.card)
+    assert action.gain == table.state.meters[drag.track]
+    assert action.gain < table.setup.actions[action.card].changes[drag.track]
+
+
+def test_a_second_breach_and_a_missed_deadline_are_headlines():
+    table = turns(rich(), 2, HS, 12, 9, 3)
+    titles = [moment.title for moment, _ in room_of(table).table.news.moments]
+    assert titles[0] == "Deadline missed: Tell regulators"
+    assert titles[-1] == "Second Breach Discovered"
+    assert "The attacker is still inside" in projected(table)
+
+
+def test_a_missed_bonus_roll_does_not_read_as_a_failed_action():
+    table = game()
+    act(table, 2, 3, justified=True)
+    words = projected(table)
+    assert "Bonus roll for an extra 5" in words
+    assert "the action itself still works" in words
+
+
+def test_an_event_does_not_urge_a_letter_that_has_gone():
+    urging = "last good moment to write"
+    assert urging in guided(turns(rich(), HS, 12, 11, 5))
+    told = turns(rich(), 9, 12, 11, 5)
+    assert urging not in guided(told) + projected(told)
+
+
+def test_the_guide_allows_no_time_to_choose_when_nothing_can_be_afforded():
+    table = game()
+    put(table, budget=5)  # the price of Log Analysis
+    assert "two minutes" in guided(table)
+    play(table, "adjust", tracker="budget", change=-1)
+    assert "two minutes" not in guided(table)
+    assert "only a Holding Statement" in guided(table)
