@@ -11,6 +11,7 @@ from facilitator.decks.kinds import key_of
 from facilitator.engine.errors import require
 from facilitator.engine.setups import MOST_CARDS
 
+# Other programs may import these three from here.
 HEADER_WITHIN = cells.HEADER_WITHIN
 WIDEST = cells.WIDEST
 LAST_EXCEL_ROW = cells.LAST_EXCEL_ROW

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from facilitator.decks.spreadsheets import write_csv, write_workbook
 from facilitator.engine.classroom import Classroom
@@ -18,8 +19,7 @@ NOBODY_SEATED = "No students were seated. Open the class and seat a group under 
 MOST_NAMED = 5
 
 
-@dataclass(frozen=True)
-class Scores:
+class Scores(NamedTuple):
     student: Student
     points: Cells  # for each class; empty where they were absent
 
@@ -123,7 +123,7 @@ class Layout:
         if lacking := [each.student.name for each in book.scores() if not self.finds(each.student)]:
             more = [f"{len(lacking) - MOST_NAMED} more"] if len(lacking) > MOST_NAMED else []
             names = listed([*lacking[:MOST_NAMED], *more])
-            found.append(f"Left out, for want of {self.needs}: {names}.")
+            found.append(f"Left out, because {self.title} needs {self.needs}: {names}.")
         return found
 
 
@@ -138,37 +138,34 @@ def _canvas(book: Gradebook, scores: list[Scores]) -> bytes:
         ["Student", "ID", "SIS User ID", "SIS Login ID", "Section", *book.titles()],
         ["Points Possible", "", "", "", "", *[OUT_OF] * len(book.taught)],
     ]
-    for each in scores:
-        student = each.student
+    for student, points in scores:
         # Canvas trusts its ID column first, and a school's number there could be someone else's.
         ids = (student.id, student.sis_id) if student.from_canvas else ("", student.id)
         login = student.username or student.email
-        rows.append([student.name, *ids, login, student.section, *each.points])
+        rows.append([student.name, *ids, login, student.section, *points])
     return write_csv(rows)
 
 
 def _moodle(book: Gradebook, scores: list[Scores]) -> bytes:
     header = ["First name", "Last name", "ID number", "Email address", "Username", *book.titles()]
     rows = (
-        [*_name_parts(s), _school_id(s), s.email, s.username, *each.points]
-        for each in scores
-        for s in [each.student]
+        [*_name_parts(student), _school_id(student), student.email, student.username, *points]
+        for student, points in scores
     )
     return write_csv([header, *rows])
 
 
 def _brightspace(book: Gradebook, scores: list[Scores]) -> bytes:
     items = (f"{title} Points Grade" for title in book.titles())
-    rows = ([_school_id(each.student), each.student.username, *each.points, "#"] for each in scores)
+    rows = ([_school_id(student), student.username, *points, "#"] for student, points in scores)
     return write_csv([["OrgDefinedId", "Username", *items, "End-of-Line Indicator"], *rows])
 
 
 def _blackboard(book: Gradebook, scores: list[Scores]) -> bytes:
     header = ["Last Name", "First Name", "Username", "Student ID", *book.titles()]
     rows = (
-        [*reversed(_name_parts(s)), s.username, _school_id(s), *each.points]
-        for each in scores
-        for s in [each.student]
+        [*reversed(_name_parts(student)), student.username, _school_id(student), *points]
+        for student, points in scores
     )
     return write_csv([header, *rows], quote_all=True)
 
@@ -204,7 +201,7 @@ LAYOUTS = {
     ),
     "brightspace": Layout(
         "Brightspace",
-        "Upload it under Grades > Enter Grades > Import.",
+        "Upload it under Grades > Import, and let it create grade items out of 100.",
         ".csv",
         _brightspace,
         "an id or a username",
@@ -212,7 +209,7 @@ LAYOUTS = {
     ),
     "blackboard": Layout(
         "Blackboard",
-        "Upload it under Grade Center > Work Offline.",
+        "Upload it in the Gradebook, or under Grade Center > Work Offline.",
         ".csv",
         _blackboard,
         "a username",

@@ -128,7 +128,7 @@ def test_students_whom_a_system_cannot_find_are_named_and_left_out(group_from):
     book = Gradebook([taught(group), classroom_of("apt")], [group])
     assert LAYOUTS["blackboard"].warnings(book) == [
         "Left out: 1 class with no group.",
-        "Left out, for want of a username: Ben Cho.",
+        "Left out, because Blackboard needs a username: Ben Cho.",
     ]
     assert b"Ben" not in LAYOUTS["blackboard"].file(book)
     bare = group_from("Ana\nBen")

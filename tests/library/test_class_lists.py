@@ -130,12 +130,13 @@ def test_the_command_reports_ids_namesakes_and_what_was_left_out(check):
         (b" \n", "It is empty"),
         (b'Name\nAna\n"Ben\nCy\n', "row 3: A quotation mark"),
         (b"<html><table><tr><td>Ana", "not a table or a list of names"),
+        (b"BEGIN:VCARD\nFN:Ana Silva", "not a table or a list of names"),
         (b"\xd0\xcf\x11\xe0", "old or locked Excel file"),
         (bytes(range(32)) * 9, "not a text file"),
         ("\n".join(f"Student {n}" for n in range(501)).encode(), "500 students at most"),
         (b"Ana Silva\n" * 1_900_000, "too long for a class list"),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_a_file_that_is_no_class_list_is_refused_with_the_cause(check, data, message):
     code, err = check(data)

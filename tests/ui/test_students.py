@@ -195,6 +195,17 @@ def test_seating_with_no_group_gives_a_hint(teacher, key):
     assert "Save a group first" in dialog.message.text()
 
 
+def test_a_paste_that_does_not_fit_the_group_says_so(teacher, rosters):
+    rosters.save("10B", ["Sam"])
+    dialog = students_dialog(teacher)
+    dialog.groups.setCurrentRow(0)
+    QGuiApplication.clipboard().setText("Ana\nBen")
+    dialog.grid.setFocus()
+    teacher.press("Ctrl+V")
+    assert "Nothing was changed" in dialog.message.text()
+    assert dialog.grid.item(0, 0).text() == "Sam"
+
+
 def test_a_screen_that_the_room_sees_shows_no_id_or_email_unasked(teacher, bring, reply):
     teacher.open("incident-response", sides=["Blue"])
     teacher.window.privacy.answer(True)

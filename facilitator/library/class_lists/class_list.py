@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -10,13 +10,20 @@ from facilitator.decks.cells import Row
 from facilitator.engine.errors import require
 from facilitator.engine.words import quoted
 from facilitator.library.class_lists import contents, people
-from facilitator.library.class_lists.headings import NAMES, Role, key_of_heading, meaning_of
+from facilitator.library.class_lists.columns import guess_roles
+from facilitator.library.class_lists.headings import (
+    NAMES,
+    Role,
+    key_of_heading,
+    meaning_of,
+    puts_family_first,
+)
 from facilitator.library.class_lists.layout import (
     SAMPLE,
     cell_at,
     find_header,
-    guess_roles,
     known_headings,
+    stacked_blocks,
 )
 from facilitator.library.students import MOST_STUDENTS, TOO_MANY_STUDENTS, Student, told_apart
 
@@ -33,9 +40,15 @@ class Line:
     why_not: str = ""  # why it was not ticked to begin with
     worth_a_warning: bool = False
 
+    @property
+    def text(self) -> str:
+        return contents.tidy(" ".join(self.cells)[: contents.LONGEST_CELL])
+
 
 class ClassList:
     def __init__(self, rows: Sequence[Row]) -> None:
+        stacked = stacked_blocks(rows)
+        self._was_side_by_side, rows = bool(stacked), stacked or rows
         self.lines = [Line(number, cells) for number, cells in rows]
         table = [cells for _, cells in rows]
         self.header_at = find_header(rows)
@@ -88,36 +101,13 @@ class ClassList:
 
     def left_out(self) -> list[str]:
         return [
-            f"Row {line.number}, {quoted(contents.tidy(text))}, was left out. {line.why_not}"
+            f"Row {line.number}, {quoted(line.text)}, was left out. {line.why_not}"
             for line in self.lines
             if line.worth_a_warning and not line.ticked
-            for text in [" ".join(line.cells)[: contents.LONGEST_CELL]]
         ]
 
     def doubts(self) -> list[str]:
-        found = []
-        named = [place for place, role in enumerate(self.roles) if role in NAMES]
-        headed = any(cell_at(self._meanings, place) in NAMES for place in named)
-        if named and len(self.roles) > 1 and not headed:
-            found.append("No heading says which column holds the names, so that was guessed.")
-        elif [cell_at(self._meanings, place) for place in named] in (["given"], ["family"]):
-            found.append("Only one part of each name was found.")
-        if self.header_at is not None and not known_headings(self.header):
-            found.append(f"Row {self.lines[self.header_at].number} was taken for the headings.")
-        ids = [student.id for student in self.students() if student.id]
-        numbered = 2 * sum(map(str.isdigit, ids)) > len(ids)
-        for line in self.lines:
-            if line.ticked and (flaw := self._flaw(line, numbered)):
-                found.append(f"Row {line.number} has {flaw}.")
-        ticked = [(line.number, line.student) for line in self.lines if line.ticked]
-        bare = [number for number, each in ticked if each and not (each.id or each.identifiers())]
-        if 2 * len(bare) < len(ticked):
-            found += [f"Row {n} has no id or email. Check that it is a student." for n in bare]
-        names = [student.name for student in self.students()]
-        for name, shown in zip(names, told_apart(names), strict=True):
-            if shown != name:
-                found.append(f"Two students are called {name}, so one is shown as {shown}.")
-        return found
+        return [*self._doubts_about_layout(), *self._doubts_about_rows()]
 
     def report(self) -> list[dict[str, Any]]:
         students = self.checked_students()
@@ -126,6 +116,35 @@ class ClassList:
             {"name": name, **student.model_dump(include=fields, exclude_defaults=True)}
             for student, name in zip(students, told_apart(s.name for s in students), strict=True)
         ]
+
+    def _doubts_about_layout(self) -> Iterator[str]:
+        named = [cell_at(self._meanings, at) for at, role in enumerate(self.roles) if role in NAMES]
+        # A name beside an email or an id leaves nothing to guess, unless a heading says otherwise.
+        guessed = len(named) > 1 or "" in self.roles or len(self.header) > 1
+        if named and guessed and set(named).isdisjoint(NAMES):
+            yield "No heading says which column holds the names, so that was guessed."
+        elif named in (["given"], ["family"]):
+            yield "Only one part of each name was found."
+        if self.header_at is not None and not known_headings(self.header):
+            yield f"Row {self.lines[self.header_at].number} was taken for the headings."
+        if self._was_side_by_side:
+            yield "The lists that stand side by side were read as one."
+
+    def _doubts_about_rows(self) -> Iterator[str]:
+        ticked = [(line, line.student) for line in self.lines if line.ticked and line.student]
+        ids = [student.id for _, student in ticked if student.id]
+        numbered = 2 * sum(map(str.isdigit, ids)) > len(ids)
+        for line, _ in ticked:
+            if flaw := self._flaw(line, numbered):
+                yield f"Row {line.number} has {flaw}."
+        bare = [line for line, student in ticked if not (student.id or student.identifiers())]
+        if 2 * len(bare) < len(ticked):
+            for line in bare:
+                yield f"Row {line.number} has no id or email. Check that it is a student."
+        names = [student.name for _, student in ticked]
+        for name, shown in zip(names, told_apart(names), strict=True):
+            if shown != name:
+                yield f"Two students are called {name}, so one is shown as {shown}."
 
     def _flaw(self, line: Line, ids_are_numbers: bool) -> str:
         assert line.student
@@ -203,6 +222,8 @@ class ClassList:
             return "It looks like a title or a total.", True
         if self._has_learners and people.is_staff(position := self._position(line)):
             return f"Their role is {position}.", True
+        if status := next(filter(people.HAS_LEFT.fullmatch, self._cells(line.cells, "")), ""):
+            return f"Their status is {status}.", True
         return "", False
 
     def _position(self, line: Line) -> str:
@@ -225,7 +246,7 @@ class ClassList:
             return contents.identifier_in("".join(self._cells(cells, role)))
 
         given, family = name_part("given"), name_part("family")
-        family_first = contents.is_wide_script("".join(self._cells(self.header, "family")))
+        family_first = puts_family_first("".join(self._cells(self.header, "family")))
         parts = (family, given) if family_first else (given, family)
         name = " ".join(filter(None, (name_part("name"), *parts)))
         if not name or len(name) > contents.LONGEST_NAME:

@@ -33,19 +33,25 @@ SHORT_NUMBER = re.compile(
 )
 RESHAPED_NUMBER = re.compile(r"\d[.,]\d+[Ee]\+\d+|\d{1,3}(?:\.\d{3}){2,}")
 LIST_MARK = re.compile(r"^(?:\d{1,3}\s?[.):-]\s*|\d{1,3}\s+|[-–•*·▪◦]\s+|[•·▪◦])")
-MEETING_TAG = re.compile(r"\((?:guest|external|unverified|me|gast|invité|invitado)\)", re.I)
+TAG = re.compile(  # what a system shows after a name
+    r"\((?:guest|external|unverified|me|gast|invité|invitado|(?:s?he|they) ?/[a-z/ ]{2,20})\)",
+    re.IGNORECASE,
+)
 NO_VALUE = {"N/A", "n/a", "#N/A", "NULL", "null", "None", "none", "NaN", "nan", "-"}
-ANSWERS = re.compile(r"yes|no|true|false|present|absent|late|(fe)?male|student|[男女남여]")
+CATEGORIES = re.compile(
+    r"yes|no|true|false|present|absent|late|(fe)?male|student|[男女남여]"
+    r"|(team|group|table) \w+|\w+ team"
+)
 
 
 def name_in(cell: str) -> str:
     """The cell without its emails, numbers and dates. Empty if no name is left."""
-    text = tidy(cell[:LONGEST_CELL])
-    if text in NO_VALUE or DATE.match(text) or text.startswith("```"):
+    text = tidy(cell[:LONGEST_CELL]).replace("mailto:", "")
+    if text in NO_VALUE or DATE.match(text) or text.startswith(("```", "{")):
         return ""
-    for pattern in (EMAIL, DATE, NUMBER_IN_TEXT, MEETING_TAG):
+    for pattern in (EMAIL, DATE, NUMBER_IN_TEXT, TAG):
         text = pattern.sub(" ", text)
-    text = re.sub(r"(?<!\S)\S*(?:@|://|mailto:)\S*|[<(\[][\s,;]*[>)\]]", " ", text)
+    text = re.sub(r"(?<!\S)\S*(?:@|://)\S*|[<(\[][\s,;]*[>)\]]", " ", text)
     text = " ".join(LIST_MARK.sub("", text.strip()).split()).strip(" ,;:|–")
     text = text.removesuffix(" -").replace(" ,", ",")
     text = SHORT_NUMBER.sub(r"\g<name>", text)
@@ -117,12 +123,12 @@ def likeness_to_names(cells: Sequence[str]) -> float:
 
 
 def is_wide_script(text: str) -> bool:
-    """Chinese, Japanese and Korean, which put the family name first and need no space."""
+    """Chinese, Japanese and Korean, in which one character can be a name."""
     return any(unicodedata.east_asian_width(char) == "W" for char in text)
 
 
 def _likeness(name: str) -> float:
-    if ANSWERS.fullmatch(name.casefold()) or (len(name) == 1 and not is_wide_script(name)):
+    if CATEGORIES.fullmatch(name.casefold()) or (len(name) == 1 and not is_wide_script(name)):
         return 0.1
     words = name.split()
     if any(map(str.isdigit, name)) or name.endswith(("?", "!")):

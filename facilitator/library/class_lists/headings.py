@@ -7,6 +7,7 @@ from itertools import pairwise
 from typing import Literal
 
 from facilitator.decks.cells import LONGEST_HEADING
+from facilitator.library.class_lists.contents import is_wide_script
 
 Role = Literal["name", "given", "family", "id", "email", "username", "sis_id", "section", ""]
 # `position` is student or teacher, and `time` marks a log in which people come more than once.
@@ -18,7 +19,8 @@ HEADINGS: dict[Meaning, str] = {
         name, names, full name, display name, student, students, student name, pupil, pupils,
         learner, learners, participant, participants, attendee, attendees, delegate, delegates,
         trainee, trainees, member, members, player, players, person, people, candidate, child,
-        employee, who, schüler, schülerin, schüler/in, schüler/innen, teilnehmer, teilnehmer/in,
+        employee, worker, colleague, staff member, who,
+        schüler, schülerin, schüler/in, schüler/innen, teilnehmer, teilnehmer/in,
         teilnehmende, studierende, vollständiger name, nom, noms, nom complet, élève, élèves,
         étudiant, étudiants, étudiant(e), apprenant, stagiaire, nombre, nombres, nombre completo,
         alumno, alumna, alumnos, alumno/a, alumnado, estudiante, estudiantes, nome, nome completo,
@@ -43,11 +45,13 @@ HEADINGS: dict[Meaning, str] = {
         apelido, último nome, cognome, achternaam, efternamn, etternavn, efternavn, sukunimi,
         perekonnanimi, pavardė, uzvārds, nazwisko, příjmení, priezvisko, vezetéknév, nume de
         familie, prezime, priimek, soyad, soyadı, фамилия, прізвище, презиме, επώνυμο, επίθετο,
-        اسم العائلة, الاسم الأخير, نام خانوادگی, שם משפחה, 姓, 姓氏, 성, họ, họ đệm, nama belakang,
-        nama akhir, nama keluarga, apelidos, langname, long name, นามสกุล, उपनाम, अंतिम नाम""",
+        اسم العائلة, الاسم الأخير, نام خانوادگی, שם משפחה, 姓, 姓氏, 성, họ, họ đệm, họ lót,
+        họ và tên đệm, họ và tên lót, nama belakang, nama akhir, nama keluarga, apelidos, langname,
+        long name, นามสกุล, उपनाम, अंतिम नाम""",
     "id": """
         id, student id, student number, student no, id number, org defined id, user id, upn, uln,
-        admission number, admission no, adno, roll number, roll no, candidate number, identifier,
+        unique user id, admission number, admission no, adno, roll number, roll no,
+        candidate number, identifier,
         matrikelnummer, matrikelnr, id-nummer, schülernummer, numéro d'identification,
         numéro étudiant, n° étudiant, matricule, ine, número de id, matrícula, nia, dni,
         número de identificação, matricola, codice identificativo, studentnummer, leerlingnummer,
@@ -63,7 +67,7 @@ HEADINGS: dict[Meaning, str] = {
         username, user, login, login id, sis login id, netid, benutzername, anmeldename,
         nom d'utilisateur, identifiant, nombre de usuario, usuario, nome utente, nome de usuário,
         gebruikersnaam, användarnamn, nazwa użytkownika, логин, имя пользователя,
-        用户名, ユーザ名""",
+        nutzername, nutzernamen, 用户名, ユーザ名""",
     "section": "section",
     "position": """
         role, roles, user type, rolle, rollen, rôle, rôles, rol, ruolo, função, papel, papéis, rola,
@@ -75,6 +79,7 @@ HEADINGS: dict[Meaning, str] = {
     "other": """
         class, group, groups, team, table, form, year, grade, score, mark, marks, gender, sex, age,
         date, date of birth, dob, phone, status, notes, comment, comments, no, nr, number, guest,
+        total score, total points, job title, manager, line manager, office, location,
         house, department, institution, title, middle name, initials, nickname, klasse, gruppe,
         gruppen, geschlecht, classe, groupe, sexe, clase, grupo, curso, turma, klas, groep, klasa,
         класс, группа, отчество, по батькові, 班级, 性别, クラス, ふりがな, フリガナ""",
@@ -88,7 +93,7 @@ ALSO_NAMES = """
     first, last, given, ad, adı, ime, nimi, tên, họ, child, person, who, nama, jina, mark, marks,
     guest, house, nia, ine, nis, nim, dob, no, 名, 성, schüler, elev, player, meno, nom, nume, klas,
     rol, rolle, roll, rola, papel, dauer, login, age, grade, mail"""
-NAME_WORDS = "name, names, nom, nombre, nombres, nome, naam, namn, navn, nama"
+NAME_WORDS = "name, names, nom, nombre, nombres, nome, naam, namn, navn, nama, фио, піб"
 # `Parent email` and `Course name` are not the student's.
 OTHER_WORDS = """
     parent, parents, guardian, mother, father, carer, contact, emergency, teacher, tutor,
@@ -142,13 +147,18 @@ def is_surely_heading(heading: str) -> bool:
         return False
     words = _words(heading)
     known = sum(word in _meanings() for word in words)
-    asks = heading.endswith(("?", ":")) or not {"name", "names"}.isdisjoint(words)
+    asks = heading.endswith(("?", ":")) or not {"name", "names", "фио"}.isdisjoint(words)
     return bool(exact_meaning(heading) or (meaning_of(heading) and (known > 1 or asks)))
 
 
 def may_mean_given_name(heading: str) -> bool:
     """In many languages one word serves for a whole name and for a first name."""
     return key_of_heading(heading) in _keys(NAME_WORDS) - {"name", "names"}
+
+
+def puts_family_first(family_heading: str) -> bool:
+    """Chinese, Japanese, Korean and Vietnamese lists do."""
+    return is_wide_script(family_heading) or family_heading.casefold().startswith("họ")
 
 
 def is_family_part(heading: str) -> bool:
@@ -161,7 +171,8 @@ def key_of_heading(heading: str) -> str:
 
 def _words(heading: str) -> list[str]:
     plain = unicodedata.normalize("NFKD", heading[:LONGEST_HEADING].casefold().replace("ı", "i"))
-    return re.findall(r"[^\W_]+", "".join(c for c in plain if unicodedata.category(c)[0] != "M"))
+    plain = "".join(char for char in plain if unicodedata.category(char)[0] != "M")
+    return re.findall(r"[^\W_]+", re.sub(r"\b(\w)\.(?=\w\b)", r"\1", plain))  # D.O.B. is one word
 
 
 @cache

@@ -1,30 +1,26 @@
-"""Which row of a class list is its header, and what each column is for."""
+"""Where a class list's table is, and which row is its header."""
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 from facilitator.decks.cells import HEADER_WITHIN, Row
 from facilitator.library.class_lists.contents import (
     FIGURES,
-    RESHAPED_NUMBER,
     content_of,
     email_in,
-    identifier_in,
-    likeness_to_names,
     main_content,
-    name_in,
 )
 from facilitator.library.class_lists.headings import (
     NAMES,
-    Role,
     exact_meaning,
-    is_family_part,
     is_surely_heading,
-    may_mean_given_name,
     meaning_of,
 )
+from facilitator.library.class_lists.people import TEAM_TITLE
 
 Cells = Sequence[str]
+MOST_ROWS = 5000  # a meeting's log has several for each student
 SAMPLE = 40  # rows by which a column is judged
 STAFF_TABLE = re.compile(r"(host|panell?ist)s? details", re.IGNORECASE)  # in a webinar's report
 
@@ -40,8 +36,32 @@ def known_headings(cells: Cells) -> int:
     known = [cell for cell in cells if cell and meaning_of(cell)]
     exact = sum(bool(exact_meaning(cell)) for cell in known)
     # `Last, Mark` is a person, though each word is a heading.
-    enough = exact > 2 or _heads_both_parts(known) or (exact == 2 and _filled(cells) > 2)
+    enough = exact > 2 or _heads_both_parts(known) or (exact == 2 and filled(cells) > 2)
     return len(known) if enough or any(map(is_surely_heading, known)) else 0
+
+
+def stacked_blocks(rows: Sequence[Row]) -> list[Row]:
+    """Lists that stand side by side, such as a column for each team, as one. Empty if none do."""
+    for at, (number, header) in enumerate(rows[:HEADER_WITHIN]):
+        starts = _block_starts(header)
+        if len(starts) > 1 and len(starts) * len(rows) <= MOST_ROWS:
+            spans = [slice(*span) for span in pairwise([*starts, None])]
+            stacked = [(n, cells[span]) for span in spans for n, cells in rows[at + 1 :]]
+            return [(number, header[spans[0]]), *(row for row in stacked if any(row[1]))]
+        if known_headings(header) > 1:
+            break
+    return []
+
+
+def _block_starts(header: Cells) -> list[int]:
+    places = [place for place, cell in enumerate(header) if cell]
+    headings = [header[place] for place in places]
+    if all(map(TEAM_TITLE.fullmatch, headings)):
+        return places
+    starts = [place for place in places if header[place] == headings[0]]
+    block = headings[: len(headings) // len(starts)]
+    repeated = headings == block * len(starts) and len(starts) > 1
+    return starts if repeated and any(exact_meaning(cell) in NAMES for cell in block) else []
 
 
 def find_header(rows: Sequence[Row]) -> int | None:
@@ -50,8 +70,11 @@ def find_header(rows: Sequence[Row]) -> int | None:
     first = _first_header(table)
     if first is None or first + 1 == len(rows):
         return first
-    # A merged `Student` may have `Last` and `First` under it.
-    if _heads_both_parts(table[first + 1]) and not _heads_both_parts(table[first]):
+    # A merged `Student` may have `Last` and `First` under it, and a survey's `Q1` its question.
+    upper, lower = table[first : first + 2]
+    if _heads_both_parts(lower) and not _heads_both_parts(upper):
+        return first + 1
+    if known_headings(lower) > max(2, known_headings(upper)):
         return first + 1
     if first + 3 >= len(rows):
         return first
@@ -64,7 +87,7 @@ def find_header(rows: Sequence[Row]) -> int | None:
 
 
 def _first_header(rows: Sequence[Cells]) -> int | None:
-    known = [known_headings(row) for row in rows[:HEADER_WITHIN]]
+    known = [known_headings(_unrepeated(row, rows[:SAMPLE])) for row in rows[:HEADER_WITHIN]]
     staff = {at + 1 for at in range(len(known)) if STAFF_TABLE.match(cell_at(rows[at], 0))}
     naming = [
         at
@@ -88,48 +111,19 @@ def _first_header(rows: Sequence[Cells]) -> int | None:
     return 0 if naming[:1] == [0] else None
 
 
-def guess_roles(header: Cells, body: Sequence[Cells]) -> list[Role]:
-    """A heading is believed only if the cells under it agree."""
-    width = max(map(len, [header, *body]))
-    sample = [row for row in body if _filled(row) > 1][:SAMPLE]
-    if 2 * len(sample) < len(body[:SAMPLE]):
-        sample = list(body[:SAMPLE])
-    columns = [[cell_at(row, place) for row in sample] for place in range(width)]
-    headings = [cell_at(header, place) for place in range(width)]
-    meanings = [meaning_of(heading) for heading in headings]
-    contents = [main_content(column) for column in columns]
-    roles: list[Role] = [""] * width
-    for place, role in _name_columns(headings, columns).items():
-        roles[place] = role
-
-    def give(role: Role, places: list[int]) -> None:
-        free = [place for place in places if not roles[place] and contents[place] != "empty"]
-        if free and role not in roles:
-            roles[min(free, key=lambda place: not exact_meaning(headings[place]))] = role
-
-    def headed(*wanted: str) -> list[int]:
-        return [place for place in range(width) if meanings[place] in wanted]
-
-    give("email", [place for place in headed("email") if contents[place] == "email"])
-    give("username", headed("username"))
-    if "time" in meanings:  # a form numbers its responses, and calls that an ID
-        for place in headed("id"):
-            if all(re.fullmatch(r"([1-9]\d{0,2})?", cell) for cell in columns[place]):
-                meanings[place] = "other"
-    give("id", [place for place in headed("id") if contents[place] not in ("email", "date")])
-    give("sis_id" if "id" in roles else "id", headed("sis_id"))
-    give("section", headed("section"))
-    unclaimed = headed("", "id", *NAMES)
-    give("email", [place for place in unclaimed if contents[place] == "email"])
-    give("id", [p for p in unclaimed if _holds_ids(columns[p], bool(meanings[p]))])
-    return roles
-
-
 def _below(rows: Sequence[Cells], at: int) -> Sequence[Cells]:
     return rows[at + 1 : at + 1 + SAMPLE]
 
 
-def _filled(row: Cells) -> int:
+def _unrepeated(row: Cells, table: Sequence[Cells]) -> Cells:
+    """`Student` is no heading if it runs down the whole column."""
+    others = [each for each in table if each != row]
+    repeats = (sum(cell_at(each, at) == cell for each in others) for at, cell in enumerate(row))
+    half = max(1, len(others) / 2)
+    return ["" if times >= half else cell for cell, times in zip(row, repeats, strict=True)]
+
+
+def filled(row: Cells) -> int:
     return sum(map(bool, row))
 
 
@@ -143,8 +137,8 @@ def _alike(row: Cells, other: Cells) -> bool:
 
 def _spans(row: Cells, below: Sequence[Cells]) -> bool:
     """Whether it is about as wide as the table, which a title is not."""
-    widths = sorted(map(_filled, below))
-    return not widths or 2 * _filled(row) > widths[len(widths) // 2]
+    widths = sorted(map(filled, below))
+    return not widths or 2 * filled(row) > widths[len(widths) // 2]
 
 
 def _heads_both_parts(row: Cells) -> bool:
@@ -164,79 +158,8 @@ def _stands_out(row: Cells, below: Sequence[Cells], known: int) -> bool:
     above = [
         content_of(cell)
         for place, cell in enumerate(row)
-        if cell and main_content([cell_at(each, place) for each in below[:10]]) in FIGURES
+        if content_of(cell) != "empty"
+        and main_content([cell_at(each, place) for each in below[:10]]) in FIGURES
     ]
     words = sum(content in ("name", "text") for content in above)
-    return _filled(row) > 1 and words > 0 and (known > 0 or 2 * words > len(above))
-
-
-def _name_columns(headings: Cells, columns: Sequence[Cells]) -> dict[int, Role]:
-    if len(columns) == 1:
-        return {0: "name"}
-    likeness = [likeness_to_names(column) for column in columns]
-    holding = [place for place, column in enumerate(columns) if main_content(column) == "name"]
-
-    def best(role: Role) -> int | None:
-        places = [place for place in holding if meaning_of(headings[place]) == role]
-        top = max((likeness[place] for place in places), default=0)
-        places = [place for place in places if likeness[place] > 0.6 * top]
-        return min(places, key=lambda place: not exact_meaning(headings[place]), default=None)
-
-    whole, given, family = map(best, NAMES)
-    unheaded = [place for place in holding if not meaning_of(headings[place])]
-    top = max((likeness[place] for place in unheaded), default=0)
-    likely = [place for place in unheaded if likeness[place] > 0.6 * top]
-    parts: dict[int, Role] = {
-        place: "family" for place in holding if is_family_part(headings[place])
-    }
-    if given is not None and family is not None:
-        return {**parts, given: "given", family: "family"}
-    part = family if given is None else given
-    if part is not None:
-        # `Name` beside `Vorname` is the family name, and `Nombre` beside `Apellidos` the given one.
-        beside = [place for place in likely if abs(place - part) == 1 and likeness[place] > 0.6]
-        rest = whole if whole is not None else next(iter(beside), None)
-        if rest is not None and _contains(columns[rest], columns[part]):
-            return {rest: "name"}
-        if whole is None and (rest is None or not _one_word(columns[rest])):
-            return {part: "name"}
-        assert rest is not None
-        if given is None:
-            return {**parts, rest: "given", part: "family"}
-        return {part: "given", rest: "family"}
-    if whole is not None:
-        beside_it = whole + 1 in likely and likeness[whole + 1] > 0.6
-        if beside_it and may_mean_given_name(headings[whole]) and _one_word(columns[whole]):
-            return {whole: "name", whole + 1: "name"}
-        return {whole: "name"}
-    # Zoom's `User Name` is what a person is called, and a login has no space in it.
-    for place in holding:
-        if meaning_of(headings[place]) == "username" and not _one_word(columns[place]):
-            return {place: "name"}
-    if not likely:
-        return {}
-    first = likely[0]
-    if first + 1 in likely and likeness[first + 1] > 0.5 and _one_word(columns[first]):
-        return {first: "name", first + 1: "name"}  # in the list's order, whichever that is
-    return {next((place for place in likely if not _one_word(columns[place])), first): "name"}
-
-
-def _one_word(column: Cells) -> bool:
-    names = [name for cell in column if (name := name_in(cell))]
-    return 2 * sum(" " not in name for name in names) >= len(names)
-
-
-def _contains(wholes: Cells, parts: Cells) -> bool:
-    pairs = [(whole, part) for whole, part in zip(wholes, parts, strict=True) if whole and part]
-    return 2 * sum(part.casefold() in whole.casefold() for whole, part in pairs) > len(pairs)
-
-
-def _holds_ids(column: Cells, headed: bool) -> bool:
-    """Marks are short and come twice, and phone numbers have spaces or a plus."""
-    ids = [identifier_in(cell) for cell in column if cell]
-    if main_content(column) not in ("number", "code") or 2 * len(set(ids)) <= len(ids):
-        return False
-    shortest = 1 if headed else 4
-    plain = [each for each in ids if each.replace("-", "").isalnum() and len(each) >= shortest]
-    reshaped = [each for each in ids if RESHAPED_NUMBER.fullmatch(each)]
-    return 2 * (len(plain) + len(reshaped)) > len(ids)
+    return filled(row) > 1 and words > 0 and (known > 0 or 2 * words > len(above))

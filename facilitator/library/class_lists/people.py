@@ -5,12 +5,18 @@ from collections.abc import Sequence
 
 from facilitator.library.students import Student
 
-STAND_INS = re.compile(r"_previewuser|\((co-)?host\)|notetaker|otter\.ai|read\.ai", re.IGNORECASE)
+STAND_INS = re.compile(
+    r"_previewuser|demo\.student|\((co-)?host\)|call-in user|notetaker|otter\.ai|read\.ai",
+    re.IGNORECASE,
+)
+HAS_LEFT = re.compile(r"(\w+ )?(dropped|withdrawn|unenrolled|wait ?list(ed)?)", re.IGNORECASE)
+TEAM_TITLE = re.compile(r"(team|group|table|gruppe|groupe|grupo|équipe|equipo) \w+:?", re.I)
 CANVAS_TEST_STUDENT = re.compile(r"student,? test|test,? student", re.IGNORECASE)
 RANDOM_LOGIN = re.compile(r"[0-9a-f]{20,}")
 # Titles, totals and footers. They count only on a row that has no email.
 REMARKS = re.compile(
-    r"^(#|//)|:\s|^(year|period|grade|class|group|form|team|table|room|section|page|week|klasse"
+    rf"^{TEAM_TITLE.pattern}$"
+    r"|^(#|//)|:\s|^(year|period|grade|class|group|form|team|table|room|section|page|week|klasse"
     r"|classe|grupo) ?\d|^(grand |sub)?totals?\b|^(class |overall )?(average|mean)$|^\d+ \w+s$"
     r"|^(summe|gesamt|moyenne|promedio|итого|всего|合计|合計)$|\b(class|student|name) ?list\b"
     r"|\b(list of|end of|roster|attendance|report|exported|generated|printed|klassenliste)\b"
@@ -25,7 +31,8 @@ STAFF = re.compile(
 )
 LEARNER = re.compile(
     r"stud|tudiant|learner|pupil|attendee|participant|presenter|teilnehm|referent|schüler|élève"
-    r"|alumn|aluno|asistente|moderador|deelnemer|leerling|cursist|студент|учени|учащ|участник",
+    r"|alumn|aluno|asistente|moderador|deelnemer|leerling|cursist|студент|учени|учащ|участник"
+    r"|mitglied",
     re.IGNORECASE,
 )
 

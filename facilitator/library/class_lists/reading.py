@@ -9,7 +9,8 @@ from facilitator.decks.files import naming, read_bytes
 from facilitator.engine.errors import require
 from facilitator.engine.words import listed, quoted
 from facilitator.library.class_lists.class_list import ClassList
-from facilitator.library.class_lists.splitting import MOST_ROWS, TOO_LONG, split_list
+from facilitator.library.class_lists.layout import MOST_ROWS
+from facilitator.library.class_lists.splitting import TOO_LONG, split_list
 
 MOST_SHEETS = 50
 

@@ -7,25 +7,27 @@ from facilitator.decks.cells import HEADER_WITHIN, WIDEST, Row, require_closed_q
 from facilitator.engine.errors import require
 from facilitator.library.class_lists.contents import EMAIL, content_of
 from facilitator.library.class_lists.headings import exact_meaning
-from facilitator.library.class_lists.layout import SAMPLE, known_headings
+from facilitator.library.class_lists.layout import MOST_ROWS, SAMPLE, known_headings
 from facilitator.library.students import TOO_MANY_STUDENTS
 
-MOST_ROWS = 5000  # a meeting's log has several for each student
 MOST_LETTERS = 2_000_000
 TOO_LONG = f"It is too long for a class list. {TOO_MANY_STUDENTS}"
 WHOLE_LINES = "\x1f"  # a delimiter that no list holds
 LIKELIEST_FIRST = "\t;|,"  # names hold commas far more often than tabs
+OTHER_FORMATS = re.compile(r'\s*(<[!?]|<html|<table|%PDF|BEGIN:V|\{|\[\s*[\[{"])', re.IGNORECASE)
+GAP = re.compile(" {2,}")
 ADDRESS = re.compile(rf"<(?:mailto:)?{EMAIL.pattern}>")
 
 
 def split_list(text: str) -> list[Row]:
     require(len(text) <= MOST_LETTERS, TOO_LONG)
     require(
-        not re.match(r"\s*(<[!?]|<html|<table|%PDF|\{|\[\s*[\[{\"])", text, re.IGNORECASE),
+        not OTHER_FORMATS.match(text),
         "It is not a table or a list of names. Save it as CSV or XLSX, or paste the names.",
     )
     text = re.sub("[\u2028\u2029\x0b\x0c\x85]", "\n", text).replace("\x1a", "")
     text = re.sub(r"\A\"?sep=.\"?(?=[\r\n])", "", text)  # Excel's hint
+    text = _with_tabs_for_gaps(text)
     rows = _addresses(text)
     if not rows:
         delimiter = _delimiter(text)
@@ -35,13 +37,24 @@ def split_list(text: str) -> list[Row]:
             rows = _with_commas_in_names(text, rows)
     if len(rows) == 1 and _is_row_of_people(rows[0][1]):
         _, cells = next(split_text(text, _delimiter(text)))  # all of it, however wide
-        rows = [(number, [cell]) for number, cell in enumerate(filter(None, cells), 1)]
+        *names, last = filter(None, cells)
+        names += re.split(r"(?:^| )(?:and|&) ", last)
+        rows = [(number, [name]) for number, name in enumerate(filter(None, names), 1)]
     require(len(rows) <= MOST_ROWS, TOO_LONG)
     return rows
 
 
 def _first_rows(text: str, delimiter: str, most: int) -> list[Row]:
     return [(number, cells[:WIDEST]) for number, cells in islice(split_text(text, delimiter), most)]
+
+
+def _with_tabs_for_gaps(text: str) -> str:
+    """A printed report lines its columns up with spaces."""
+    tops = [
+        line for line in text.splitlines()[:HEADER_WITHIN] if not set(line) & set(LIKELIEST_FIRST)
+    ]
+    lined_up = "\t" not in text and any(known_headings(GAP.split(line)) > 1 for line in tops)
+    return GAP.sub("\t", re.sub("(?m)^ +", "", text)) if lined_up else text
 
 
 def _addresses(text: str) -> list[Row]:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QHeaderView
 from facilitator.engine.words import quoted
 from facilitator.library.class_lists.contents import LONGEST_NAME, email_in, name_in, tidy
 from facilitator.library.students import Student
-from facilitator.ui.widgets.grid import Cell, Grid
+from facilitator.ui.widgets.grid import DOES_NOT_FIT, Cell, Grid
 
 FIELDS = {"name": "Name", "id": "ID", "email": "Email"}
 
@@ -21,6 +21,7 @@ class MemberGrid(Grid):
         self._fields: Sequence[str] = ["name"] if names_only else list(FIELDS)
         self.members: dict[str, Student] = {}
         self.entered.connect(self._edit)
+        self.overflowed.connect(lambda: self.said.emit(DOES_NOT_FIT, "warn"))
 
     def show_members(self, members: Mapping[str, Student]) -> None:
         self.members = dict(members)
