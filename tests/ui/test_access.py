@@ -1,8 +1,10 @@
 import pytest
+from PySide6.QtCore import QPoint, QRect
 from PySide6.QtWidgets import QAbstractButton, QAbstractScrollArea, QLineEdit, QScrollArea, QWidget
 
 from facilitator.drawing import palette
 from facilitator.ui.widgets import theme
+from facilitator.ui.widgets.buttons import Button
 from facilitator.ui.widgets.painted import Painted
 from tests.playing import RULESETS
 
@@ -62,6 +64,29 @@ def test_every_control_is_named_and_reached_by_tab_and_fits_a_small_screen(teach
     assert teacher.window.size().toTuple() == (1024, 700)
     if page == "console":  # it cannot make the window grow, so it would be cut off instead
         assert teacher.console.contents.size() == teacher.console.size()
+
+
+@pytest.mark.parametrize("page", (*PAGES, "campaigns"))
+def test_every_button_is_whole_on_a_small_laptop_scaled_to_150_percent(teacher, qtbot, page):
+    teacher.window.resize(895, 420)  # 1366x768, less a title bar and a task bar
+    qtbot.waitUntil(lambda: theme.pixels(100) == 80)
+    teacher.open("forensics", sides=["Blue", "Red"])
+    teacher.press("N", "L", ".")
+    teacher.choose(page)
+    teacher.settle()
+    scrolled = [area.widget() for area in teacher.page.findChildren(QScrollArea)]
+    buttons = [
+        each
+        for each in teacher.page.findChildren(Button)
+        if each.isVisible() and each.text() and not any(s.isAncestorOf(each) for s in scrolled)
+    ]
+    assert buttons
+    assert teacher.window.size().toTuple() == (895, 420)
+    assert not [
+        each.text()
+        for each in buttons
+        if not each.visibleRegion().boundingRect().contains(QRect(QPoint(), each.sizeHint()))
+    ]
 
 
 @pytest.mark.parametrize("ruleset_id", RULESETS)

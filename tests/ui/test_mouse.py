@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication
 from facilitator.drawing.hotspots import Choose, LookUp
 from facilitator.engine.offers import FLIP
 from facilitator.games.backdoors_breaches.offers import DETECTIONS
+from tests.ui.teacher import visible_words
 
 
 def click_at(teacher, widget, point=None):
@@ -179,6 +180,33 @@ def test_the_bar_has_grown_by_the_time_that_a_long_form_is_painted(teacher):
     assert bar.grown > 0
     assert bar.message.geometry().bottom() < bar.form.y()
     assert bar.form.geometry().bottom() < bar.buttons[0].y()
+
+
+def test_the_action_buttons_keep_still_when_a_long_form_opens(teacher):
+    teacher.open("forensics")
+    teacher.press("N")
+    bar = teacher.console.bar
+
+    def places():
+        return [each.mapTo(teacher.window, each.rect().center()) for each in bar.buttons[:3]]
+
+    before = places()
+    teacher.press("L", ".")
+    assert bar.grown > 0
+    assert places() == before
+
+
+def test_more_folds_again_and_keeps_count_of_what_was_changed(teacher):
+    teacher.open("forensics")
+    teacher.press("N", "L")
+    form = teacher.console.bar.form
+    few = len(form.editors)
+    teacher.press(".")
+    teacher.click(form.editors[few].box)
+    changed = form.move_so_far()
+    teacher.press(".")
+    assert (len(form.editors), form.move_so_far()) == (few, changed)
+    assert "More · 1 changed" in visible_words(form)
 
 
 def test_a_turn_is_played_by_clicking_the_action_buttons(teacher):

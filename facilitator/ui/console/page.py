@@ -32,6 +32,7 @@ from facilitator.ui.widgets.painted import Painted
 if TYPE_CHECKING:
     from facilitator.ui.console.tables import TablesPage
 
+NARROWEST_SIDE = 256  # or its tabs would scroll
 SLIDE_KEYS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 
 
@@ -97,7 +98,7 @@ class Console(QWidget):
         self.refresh()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.side.setFixedWidth(self.width() // 4)
+        self.side.setFixedWidth(max(NARROWEST_SIDE, self.width() // 4))
         self.contents.resize(self.size())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

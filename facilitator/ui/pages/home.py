@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QPainter, QPaintEvent, QShowEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QListWidget, QSizePolicy, QWidget
 
 from facilitator.decks.catalog import abouts
@@ -16,7 +16,7 @@ from facilitator.library.store import Listing, Store
 from facilitator.ui.button_commands import Run
 from facilitator.ui.widgets import theme
 from facilitator.ui.widgets.buttons import Button
-from facilitator.ui.widgets.labels import OneLine, label
+from facilitator.ui.widgets.labels import OneLine, label, set_tip
 from facilitator.ui.widgets.layouts import column, holder, row
 from facilitator.ui.widgets.lists import TitledList
 from facilitator.ui.widgets.page import start_at
@@ -42,15 +42,21 @@ class Tile(Button):
             None,
             OneLine(f"{about.players} · {about.minutes} min", "muted"),
         )
-        self._teaches, self._facts = pieces[2], pieces[4]
+        set_tip(self, about.teaches)
+        self._title, self._teaches, self._facts = pieces[1], pieces[2], pieces[4]
         self.setLayout(column(*pieces, gap=2, margin=12))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """On a short screen its sentence gives way, rather than be cut through."""
+        self._teaches.setVisible(self.height() >= theme.pixels(90) + 40)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
+        above = self._teaches if self._teaches.isVisible() else self._title
         size = min(
             theme.pixels(60),
             self.width() - self._facts.sizeHint().width() - 30,
-            self.height() - self._teaches.geometry().bottom() - 14,
+            self.height() - above.geometry().bottom() - 14,
         )
         if size >= 24:
             corner = Box(self.width() - size - 12, self.height() - size - 12, size, size)
