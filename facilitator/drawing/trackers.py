@@ -102,7 +102,7 @@ def figure_of(tracker: Tracker) -> str:
         return cooldown_words(tracker.value)
     if tracker.kind == "counter" and tracker.scale:
         return f"{tracker.value}\xa0of\xa0{tracker.scale}"
-    return str(tracker.value)
+    return tracker.told
 
 
 def has_gauge(tracker: Tracker) -> bool:

@@ -33,6 +33,11 @@ class Tracker(Frozen):
     derived: str = ""  # if set, it cannot be corrected, and this says what to correct instead
     shown: bool = True  # False where the board draws it already
     ranked: bool = False  # part of a result: on the scoreboard, results slip and totals grid
+    words: tuple[str, ...] = ()  # for 0, 1 and so on, where the value is not a quantity
+
+    @property
+    def told(self) -> str:
+        return dict(enumerate(self.words)).get(self.value, str(self.value))
 
     @property
     def full(self) -> int:

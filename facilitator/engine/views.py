@@ -49,7 +49,7 @@ class TableView:
         """In words, a line for each side."""
         told = [t for t in self.trackers if t.kind != "turns" and (t.shown or t.ranked)]
         return [
-            f"{side}: " + ", ".join(f"{t.label} {t.value}" for t in told if t.side == side)
+            f"{side}: " + ", ".join(f"{t.label} {t.told}" for t in told if t.side == side)
             for side in self.status.outcomes
         ]
 

@@ -56,8 +56,8 @@ def _slot(canvas: Canvas, box: Box, slot: Slot) -> None:
         canvas.hotspot(box, LookUp(slot.id))
     if box.w < 100:
         brief = word if box.w > 66 else {"defended": "✓", "failed": "✗"}.get(slot.standing, "")
-        lines = "\n".join(filter(None, (slot.id or "?", brief)))
-        canvas.text(box.inset(2), lines, 14, ink, bold=True, align="centre")
+        lines = "\n".join(filter(None, (slot.name.partition(" ")[0] or "?", brief)))
+        canvas.text(box.inset(2), lines, 13, ink, bold=True, align="centre")
         return
     if not slot.id:
         words = "Strikes this turn" if slot.standing == "due" else "Secret tactic"
@@ -68,10 +68,8 @@ def _slot(canvas: Canvas, box: Box, slot: Slot) -> None:
     standing = when if slot.standing == "waiting" else slot.progress or word
     facts = [slot.id, *([when] if box.w > 215 and standing != when else []), standing]
     canvas.text(head, " · ".join(facts), 13, ink, bold=True)
-    # Most printed titles run "family - technique", and the family is enough.
-    title = slot.title if box.w > 260 else slot.title.partition(" - ")[0].partition(" & ")[0]
     secret = slot.standing in ("waiting", "due")
-    canvas.text(body, _within(title, body), 15, "secret" if secret else "text", bold=True)
+    canvas.text(body, _within(slot.name, body), 15, "secret" if secret else "text", bold=True)
 
 
 def _strike(canvas: Canvas, box: Box, strike: StrikeView) -> None:
@@ -79,6 +77,8 @@ def _strike(canvas: Canvas, box: Box, strike: StrikeView) -> None:
     canvas.toned(box, ink)
     canvas.hotspot(box, LookUp(strike.id))
     target, words = box.inset(10, 4).cut_right(74, 8)
+    emblem, words = words.cut_left(44, 10)
+    canvas.icon(emblem, strike.icon, ink)
     label, figure = target.cut_top(target.h * 0.32)
     canvas.text(label, "DC" if strike.dc else "No roll", 16, ink, bold=True, align="centre")
     canvas.text(figure, str(strike.dc or "✗"), 46, ink, bold=True, align="centre")
@@ -109,6 +109,9 @@ def _lanes(canvas: Canvas, area: Box, view: HardeningView) -> None:
         )
         words = "Under attack" if lane.attacked else lane.threat
         ink = "warn" if lane.attacked else "pink" if lane.threatened else "muted"
+        if box.w > 100:
+            emblem, threat = threat.cut_left(16)
+            canvas.icon(emblem, lane.icon, ink)
         canvas.text(threat, words, 13, ink, bold=lane.attacked, align="centre")
         # A wall is built from the ground up.
         cells = [cell for row in body.rows(depth, 2)[::-1] for cell in row.columns(across, 2)]
@@ -157,9 +160,7 @@ def _layer(canvas: Canvas, box: Box, layer: Layer, view: HardeningView) -> None:
         upgrade = Choose("upgrade", {"card": layer.id})
         canvas.hotspot(box, upgrade if view.can_act else LookUp(layer.id))
     name, foot = box.inset(2, 1).centred(box.w - 4, min(box.h - 2, 42)).rows(2)
-    canvas.text(
-        name, _within(layer.name, name) if box.w > 70 else layer.id, 15, bold=True, align="centre"
-    )
+    canvas.text(name, _within(layer.name, name, 8), 15, bold=True, align="centre")
     canvas.text(foot, facts, 13 if layer.odds is None else 16, ink, bold=True, align="centre")
 
 
@@ -172,7 +173,7 @@ def _hand(canvas: Canvas, area: Box, hand: tuple[HandCard, ...]) -> None:
         canvas.hotspot(box, Choose("deploy", {"cards": [card.id]}))
         ink, inner = "text" if card.affordable else "muted", box.inset(2, 1)
         if across < len(hand):
-            words = f"{_within(card.name, inner)} {card.cost}" if box.w > 95 else card.id
+            words = f"{_within(card.name, inner.inset(8, 0), 8)} {card.cost}"
             canvas.text(inner, words, 13, ink, bold=True, align="centre")
             continue
         head, name, foot = inner.rows((4, 5, 4))
@@ -198,11 +199,13 @@ def _score(canvas: Canvas, area: Box, view: HardeningView) -> None:
         label, figure = box.inset(4, 2).rows((2, 3))
         canvas.text(label, f"{goal.need}+ {GOALS[goal.key]}", 12.5, ink, bold=True, align="centre")
         words = f"✓ {goal.have}" if goal.met else f"{goal.need - goal.have} to go"
+        if not goal.in_reach:
+            words = "Out of reach"
         canvas.text(figure, words, 18, "good" if goal.met else "text", bold=True, align="centre")
 
 
-def _within(text: str, box: Box) -> str:
+def _within(text: str, box: Box, fewest: int = 14) -> str:
     """A user's own card can say more than any size of type would fit."""
     lines = max(1, int(box.h // 11))
-    most = max(14, int(box.w / 5.6) * lines - 8 * (lines - 1))
+    most = max(fewest, int(box.w / 5.6) * lines - 8 * (lines - 1))
     return text if len(text) <= most else f"{text[: most - 1].rstrip()}…"

@@ -1,6 +1,7 @@
 """The threats and defenses that several modules share."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from textwrap import shorten
 from typing import Literal
 
 from pydantic import Field
@@ -46,6 +47,7 @@ STEP_ICONS: dict[ChainStep, str] = {
 
 Tier = Literal["BASIC", "ADVANCED", "ELITE"]
 CLUE_GRADES = ("Vague", "Clear", "Pointed")
+SHORT_NAME = 20  # letters
 
 
 class Threat(Card):
@@ -112,6 +114,12 @@ class Defense(Card):
             icon=self.icon,
             ink="accent",
         )
+
+
+def short_name(card: Card, given: Mapping[str, str]) -> str:
+    """The one given for it, or else the start of its title."""
+    start = shorten(card.title, SHORT_NAME, placeholder="") or card.title[:SHORT_NAME]
+    return given.get(card.id, start)
 
 
 def step_order(threat: Threat) -> int:

@@ -47,13 +47,13 @@ def _glance(state: LessonState, table: Table) -> Glance:
     ranked = [each for each in trackers if each.ranked]
     if len(sides) > 1:
         facts = [
-            (side, ", ".join(f"{t.label} {t.value}" for t in ranked if t.side == side))
+            (side, ", ".join(f"{t.label} {t.told}" for t in ranked if t.side == side))
             for side in sides
         ]
     else:
         others = [t for t in trackers if t.shown and not t.ranked and t.kind != "turns"]
         shown = ranked + others if len(state.classroom.tables) <= FEW_TABLES else ranked
-        facts = [(each.label, str(each.value)) for each in shown[:MOST_FACTS]]
+        facts = [(each.label, each.told) for each in shown[:MOST_FACTS]]
     where = f"{table.ruleset.about.title} · {table.status.when()}"
     return Glance(table.seating.name, where, pace(table), tuple(facts), table is state.at_hand)
 

@@ -68,10 +68,12 @@ def _briefing(setup: Setup) -> list[Passage]:
         deck = "all the defenses" if setup.expansion else "the core defenses"
         deal = f"Shuffle {deck} and deal the team {setup.numbers.hand}."
         if setup.carried_defenses:
-            deal = f"Lay out {listed(setup.carried_defenses)} as deployed. {deal}"
+            deal = f"Lay out {listed(map(setup.named, setup.carried_defenses))} as deployed. {deal}"
         passages.append(Passage("Cards", deal))
     if setup.suggested:
-        passages.append(Passage("This scenario suits", listed(setup.suggested), "tip"))
+        passages.append(
+            Passage("This scenario suits", listed(map(setup.named, setup.suggested)), "tip")
+        )
     return passages
 
 
@@ -129,7 +131,7 @@ def _strike(setup: Setup, state: State, strike: strikes.Strike) -> list[Passage]
             for each in state.playbooks
             if not each.spent and each.vector in strike.vectors
         ]
-    return [*passages, Passage("On the card", " ".join(tactic.procedure()))]
+    return [*passages, Passage("On the card", " ".join(tactic.procedure(setup.short_name)))]
 
 
 def _just_settled(setup: Setup, state: State) -> list[Passage]:
@@ -140,7 +142,7 @@ def _just_settled(setup: Setup, state: State) -> list[Passage]:
             fallout = tactic.fallout if attack.result == "failed" else ""
             words = f"{fallout} {tactic.lesson}".strip()
             if words:
-                passages.append(Passage(f"After {tactic.id}", words, "read"))
+                passages.append(Passage(f"After {tactic.name}", words, "read"))
     return passages
 
 
@@ -173,7 +175,7 @@ def briefing(content: HardeningContent, setup: Setup) -> list[Slide]:
     # A teacher's own story replaces the last slide, so no rule goes there.
     if setup.gap_defenses:
         gap = (
-            f"{listed(setup.gap_defenses)} would close a gap in your network, for "
+            f"{listed(map(setup.short_name, setup.gap_defenses))} would close a gap in your network, for "
             f"+{setup.numbers.gap_bonus} on tactic rolls."
         )
         told[-1] = told[-1].but(points=(*told[-1].points, gap))

@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
-from facilitator.engine.offers import Ask, Offer, Option
+from facilitator.engine.offers import Ask, Listing, Offer, Option
 from facilitator.engine.pages import Audience
-from facilitator.games.incident_zero.cards import VECTORS
+from facilitator.games.incident_zero.cards import VECTOR_ICONS, VECTORS, Vector
 from facilitator.games.incident_zero.hardening import strikes
+from facilitator.games.incident_zero.hardening.cards import THREAT_LEVELS
 from facilitator.games.incident_zero.hardening.setup import Setup
 from facilitator.games.incident_zero.hardening.state import State, must_deploy, prices
 from facilitator.games.incident_zero.turns import ACTED
@@ -24,16 +25,20 @@ def offers(setup: Setup, state: State, audience: Audience) -> list[Offer]:
     return found + _move_tactic(setup, state, audience)
 
 
-def _name(setup: Setup, card: str) -> str:
-    return f"{card} {setup.short_name(card)}"
-
-
 def _actions(setup: Setup, state: State) -> list[Offer]:
     numbers, costs = setup.numbers, prices(setup, state)
     ids = state.hand if setup.dealt else [c for c in setup.defenses if c not in state.deployed]
     cards = [setup.defenses[card] for card in ids]
     singles = tuple(
-        Option([c.id], f"{c.id} {c.title}", f"{costs[c.tier]}, {c.vector_words}") for c in cards
+        Option(
+            [c.id],
+            f"{c.id} {c.title}",
+            f"{costs[c.tier]}, {c.vector_words}",
+            Listing(setup.short_name(c.id), str(costs[c.tier]), c.vector_words, c.icon)
+            if setup.dealt
+            else None,
+        )
+        for c in cards
     )
     basics = tuple(
         Option(c.id, f"{c.id} {c.title}", c.vector_words) for c in cards if c.tier == "BASIC"
@@ -53,16 +58,18 @@ def _actions(setup: Setup, state: State) -> list[Offer]:
             "Deploy",
             "D",
             f"{min(costs.values())}-{max(costs.values())}",
-            f"One defense, with no roll: {numbers.defense_points} points.",
-            (Ask("cards", "Defense", "pick", options=singles), testing),
+            asks=(Ask("cards", "Defense", "pick", options=singles), testing),
+            effect=f"Add a defense from your hand. {numbers.defense_points} points, no roll.",
+            icon="shield-plus",
         ),
         Offer(
             {"do": "deploy", "quick_win": True},
             "Quick-Win",
             "Q",
             str(2 * costs["BASIC"]),
-            "Two Basic defenses in one action.",
-            (Ask("cards", "Two Basic cards", "many", None, basics, 2, 2), testing),
+            asks=(Ask("cards", "Two Basic cards", "many", None, basics, 2, 2), testing),
+            effect=f"Deploy two cards that cost {costs['BASIC']}. {2 * numbers.defense_points} points.",
+            icon="lightning-bolt",
         ),
     ]
     others = _other_actions(setup, state)
@@ -76,19 +83,20 @@ def _actions(setup: Setup, state: State) -> list[Offer]:
 
 def _other_actions(setup: Setup, state: State) -> list[Offer]:
     numbers = setup.numbers
-    deployed = tuple(Option(c, _name(setup, c), setup.defenses[c].title) for c in state.deployed)
+    deployed = tuple(Option(c, setup.named(c), setup.defenses[c].title) for c in state.deployed)
     untested = [card for card, each in state.deployed.items() if not each.tested]
     drilled = (untested or list(state.deployed))[:DRILLED_AT_ONCE]
     tests = Ask("cards", "Test", "many", drilled, deployed, 1, len(deployed))
-    vectors = tuple(Option(vector, name) for vector, name in VECTORS.items())
+    vectors = tuple(_playbook_option(setup, vector) for vector in VECTORS)
     return [
         Offer(
             {"do": "upgrade"},
             "Upgrade",
             "U",
             str(numbers.upgrade_cost),
-            f"+{numbers.upgrade_bonus} on one defense's rolls: {numbers.upgrade_points} points.",
-            (Ask("card", "Defense", "pick", options=deployed),),
+            asks=(Ask("card", "Defense", "pick", options=deployed),),
+            effect=f"+{numbers.upgrade_bonus} on one defense's rolls. {numbers.upgrade_points} points.",
+            icon="arrow-up-bold",
             why_not="" if deployed else "No defense is deployed yet.",
         ),
         Offer(
@@ -96,9 +104,10 @@ def _other_actions(setup: Setup, state: State) -> list[Offer]:
             "Playbook",
             "P",
             str(numbers.playbook_cost),
-            f"+{numbers.playbook_bonus} on one roll of its vector: "
+            effect=f"+{numbers.playbook_bonus} once, against a vector you pick. "
             f"{numbers.playbook_points} points.",
-            (
+            icon="book-open-variant",
+            asks=(
                 Ask("vector", "Vector", "pick", options=vectors),
                 Ask("text", "Their plan", "text", optional=True),
             ),
@@ -107,10 +116,22 @@ def _other_actions(setup: Setup, state: State) -> list[Offer]:
             {"do": "drill"},
             "Test & Drill" if deployed else "Pass",
             "X",
-            help=f"Free, and no points. {numbers.drill_target}+ marks a defense as tested.",
             asks=(tests,) if deployed else (),
+            effect=f"Roll {numbers.drill_target}+ to prove that a defense works. No points."
+            if deployed
+            else "Keep your Budget, and draw a card.",
+            icon="clipboard-check" if deployed else "debug-step-over",
         ),
     ]
+
+
+def _playbook_option(setup: Setup, vector: Vector) -> Option:
+    """A dealt hand takes the room that this list would have."""
+    name, cost = VECTORS[vector], str(setup.numbers.playbook_cost)
+    listing = Listing(name, cost, icon=VECTOR_ICONS[vector])
+    return Option(
+        vector, name, THREAT_LEVELS[setup.profile[vector]], None if setup.dealt else listing
+    )
 
 
 def _defend(setup: Setup, state: State, strike: strikes.Strike) -> Offer:
@@ -119,9 +140,8 @@ def _defend(setup: Setup, state: State, strike: strikes.Strike) -> Offer:
     asks, bonus, move = [], setup.numbers.playbook_bonus, {"do": "defend"}
     choice = len(state.deployed) > 1
     if choice:
-        odds = {card: strikes.odds(setup, state, strike, card) for card in state.deployed}
-        ranked = sorted(odds, key=lambda card: -odds[card])
-        cards = tuple(Option(card, _name(setup, card), f"{odds[card]:.0%}") for card in ranked)
+        ranked = sorted(state.deployed, key=lambda card: -strikes.odds(setup, state, strike, card))
+        cards = tuple(_defense_option(setup, state, strike, card) for card in ranked)
         asks.append(Ask("card", "With", "pick", options=cards))
     elif state.deployed:
         move["card"] = next(iter(state.deployed))
@@ -132,8 +152,32 @@ def _defend(setup: Setup, state: State, strike: strikes.Strike) -> Offer:
         playbooks = (Option("", "None"), *(Option(each, VECTORS[each]) for each in fitting))
         asks.append(Ask("playbook", f"+{bonus} Playbook", "pick", "", playbooks, optional=True))
     tip = "The team picks one defense. The best odds come first." if choice else ""
-    # An open list would cover the board while the team is still reading the odds from it.
-    return Offer(move, "Defend", "R", help=tip, asks=tuple(asks), preselect=not choice)
+    effect = f"Pick one defense, and roll {strike.dc}+ with its bonus."
+    if not choice:
+        only = next(iter(state.deployed), None)
+        name = setup.short_name(only) if only else "no defense"
+        chance = strikes.odds(setup, state, strike, only)
+        effect = f"Roll {strike.dc}+ with {name}. The chance is {chance:.0%}."
+    if fitting:
+        effect += f" Spend your playbook for +{bonus}."
+    return Offer(
+        move,
+        "Defend",
+        "R",
+        help=tip,
+        asks=tuple(asks),
+        # An open list would cover the board while the team is still reading the odds from it.
+        preselect=not choice,
+        effect=effect,
+        icon="shield-sword",
+    )
+
+
+def _defense_option(setup: Setup, state: State, strike: strikes.Strike, card: str) -> Option:
+    odds = f"{strikes.odds(setup, state, strike, card):.0%}"
+    bonus = strikes.check_for(setup, state, strike, card).bonus
+    listing = Listing(setup.short_name(card), "", f"{bonus:+} · {odds}", setup.defenses[card].icon)
+    return Option(card, setup.named(card), odds, listing)
 
 
 def _move_tactic(setup: Setup, state: State, audience: Audience) -> list[Offer]:
@@ -144,7 +188,9 @@ def _move_tactic(setup: Setup, state: State, audience: Audience) -> list[Offer]:
     asks = [Ask("turn", "To turn", "number", low=first, high=state.limit)]
     label = "Move the next tactic"
     if audience is Audience.FACILITATOR:
-        cards = tuple(Option(each.card, each.card, f"Turn {each.turn}") for each in waiting)
+        cards = tuple(
+            Option(each.card, setup.named(each.card), f"Turn {each.turn}") for each in waiting
+        )
         label = "Move tactic"
         only = waiting[0].card if len(waiting) == 1 else None
         asks.insert(0, Ask("card", "Tactic", "pick", only, cards))

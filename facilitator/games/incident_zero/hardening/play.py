@@ -6,6 +6,7 @@ from functools import partial
 from facilitator.engine.cards import find_card
 from facilitator.engine.errors import require
 from facilitator.engine.moves import EndNow, Move, NextTurn
+from facilitator.engine.pages import Moment
 from facilitator.engine.record import Standing, Status
 from facilitator.engine.roles import MoveRule
 from facilitator.engine.rolls import Check, Modifier
@@ -81,7 +82,9 @@ def next_turn(setup: Setup, state: State, move: NextTurn, step: Step) -> State:
     state = open_turn(state, step).but(acted=False)
     step.announce(f"Turn {state.turn}. Budget {state.budget}.")
     if due(state):
-        step.announce("The pentester strikes after this turn's action.", "warn")
+        warning = "The pentester strikes after this action"
+        shown = Moment(kind="deadline", title=warning, icon="sword-cross")
+        step.announce(f"{warning}.", "warn", moment=shown)
     if must_deploy(setup, state):
         step.announce("This turn's action must be Deploy.", "warn")
     return state
@@ -144,9 +147,14 @@ def _overturn(setup: Setup, state: State, change: int) -> State:
     return state
 
 
-def _paid(state: State, name: str, cost: int, step: Step) -> State:
-    step.name(name, cost=cost)
-    return state.but(budget=pay(state.budget, cost, name))
+def _paid(state: State, action: str, bought: str, cost: int, step: Step) -> State:
+    step.name(action, cost=cost)
+    return state.but(budget=pay(state.budget, cost, bought))
+
+
+def _show(step: Step, state: State, text: str, card: Moment) -> None:
+    """A tactic that is about to strike has the screen to itself."""
+    step.announce(text, moment=None if due(state) else card)
 
 
 def _deploy(setup: Setup, state: State, move: Deploy, step: Step) -> State:
@@ -158,14 +166,18 @@ def _deploy(setup: Setup, state: State, move: Deploy, step: Step) -> State:
         pair = len(set(ids)) == len(ids) == 2 and all(card.tier == "BASIC" for card in cards)
         require(pair, "A Quick-Win takes two different Basic cards.")
     for card in ids:
-        require(card not in state.deployed, f"{card} is deployed already.")
-        require(card in state.hand or not setup.dealt, f"{card} is not in the team's hand.")
+        name = setup.named(card)
+        require(card not in state.deployed, f"{name} is deployed already.")
+        require(card in state.hand or not setup.dealt, f"{name} is not in the team's hand.")
     costs = prices(setup, state)
-    named = listed(ids) if len(cards) > 1 else f"{cards[0].id} {cards[0].title}"
-    state = _paid(state, f"Deploy {named}", sum(costs[card.tier] for card in cards), step)
+    names = listed(map(setup.short_name, ids))
+    bought = names if len(ids) == 1 else "The pair"
+    state = _paid(state, f"Deploy {names}", bought, sum(costs[card.tier] for card in cards), step)
     fresh = Deployed(turn=state.turn, backup_testing=move.backup_testing)
     points = setup.numbers.defense_points * len(cards)
-    step.announce(f"Deployed {listed(f'{c.id} {c.title}' for c in cards)}: +{points} points.")
+    text = cards[0].text if len(cards) == 1 else f"A Quick-Win, for {points} points."
+    shown = Moment(kind="card", title=f"Deployed: {names}", text=text, icon=cards[0].icon)
+    _show(step, state, f"Deployed {listed(map(setup.named, ids))}: +{points} points.", shown)
     return state.but(
         deployed=state.deployed | dict.fromkeys(ids, fresh),
         hand=tuple(card for card in state.hand if card not in ids),
@@ -174,12 +186,15 @@ def _deploy(setup: Setup, state: State, move: Deploy, step: Step) -> State:
 
 def _upgrade(setup: Setup, state: State, move: Upgrade, step: Step) -> State:
     numbers, card = setup.numbers, strikes.deployed_id(setup, state, move.card)
-    state = _paid(state, f"Upgrade {card}", numbers.upgrade_cost, step)
+    name = setup.short_name(card)
+    state = _paid(state, f"Upgrade {name}", "An upgrade", numbers.upgrade_cost, step)
     upgrades = state.deployed[card].upgrades + 1
-    step.announce(
-        f"{card} now adds {upgrades * numbers.upgrade_bonus} to its rolls: "
+    text = (
+        f"{name} now adds {upgrades * numbers.upgrade_bonus} to its rolls: "
         f"+{numbers.upgrade_points} points."
     )
+    shown = Moment(kind="card", title=f"Upgraded: {name}", text=text, icon="arrow-up-bold")
+    _show(step, state, text, shown)
     return state.with_defense(card, state.deployed[card].but(upgrades=upgrades))
 
 
@@ -189,8 +204,10 @@ def _write_playbook(setup: Setup, state: State, move: WritePlaybook, step: Step)
         f"A team writes {count(setup.playbooks, 'playbook')} at most, spent or not.",
     )
     name, text = f"{VECTORS[move.vector]} playbook", " ".join(move.text.split())
-    state = _paid(state, name, setup.numbers.playbook_cost, step)
-    step.announce(f"{name} written: +{setup.numbers.playbook_points} points. {text}".strip())
+    state = _paid(state, name, "A playbook", setup.numbers.playbook_cost, step)
+    told = f"+{setup.numbers.playbook_points} points. {text}".strip()
+    shown = Moment(kind="card", title=f"{name} written", text=told, icon="book-open-variant")
+    _show(step, state, f"{name} written: {told}", shown)
     return state.but(playbooks=(*state.playbooks, Playbook(vector=move.vector, text=text)))
 
 
@@ -202,12 +219,13 @@ def _drill(setup: Setup, state: State, move: Drill, step: Step) -> State:
     if not cards:
         step.announce("With nothing deployed to test, the team passes.")
     penalties = tuple(
-        Modifier(label=f"after {attack.card}", value=effect.rolls)
+        Modifier(label=f"after {setup.tactics[attack.card].name}", value=effect.rolls)
         for attack, effect in setbacks(setup, state)
         if effect.drills
     )
     for card in cards:
-        check = Check(label=f"Test {card}", target=setup.numbers.drill_target, modifiers=penalties)
+        label = f"Test {setup.short_name(card)}"
+        check = Check(label=label, target=setup.numbers.drill_target, modifiers=penalties)
         if step.roll(check, open_odds=True).passed:
             state = state.with_defense(card, state.deployed[card].but(tested=True))
     return state
@@ -218,7 +236,7 @@ def _draw(setup: Setup, state: State, step: Step) -> State:
         step.announce("The team draws 1 defense.")
     elif state.deck:
         card = state.deck[0]
-        step.announce(f"The team draws {card} {setup.defenses[card].title}.")
+        step.announce(f"The team draws {setup.named(card)}.")
         return state.but(hand=(*state.hand, card), deck=state.deck[1:])
     return state
 

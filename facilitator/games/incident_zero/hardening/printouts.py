@@ -131,7 +131,7 @@ def referee_pages(setup: Setup) -> list[Section]:
         (
             f"Turn {turn}\n{t.id} {t.title}\nDC {t.dc}\n{t.vector_words}",
             t.text or "-",
-            "\n".join(t.procedure()),
+            "\n".join(t.procedure(setup.named)),
             f"{t.fallout} Effect: {t.consequence.words(instant_loss=instant)}.".strip(),
         )
         for card, turn in setup.schedule

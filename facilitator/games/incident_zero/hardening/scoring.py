@@ -24,6 +24,7 @@ class Condition:
     label: str
     have: int
     need: int
+    in_reach: bool = True
 
     @property
     def met(self) -> bool:
@@ -87,10 +88,11 @@ def tactics_counted(state: State) -> int:
 def conditions(setup: Setup, state: State) -> tuple[Condition, ...]:
     numbers, have = setup.numbers, counts(state)
     majority = tactics_to_win(setup, tactics_counted(state))
+    most = have["defended"] + sum(not attack.result for attack in state.attacks)
     return (
         Condition("score", "Score", score(setup, state), numbers.winning_score),
         Condition("defenses", "Defenses", have["defenses"], numbers.winning_defenses),
-        Condition("defended", "Tactics defended", have["defended"], majority),
+        Condition("defended", "Tactics defended", have["defended"], majority, most >= majority),
     )
 
 

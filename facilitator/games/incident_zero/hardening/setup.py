@@ -1,7 +1,5 @@
 """From the facilitator's choices to a frozen set-up."""
 
-from textwrap import shorten
-
 from facilitator.engine.cards import card_ids, find_card
 from facilitator.engine.chance import Chance
 from facilitator.engine.errors import require
@@ -9,7 +7,7 @@ from facilitator.engine.model import Frozen
 from facilitator.engine.offers import Ask, Option
 from facilitator.engine.setups import cards_ask
 from facilitator.engine.words import count, listed
-from facilitator.games.incident_zero.cards import VECTORS, Defense, Tier, Vector
+from facilitator.games.incident_zero.cards import VECTORS, Defense, Tier, Vector, short_name
 from facilitator.games.incident_zero.hardening.cards import (
     MOST_TACTICS,
     MOST_TURNS,
@@ -22,8 +20,6 @@ from facilitator.games.incident_zero.hardening.cards import (
     ThreatLevel,
 )
 from facilitator.games.incident_zero.hardening.tactics import Tactic
-
-SHORT_NAME = 20
 
 
 class Setup(Frozen):
@@ -49,9 +45,12 @@ class Setup(Frozen):
     house: House
 
     def short_name(self, card: str) -> str:
-        title = self.defenses[card].title
-        short = self.short_names.get(card) or shorten(title, SHORT_NAME, placeholder="")
-        return short or title[:SHORT_NAME]
+        return short_name(self.defenses[card], self.short_names)
+
+    def named(self, card: str) -> str:
+        """A defense or a tactic, with the id by which it is found in a pile."""
+        name = self.tactics[card].name if card in self.tactics else self.short_name(card)
+        return f"{card} {name}"
 
     def deck(self) -> list[Defense]:
         """The cards that can be drawn."""

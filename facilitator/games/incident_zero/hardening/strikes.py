@@ -5,6 +5,7 @@ from typing import Literal
 
 from facilitator.engine.cards import find_card
 from facilitator.engine.errors import Refusal, require
+from facilitator.engine.pages import Moment
 from facilitator.engine.rolls import Check, Modifier
 from facilitator.engine.step import Step
 from facilitator.games.incident_zero.cards import VECTORS, Vector
@@ -91,7 +92,8 @@ def check_for(
     parts = []
     if card is not None:
         if restored:
-            parts.append(Modifier(label=card, value=strike.stage.bonuses.get(card, 0)))
+            printed = strike.stage.bonuses.get(card, 0)
+            parts.append(Modifier(label=setup.short_name(card), value=printed))
         upgrades = state.deployed[card].upgrades
         parts.append(Modifier(label="upgrades", value=upgrades * numbers.upgrade_bonus))
         if card in setup.gap_defenses:
@@ -106,9 +108,10 @@ def check_for(
         penalty = effect.rolls if effect.vector in (None, *strike.vectors) else 0
         if card is not None and state.deployed[card].turn > failed.ended:
             penalty += effect.later_defenses
-        parts.append(Modifier(label=f"after {failed.card}", value=penalty))
+        parts.append(Modifier(label=f"after {setup.tactics[failed.card].name}", value=penalty))
     modifiers = tuple(part for part in parts if part.value)
-    return Check(label=strike.name or "Defend", target=strike.dc, modifiers=modifiers)
+    label = f"Defend with {setup.short_name(card)}" if card else "Defend with no defense"
+    return Check(label=strike.name or label, target=strike.dc, modifiers=modifiers)
 
 
 def odds(setup: Setup, state: State, strike: Strike, card: str | None) -> float:
@@ -142,7 +145,10 @@ def announce_next(setup: Setup, state: State, step: Step) -> State:
     if strike is None or instant_loss(setup, state):
         return state
     if not strike.attack.struck:
-        step.announce(f"{strike.tactic.id} strikes: {strike.tactic.title}.", "warn")
+        tactic = strike.tactic
+        title = f"Attack: {tactic.name}"
+        shown = Moment(kind="headline", title=title, text=tactic.text, icon=tactic.icon)
+        step.announce(f"The pentester strikes: {tactic.id} {tactic.title}.", "warn", moment=shown)
         state = state.with_attack(strike.attack.but(struck=True))
     # Alone, it waits on the board to be read out. It must not take another tactic's roll.
     if unanswerable(state, strike) and len(due(state)) > 1:
@@ -193,7 +199,7 @@ def deployed_id(setup: Setup, state: State, typed: str) -> str:
     if typed in state.deployed:
         return typed
     card = find_card(setup.defenses.values(), typed, "defense").id
-    require(card in state.deployed, f"{card} is not deployed.")
+    require(card in state.deployed, f"{setup.named(card)} is not deployed.")
     return card
 
 
@@ -228,7 +234,7 @@ def move_tactic(setup: Setup, state: State, move: MoveTactic, step: Step) -> Sta
     first = min(max(setup.numbers.first_strike, state.turn), state.limit)
     require(first <= move.turn <= state.limit, f"Pick a turn from {first} to {state.limit}.")
     step.name("Move a tactic")
-    step.confide(f"{attack.card} moves from turn {attack.turn} to turn {move.turn}.")
+    step.confide(f"{setup.named(attack.card)} moves from turn {attack.turn} to turn {move.turn}.")
     attacks = state.with_attack(attack.but(turn=move.turn)).attacks
     state = state.but(attacks=tuple(sorted(attacks, key=lambda each: each.turn)))
     return announce_next(setup, state, step)
@@ -279,17 +285,21 @@ def _progress(tactic: Tactic, attack: Attack) -> str:
 
 
 def _conclude(setup: Setup, state: State, attack: Attack, result: Result, step: Step) -> State:
-    after = settled(setup, state, attack, result)
+    after, tactic = settled(setup, state, attack, result), setup.tactics[attack.card]
     if result == "defended":
-        text = f"{attack.card} is defended: +{setup.numbers.tactic_points} points."
-        step.announce(text, "good", turning_point=f"{attack.card} defended")
+        title = f"{tactic.name} is defended: +{setup.numbers.tactic_points} points"
+        shown = Moment(kind="headline", title=title, icon="shield-check")
+        point = f"{tactic.name} defended"
+        step.announce(f"{tactic.id} {title}.", "good", turning_point=point, moment=shown)
         return announce_next(setup, after, step)
-    effect = setup.tactics[attack.card].consequence
-    words = effect.words(instant_loss=not setup.house.no_instant_loss)
-    text = f"{attack.card} gets through: {words}."
+    words = tactic.consequence.words(instant_loss=not setup.house.no_instant_loss)
+    text = f"{words[0].upper()}{words[1:]}."
     if attack.points_lost:
         text += f" The score drops by {attack.points_lost}."
     if after.budget < state.budget:
         text += f" Budget falls to {after.budget}."
-    step.announce(text, "bad", turning_point=f"{attack.card} got through")
+    title = f"{tactic.name} gets through"
+    shown = Moment(kind="headline", title=title, text=text, icon="shield-off")
+    point = f"{tactic.name} got through"
+    step.announce(f"{tactic.id} {title}. {text}", "bad", turning_point=point, moment=shown)
     return announce_next(setup, after, step)

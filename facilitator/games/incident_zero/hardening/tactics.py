@@ -1,6 +1,6 @@
 """Pentester tactics: how each is rolled, and what its failure does."""
 
-from collections.abc import Container
+from collections.abc import Callable, Container
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
@@ -12,6 +12,7 @@ from facilitator.games.incident_zero.cards import VECTOR_ICONS, VECTORS, Vector
 
 Infrastructure = Literal["cloud", "ot", "containers"]
 Bonuses = dict[str, Annotated[int, Field(ge=-20, le=20)]]  # by defense id
+Namer = Callable[[str], str]  # from a defense's id to its name
 GRADES = {12: "Basic", 13: "Intermediate", 14: "Advanced", 15: "Expert", 16: "Expert+"}
 
 
@@ -22,10 +23,9 @@ class AtLeast(Frozen):
     def met(self, deployed: Container[str]) -> bool:
         return sum(card in deployed for card in self.of) >= self.count
 
-    def words(self) -> str:
-        if self.count == len(self.of):
-            return listed(self.of)
-        return f"{self.count} of {listed(self.of)}"
+    def words(self, name: Namer) -> str:
+        cards = listed(map(name, self.of))
+        return cards if self.count == len(self.of) else f"{self.count} of {cards}"
 
 
 class Combination(Frozen):
@@ -126,6 +126,11 @@ class Tactic(Card):
         return ", ".join(VECTORS[vector] for vector in self.vectors)
 
     @property
+    def name(self) -> str:
+        """Most printed titles run "family - technique", and the family is enough."""
+        return self.title.partition(" - ")[0].partition(" & ")[0]
+
+    @property
     def icon(self) -> str:
         return VECTOR_ICONS[self.vectors[0]]
 
@@ -133,7 +138,7 @@ class Tactic(Card):
     def all_stages(self) -> tuple[Stage, ...]:
         return self.stages or (Stage(bonuses=self.bonuses),)
 
-    def procedure(self) -> list[str]:
+    def procedure(self, name: Namer) -> list[str]:
         """How it is rolled, in enough detail to referee it on paper."""
         lines = {
             "single": [],
@@ -145,27 +150,30 @@ class Tactic(Card):
             ],
         }[self.shape]
         if self.needs:
-            lines.append(f"It gets through unrolled without {self.needs.words()}.")
+            lines.append(f"It gets through unrolled without {self.needs.words(name)}.")
         for stage in self.all_stages:
             facts = [VECTORS[v] for v in stage.vectors] + ([f"DC {stage.dc}"] if stage.dc else [])
-            name = (stage.name or "Bonuses") + (f" ({', '.join(facts)})" if facts else "")
-            bonuses = ", ".join(f"{card} {value:+}" for card, value in stage.bonuses.items())
-            lines.append(f"{name}: {bonuses or 'none'}.")
+            heading = (stage.name or "Defenses that help") + (
+                f" ({', '.join(facts)})" if facts else ""
+            )
+            bonuses = ", ".join(f"{name(card)} {value:+}" for card, value in stage.bonuses.items())
+            lines.append(f"{heading}: {bonuses or 'none'}.")
             if check := stage.restore:
+                waivers = ("tested", *(f"backed by {name(card)}" for card in check.waived_by))
                 lines.append(
-                    f"{listed(check.cards, 'or')} first needs a bare {check.target}+, unless "
-                    f"{listed(('tested', *(f'backed by {c}' for c in check.waived_by)), 'or')}."
+                    f"{listed(map(name, check.cards), 'or')} first needs a bare {check.target}+, "
+                    f"unless {listed(waivers, 'or')}."
                 )
         if self.combination:
-            needs = " plus ".join(need.words() for need in self.combination.needs)
+            needs = " plus ".join(need.words(name) for need in self.combination.needs)
             lines.append(f"+{self.combination.value} with {needs} deployed.")
         if self.coverage:
             lines.append(f"+{self.coverage} if deployed cards cover all of its vectors.")
         return lines
 
-    def face(self) -> Face:
+    def face(self, name: Namer) -> Face:
         tags = (f"DC {self.dc}", GRADES.get(self.dc, ""), self.vector_words)
-        rules = (*self.procedure(), f"If it gets through: {self.consequence.words()}.")
+        rules = (*self.procedure(name), f"If it gets through: {self.consequence.words()}.")
         notes = (("What it teaches", self.lesson), ("If it gets through, read", self.fallout))
         return Face(
             self.id,

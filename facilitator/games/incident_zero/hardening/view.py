@@ -8,7 +8,7 @@ from facilitator.engine.cards import Face
 from facilitator.engine.pages import Audience
 from facilitator.engine.secrets import Secrets
 from facilitator.engine.trackers import Mark, Tracker, turn_track
-from facilitator.games.incident_zero.cards import VECTORS, Vector
+from facilitator.games.incident_zero.cards import VECTOR_ICONS, VECTORS, Vector, short_name
 from facilitator.games.incident_zero.core import budget_tracker
 from facilitator.games.incident_zero.hardening import (
     scoring,
@@ -45,6 +45,7 @@ class Layer:
 class Lane:
     vector: str
     name: str
+    icon: str
     threat: str
     threatened: bool
     attacked: bool
@@ -56,7 +57,7 @@ class Lane:
 class Slot:
     standing: Standing
     id: str = ""  # this and the rest are empty for an audience that may not know the card
-    title: str = ""
+    name: str = ""
     turn: int = 0
     progress: str = ""
 
@@ -70,6 +71,8 @@ class StrikeView:
     dc: int | None  # None where there is no roll
     stakes: str
     fatal: bool
+    name: str
+    icon: str
 
 
 @dataclass(frozen=True)
@@ -79,6 +82,7 @@ class HandCard:
     vector: str
     cost: int
     affordable: bool
+    icon: str
 
 
 @dataclass(frozen=True)
@@ -126,6 +130,7 @@ def trackers(setup: Setup, state: State) -> list[Tracker]:
             label="Instant loss",
             value=int(bool(scoring.instant_loss(setup, state))),
             high=1,
+            words=("no", "yes"),
             derived="Correct Tactics defended, or the Budget.",
             shown=False,
             ranked=True,
@@ -145,6 +150,7 @@ def board(setup: Setup, state: State, audience: Audience) -> HardeningView:
             c.vector_words,
             costs[c.tier],
             costs[c.tier] <= state.budget,
+            c.icon,
         )
         for c in cards
     )
@@ -195,6 +201,7 @@ def _lane(
     return Lane(
         vector=vector,
         name=VECTORS[vector],
+        icon=VECTOR_ICONS[vector],
         threat=THREAT_LEVELS[setup.profile[vector]],
         threatened=setup.profile[vector] != "none",
         attacked=strike is not None and vector in strike.vectors,
@@ -211,7 +218,7 @@ def _slots(setup: Setup, state: State, audience: Audience, *, finished: bool) ->
         if tactic.shape == "persistent" and not attack.result:
             progress = f"{_detection(attack)}, {attack.misses}/{tactic.objectives}"
         standing: Standing = attack.result or ("unplayed" if finished else "active")
-        slots.append(Slot(standing, tactic.id, tactic.title, attack.turn, progress))
+        slots.append(Slot(standing, tactic.id, tactic.name, attack.turn, progress))
     waiting = [attack for attack in state.attacks if attack not in seen]
     coming = [attack for attack in waiting if attack in due(state)]
     if audience is not Audience.FACILITATOR:
@@ -219,8 +226,8 @@ def _slots(setup: Setup, state: State, audience: Audience, *, finished: bool) ->
     for attack in waiting:
         standing = "unplayed" if finished else "due" if attack in coming else "waiting"
         if finished or audience is Audience.FACILITATOR:
-            title = setup.tactics[attack.card].title
-            slots.append(Slot(standing, attack.card, title, min(attack.turn, state.limit)))
+            name = setup.tactics[attack.card].name
+            slots.append(Slot(standing, attack.card, name, min(attack.turn, state.limit)))
         else:
             slots.append(Slot(standing))
     return tuple(slots)
@@ -242,18 +249,23 @@ def _strike(setup: Setup, state: State, strike: strikes.Strike) -> StrikeView:
         stage += f" · {attack.misses} failed"
     dc, fatal = None, False
     if tactic.needs and strikes.unanswerable(state, strike):
-        stage = f"Needs {tactic.needs.words()}"
+        stage = f"Needs {tactic.needs.words(setup.short_name)}"
     else:
         dc, fatal = strike.dc, strikes.fatal(setup, state, strike)
     if fatal:
         stakes = "Miss this roll and the game is lost."
-    return StrikeView(tactic.id, tactic.title, stage, tactic.text, dc, stakes, fatal)
+    return StrikeView(
+        tactic.id, tactic.title, stage, tactic.text, dc, stakes, fatal, tactic.name, tactic.icon
+    )
 
 
 def faces(content: HardeningContent) -> Sequence[Face]:
     costs = content.defense_costs
     defenses = [card.face(costs[card.tier]) for card in content.defenses]
-    return [tactic.face() for tactic in content.tactics] + defenses
+    names = {card.id: short_name(card, content.short_names) for card in content.defenses}
+    # A user's own tactic can name a defense that is in another deck.
+    tactics = [tactic.face(lambda card: names.get(card, card)) for tactic in content.tactics]
+    return tactics + defenses
 
 
 def secrets(setup: Setup, state: State) -> Secrets:
