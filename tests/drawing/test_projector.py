@@ -149,7 +149,7 @@ def test_a_hand_too_large_for_the_screen_says_how_many_more_there_are():
     play(table, "next-turn")
     view = room_of(table)
     words = drawn(view).words
-    shown = sum(table.setup.defenses[card].title in words for card in cards)
+    shown = sum(table.setup.short_name(card) in words for card in cards)
     assert f"and {24 - shown} more" in words
     assert not faults(view)
 

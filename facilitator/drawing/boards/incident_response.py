@@ -10,7 +10,7 @@ STANDINGS = {
     "target": ("Hunting", "accent"),
     "uncontained": ("Uncontained", "bad"),
     "contained": ("Contained", "good"),
-    "last": ("Revealed", "good"),
+    "revealed": ("Revealed", "good"),
 }
 
 
@@ -52,6 +52,8 @@ def _link(canvas: Canvas, box: Box, place: int, link: Link, view: ChainView) -> 
     name = f"LINK {place + 1}"
     canvas.text(head, f"{name} · {link.id}" if link.id else name, 12, ink, bold=True)
     if link.title:
+        if head.w > 125:
+            canvas.icon(Box(head.right - 22, head.y - 2, 22, 22), link.vector_icon, ink)
         facts, title = body.cut_bottom(30 if body.w > 95 else 36)
         canvas.text(title, link.title, 19, "secret" if face_down else "text", bold=True)
         canvas.text(facts, f"{link.step}\n{link.vector}", 12, "muted")
@@ -101,28 +103,25 @@ def _cards(canvas: Canvas, area: Box, cards: tuple[DefenseView, ...], *, playabl
     rows = min(3, -(-len(cards) // fit))
     across = max(-(-len(cards) // rows), int(area.w // 190))
     for box, card in zip(area.grid(len(cards), across, 4), cards, strict=True):
-        ink = "" if playable else "teal"
-        name = f"{card.id} · {card.cost}" if playable else card.id
-        if box.h >= 70 and box.w >= 100:
-            canvas.card(box, card.title, above=name, below=card.vector, ink=ink, size=13)
-        elif box.h >= 38 and box.w >= 116:
-            canvas.panel(box, f"{ink}_wash" if ink else "raised", ink or "line", radius=6)
-            head, title = box.inset(5, 2).cut_top(13)
-            canvas.text(
-                head,
-                f"{card.cost} · {card.vector}" if playable else card.vector,
-                11,
-                ink or "muted",
-                bold=True,
-            )
-            canvas.text(title, card.title, 13, bold=True)
-        else:
-            canvas.panel(box, f"{ink}_wash" if ink else "raised", ink or "line", radius=6)
-            canvas.text(
-                box.inset(4, 1),
-                f"{name}\n{card.vector}" if box.h >= 34 and box.w >= 70 else name,
-                12,
-                bold=True,
-                align="centre",
-            )
+        _card(canvas, box, card, playable=playable)
         canvas.hotspot(box, Choose("deploy", {"card": card.id}) if playable else LookUp(card.id))
+
+
+def _card(canvas: Canvas, box: Box, card: DefenseView, *, playable: bool) -> None:
+    """However small it is, it keeps its name, its vector's icon and its price."""
+    ink = "accent" if playable else "teal"
+    canvas.panel(box, "raised" if playable else "teal_wash", "line" if playable else ink, radius=6)
+    inner, cost = box.inset(4, 2), str(card.cost) if playable else ""
+    if box.h >= 44:
+        head, name = inner.cut_top(16)
+        emblem, head = head.cut_left(16, 3)
+        price, vector = head.cut_right(18 if cost else 0)
+        if canvas.width_of(card.vector, 11) <= vector.w:
+            canvas.text(vector, card.vector, 11, "muted")
+    else:
+        emblem, name = inner.cut_left(14, 2)
+        price, name = name.cut_right(15 if cost else 0)
+    canvas.icon(emblem, card.icon, ink)
+    canvas.text(price, cost, 12, "warn", bold=True, align="right")
+    roomy = canvas.height_of(card.title, 13, name.w, bold=True) <= name.h
+    canvas.text(name, card.title if roomy else card.name, 13, bold=True)

@@ -6,10 +6,11 @@ from facilitator.drawing.box import Box
 from facilitator.drawing.canvas import Canvas
 from facilitator.drawing.marks import Point
 from facilitator.drawing.projector.figures import draw_labelled, draw_tags, tags_height
-from facilitator.drawing.projector.sizes import BODY
+from facilitator.drawing.projector.sizes import BODY, SMALL
 from facilitator.engine.news import SeenRoll
 
 DIE, VERDICT = 84, 200  # widths
+NARROW = 520  # a check with less room than this shows its verdict in place of its sum
 LANDS = 0.55  # how far through the roll the die stops
 VERDICTS = {
     "success": ("Success", "check-circle"),
@@ -19,6 +20,8 @@ VERDICTS = {
 
 
 def roll_height(canvas: Canvas, width: float, roll: SeenRoll) -> float:
+    if roll.verdict and width < NARROW:
+        return max(DIE, 40 + canvas.height_of(roll.label, SMALL, width - DIE - 16))
     middle = _columns(Box(0, 0, width, 0), roll)[1].w
     label = canvas.height_of(roll.label, BODY, middle, bold=True)
     return max(DIE, 16 + label + tags_height(canvas, middle, _sum(roll)))
@@ -27,6 +30,9 @@ def roll_height(canvas: Canvas, width: float, roll: SeenRoll) -> float:
 def draw_roll(canvas: Canvas, box: Box, roll: SeenRoll, progress: float) -> None:
     ink = roll.tone if progress >= 1 and roll.verdict else "accent"
     canvas.toned(box, ink, radius=12)
+    if roll.verdict and box.w < NARROW:
+        _brief(canvas, box, roll, ink, progress)
+        return
     die, middle, verdict = _columns(box, roll)
     _die(canvas, die.centred(DIE - 10, DIE - 10), roll, ink, min(progress / LANDS, 1))
     terms = _sum(roll)
@@ -39,6 +45,16 @@ def draw_roll(canvas: Canvas, box: Box, roll: SeenRoll, progress: float) -> None
     if progress >= 1 and roll.verdict:
         word, icon = VERDICTS[roll.verdict]
         draw_labelled(canvas, verdict, icon, word, ink, size=36, bold=True)
+
+
+def _brief(canvas: Canvas, box: Box, roll: SeenRoll, ink: str, progress: float) -> None:
+    die, words = box.inset(8, 6).cut_left(DIE - 8, 8)
+    _die(canvas, die.centred(DIE - 10, DIE - 10), roll, ink, min(progress / LANDS, 1))
+    verdict, label = words.cut_bottom(28)
+    canvas.text(label, roll.label, SMALL)
+    if progress >= 1:
+        word, icon = VERDICTS[roll.verdict]
+        draw_labelled(canvas, verdict, icon, word, ink, bold=True)
 
 
 def _columns(box: Box, roll: SeenRoll) -> tuple[Box, Box, Box]:

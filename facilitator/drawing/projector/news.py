@@ -58,9 +58,10 @@ def plainer(news: News) -> Iterator[News]:
 
 
 def _roll_rows(news: News) -> list[Sequence[SeenRoll]]:
-    """Plain dice, such as those that decide who starts, sit side by side."""
-    across = 1 if any(roll.verdict for roll in news.rolls) else DICE_ACROSS
-    return [news.rolls[first : first + across] for first in range(0, len(news.rolls), across)]
+    """Plain dice, such as those that decide who starts, sit side by side. So do many checks."""
+    rolls = news.rolls
+    across = 1 if len(rolls) < 3 and any(roll.verdict for roll in rolls) else DICE_ACROSS
+    return [rolls[first : first + across] for first in range(0, len(rolls), across)]
 
 
 def _heights(canvas: Canvas, width: float, news: News) -> list[float]:

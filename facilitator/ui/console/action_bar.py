@@ -60,7 +60,7 @@ class ActionBar(QFrame):
             zip(self.buttons[:shown], self.offers, strict=False)
         ):
             button.setEnabled(not offer.why_not)
-            set_tip(button, offer.why_not or offer.help)
+            set_tip(button, offer.why_not or offer.help or offer.effect)
             set_role(button, "" if place or offer.why_not or others_open else "primary")
         self.show_keys()
         self._flow.show_only(self.buttons[1:shown])

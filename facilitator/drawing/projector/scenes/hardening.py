@@ -10,7 +10,7 @@ from facilitator.engine.words import count
 from facilitator.games.incident_zero.hardening.scoring import Condition
 from facilitator.games.incident_zero.hardening.view import HardeningView, Lane, Slot, StrikeView
 
-BUDGET, TARGET = 230, 110  # widths
+BUDGET, TARGET = 210, 110  # widths
 SLOTS, THREAT, BRICK, FOOT = 36, 28, 30, 54  # heights
 LOWEST_WALL = THREAT + BRICK + FOOT + 12
 SLOT_ICONS = {
@@ -27,7 +27,7 @@ Brick = tuple[str, str]  # its words and its ink
 def least_height(canvas: Canvas, width: float, view: TableView) -> float:
     """The walls give way to a strike that fills the screen."""
     board, news = _board_of(view), view.news
-    crowded = board.strike and (news.rolls or len(news.moments) > 1)
+    crowded = board.strike and len(news.rolls) + len(news.moments) > 1
     walls = 0 if crowded else GAP + LOWEST_WALL
     return figures.FIGURES_HEIGHT + GAP + _attack_height(canvas, width, view) + walls
 
@@ -37,11 +37,15 @@ def draw(canvas: Canvas, area: Box, view: TableView) -> None:
     top, area = area.cut_top(figures.FIGURES_HEIGHT, GAP)
     budget, goals = top.cut_left(BUDGET, GAP)
     figures.draw_figures(canvas, budget, view, "budget")
-    shares = [canvas.width_of(goal.label, SMALL) + 150 for goal in board.conditions]
+    shares = [
+        canvas.width_of(f"{goal.label} {goal.have} of {goal.need}", BODY, bold=True) + 90
+        for goal in board.conditions
+    ]
     for box, goal in zip(goals.columns(shares, GAP), board.conditions, strict=True):
         _goal(canvas, box, goal)
     if height := _attack_height(canvas, area.w, view):
-        attack, area = area.cut_top(height, GAP)
+        walls_fit = area.h - height - GAP >= LOWEST_WALL - 1
+        attack, area = area.cut_top(height if walls_fit else area.h, GAP)
         if board.strike:
             _strike(canvas, attack, board.strike)
         else:
@@ -61,9 +65,9 @@ def _goal(canvas: Canvas, box: Box, goal: Condition) -> None:
     canvas.panel(box, "good_wash" if goal.met else "panel", "good" if goal.met else "line")
     gauge, inner = box.inset(12, 4).cut_bottom(11, 1)
     canvas.bar(gauge.cut_top(8)[0], goal.have / goal.need, ink)
-    figure = f"{goal.have} of {goal.need}"
-    value, name = inner.cut_right(canvas.width_of(figure, 26, bold=True), 6)
-    canvas.text(value, figure, 26, bold=True)
+    figure = str(goal.have) if goal.met else f"{goal.have} of {goal.need}"
+    value, name = inner.cut_right(canvas.width_of(figure, BODY, bold=True), 6)
+    canvas.text(value, figure, BODY, bold=True)
     icon = "check-circle" if goal.met else "target" if goal.in_reach else "close-circle"
     figures.draw_labelled(canvas, name, icon, goal.label, ink, bold=True)
 
@@ -94,7 +98,8 @@ def _strike(canvas: Canvas, box: Box, strike: StrikeView) -> None:
     target, words = inner.cut_right(TARGET, 10)
     needs = f"Roll {strike.dc}+" if strike.dc else "No roll"
     canvas.chip(target.centred(TARGET, 40), needs, ink, BODY, solid=True)
-    heading, stakes = words.rows(_strike_heights(canvas, box.w, strike))
+    heights = _strike_heights(canvas, box.w, strike)
+    heading, stakes = words.centred(words.w, sum(heights)).cut_top(heights[0])
     canvas.text(heading, _strike_heading(strike), BODY, bold=True)
     canvas.text(stakes, strike.stakes, SMALL, ink, bold=True)
 
@@ -137,12 +142,15 @@ def _slot_words(canvas: Canvas, width: float, slots: tuple[Slot, ...]) -> list[s
 def _lane(canvas: Canvas, box: Box, lane: Lane) -> None:
     ink = "warn" if lane.attacked else "pink" if lane.threatened else "muted"
     canvas.panel(box, "panel", ink if lane.attacked else "line", width=3 if lane.attacked else 1)
-    threat, body = box.inset(4).cut_top(THREAT, 2)
+    tall = box.h >= 250
+    threat, body = box.inset(4).cut_top(2 * THREAT if tall else THREAT, 2)
     if lane.attacked or lane.threatened:
         words = "Under attack" if lane.attacked else lane.threat
+        if tall and not lane.attacked:
+            words = f"{lane.threat.split()[0]} threat"
         canvas.chip(threat, words, ink, SMALL, solid=lane.attacked)
     foot, wall = body.cut_bottom(FOOT, 2)
-    if wall.h >= 150:
+    if wall.h >= 200:
         emblem, wall = wall.cut_bottom(56, 4)
         canvas.icon(emblem, lane.icon)
         canvas.text(foot, lane.name, SMALL, bold=True, align="centre")
@@ -164,6 +172,9 @@ def _wall(canvas: Canvas, box: Box, lane: Lane) -> None:
     if not lane.layers and box.h >= BRICK - 1:
         ink = "bad" if lane.threatened or lane.attacked else "muted"
         canvas.panel(box, None, ink, radius=5, dashed=True)
+        if box.h >= 90:
+            emblem, box = box.centred(box.w, 80).cut_top(50)
+            canvas.icon(emblem, "shield-off-outline", ink)
         canvas.text(box, "Undefended", SMALL, ink, align="centre")
 
 

@@ -59,7 +59,7 @@ def _actions(setup: Setup, state: State) -> list[Offer]:
             "D",
             f"{min(costs.values())}-{max(costs.values())}",
             asks=(Ask("cards", "Defense", "pick", options=singles), testing),
-            effect=f"Add a defense from your hand. {numbers.defense_points} points, no roll.",
+            effect=f"Add a defense from your hand. Scores {numbers.defense_points}.",
             icon="shield-plus",
         ),
         Offer(
@@ -68,7 +68,7 @@ def _actions(setup: Setup, state: State) -> list[Offer]:
             "Q",
             str(2 * costs["BASIC"]),
             asks=(Ask("cards", "Two Basic cards", "many", None, basics, 2, 2), testing),
-            effect=f"Deploy two cards that cost {costs['BASIC']}. {2 * numbers.defense_points} points.",
+            effect=f"Deploy two Basic cards. Scores {2 * numbers.defense_points}.",
             icon="lightning-bolt",
         ),
     ]
@@ -95,7 +95,8 @@ def _other_actions(setup: Setup, state: State) -> list[Offer]:
             "U",
             str(numbers.upgrade_cost),
             asks=(Ask("card", "Defense", "pick", options=deployed),),
-            effect=f"+{numbers.upgrade_bonus} on one defense's rolls. {numbers.upgrade_points} points.",
+            effect=f"+{numbers.upgrade_bonus} on one defense's rolls. "
+            f"Scores {numbers.upgrade_points}.",
             icon="arrow-up-bold",
             why_not="" if deployed else "No defense is deployed yet.",
         ),
@@ -104,8 +105,8 @@ def _other_actions(setup: Setup, state: State) -> list[Offer]:
             "Playbook",
             "P",
             str(numbers.playbook_cost),
-            effect=f"+{numbers.playbook_bonus} once, against a vector you pick. "
-            f"{numbers.playbook_points} points.",
+            effect=f"+{numbers.playbook_bonus} on one roll of a vector. "
+            f"Scores {numbers.playbook_points}.",
             icon="book-open-variant",
             asks=(
                 Ask("vector", "Vector", "pick", options=vectors),
@@ -117,7 +118,7 @@ def _other_actions(setup: Setup, state: State) -> list[Offer]:
             "Test & Drill" if deployed else "Pass",
             "X",
             asks=(tests,) if deployed else (),
-            effect=f"Roll {numbers.drill_target}+ to prove that a defense works. No points."
+            effect=f"Roll {numbers.drill_target}+ to prove a defense. Scores 0."
             if deployed
             else "Keep your Budget, and draw a card.",
             icon="clipboard-check" if deployed else "debug-step-over",

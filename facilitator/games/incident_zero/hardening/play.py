@@ -190,11 +190,11 @@ def _upgrade(setup: Setup, state: State, move: Upgrade, step: Step) -> State:
     state = _paid(state, f"Upgrade {name}", "An upgrade", numbers.upgrade_cost, step)
     upgrades = state.deployed[card].upgrades + 1
     text = (
-        f"{name} now adds {upgrades * numbers.upgrade_bonus} to its rolls: "
+        f"It now adds {upgrades * numbers.upgrade_bonus} to its rolls: "
         f"+{numbers.upgrade_points} points."
     )
     shown = Moment(kind="card", title=f"Upgraded: {name}", text=text, icon="arrow-up-bold")
-    _show(step, state, text, shown)
+    _show(step, state, f"Upgraded {setup.named(card)}. {text}", shown)
     return state.with_defense(card, state.deployed[card].but(upgrades=upgrades))
 
 

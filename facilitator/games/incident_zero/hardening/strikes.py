@@ -146,7 +146,7 @@ def announce_next(setup: Setup, state: State, step: Step) -> State:
         return state
     if not strike.attack.struck:
         tactic = strike.tactic
-        title = f"Attack: {tactic.name}"
+        title = f"{tactic.name} strikes"
         shown = Moment(kind="headline", title=title, text=tactic.text, icon=tactic.icon)
         step.announce(f"The pentester strikes: {tactic.id} {tactic.title}.", "warn", moment=shown)
         state = state.with_attack(strike.attack.but(struck=True))

@@ -50,6 +50,7 @@ class ResponseContent(Content):
     tiers: tuple[AttackTier, ...]
     threats: tuple[Threat, ...]
     defenses: tuple[Defense, ...]
+    short_names: dict[str, str]
     scenarios: tuple[Scenario, ...]
     slides: tuple[Slide, ...]
 

@@ -50,7 +50,7 @@ def _briefing(setup: Setup) -> list[Passage]:
         Passage("Read aloud", " ".join(setup.story), "read"),
     ]
     if not setup.dealt:
-        chain = listed(threat.id for threat in setup.chain)
+        chain = listed(f"{threat.id} {threat.title}" for threat in setup.chain)
         deal = f"Shuffle the defenses and deal the team {setup.numbers.hand}."
         passages.append(Passage("Cards", f"Lay {chain} face down, in that order. {deal}", "secret"))
     return passages
@@ -58,8 +58,8 @@ def _briefing(setup: Setup) -> list[Passage]:
 
 def _this_turn(setup: Setup, state: State) -> list[Passage]:
     if state.acted:
-        said = [Passage("Read aloud", state.clue, "read")] if state.clue else []
-        return [Passage("Now", "Tell the result as a story in a sentence. Then press N."), *said]
+        now = "Tell the result as a story in a sentence, and read out any new clue. Then press N."
+        return [Passage("Now", now)]
     left = state.limit - state.turn
     clock = f"{count(left, 'turn')} after this one" if left else "this is your last turn"
     passages = [
@@ -82,7 +82,7 @@ def _this_turn(setup: Setup, state: State) -> list[Passage]:
 def _target(setup: Setup, state: State) -> list[Passage]:
     threat = target(setup, state)
     matches = [
-        card.id
+        setup.named(card.id)
         for card in setup.defenses.values()
         if play.full_match(setup, card, threat, threat.step)
         and (card.id in state.hand if setup.dealt else setup.expansion or not card.expansion)
@@ -94,7 +94,8 @@ def _target(setup: Setup, state: State) -> list[Passage]:
     passages = [Passage(f"Link {state.revealed + 1}", about, "secret")]
     if state.revealed and threat.hook:
         passages.append(Passage("To set the scene", threat.hook, "secret"))
-    return passages + [Passage(f"{grade} clue", clue, "secret") for grade, clue in clues]
+    untold = list(clues)[state.clue_grade :]
+    return passages + [Passage(f"{grade} clue", clue, "secret") for grade, clue in untold]
 
 
 def briefing(content: ResponseContent, setup: Setup) -> list[Slide]:

@@ -96,7 +96,7 @@ def _deploy_asks(setup: Setup, state: State) -> list[Ask]:
             c.id,
             f"{c.id} {c.title}",
             f"{c.cost}, {c.vector}",
-            Listing(c.title, str(c.cost), c.vector, c.icon) if setup.dealt else None,
+            Listing(c.name, str(c.cost), c.vector, c.icon) if setup.dealt else None,
         )
         for c in defense_views(setup, ids)
     )

@@ -95,9 +95,10 @@ def investigate_target(setup: Setup, state: State) -> int:
 
 def deploy(setup: Setup, state: State, move: Deploy, step: Step) -> State:
     card = find_card(setup.defenses.values(), move.card, "defense")
-    state = _act(state, f"Deploy {card.id} {card.title}", setup.costs[card.tier], step)
-    require(card.id not in state.table, f"{card.id} is on the table already.")
-    require(card.id in state.hand or not setup.dealt, f"{card.id} is not in the team's hand.")
+    name, named = setup.short_name(card.id), setup.named(card.id)
+    state = _act(state, f"Deploy {card.id} {card.title}", setup.costs[card.tier], step, name)
+    require(card.id not in state.table, f"{named} is on the table already.")
+    require(card.id in state.hand or not setup.dealt, f"{named} is not in the team's hand.")
     require(move.step or setup.house.match != "named", "The team names a step before it rolls.")
     require(
         move.physical or not owes_physical_rationale(setup, state),
@@ -109,11 +110,11 @@ def deploy(setup: Setup, state: State, move: Deploy, step: Step) -> State:
     discarded = state.but(discards=(*state.discards, card.id)) if setup.dealt else state
     tabled = state.but(table=(*state.table, card.id))
     if not _roll(setup, state, move, "Deploy", setup.numbers.target, card, step):
-        step.announce(f"The rollout fails and {card.id} is discarded.")
+        step.announce(f"The rollout fails and {named} is discarded.")
         return discarded
     if full_match(setup, card, target(setup, state), move.step):
         return _reveal(setup, tabled if setup.house.keep_full_match else discarded, step)
-    step.announce(f"Nothing is revealed. {card.id} stays on the table.")
+    step.announce(f"Nothing is revealed. {named} stays on the table.")
     return tabled
 
 
@@ -184,10 +185,10 @@ def correct(setup: Setup, state: State, tracker: Tracker, value: int) -> State:
     )
 
 
-def _act(state: State, name: str, cost: int, step: Step) -> State:
+def _act(state: State, name: str, cost: int, step: Step, bought: str = "This action") -> State:
     require_action_left(state)
     step.name(name, cost=cost)
-    return state.but(budget=pay(state.budget, cost, name), acted=True)
+    return state.but(budget=pay(state.budget, cost, bought), acted=True)
 
 
 def _roll(
@@ -275,7 +276,7 @@ def _draw(setup: Setup, state: State, number: int, step: Step) -> State:
         return state
     drawn, deck, discards = step.draw("defenses", state.deck, state.discards, number)
     if drawn:
-        step.announce(f"The team draws {listed(f'{c} {setup.defenses[c].title}' for c in drawn)}.")
+        step.announce(f"The team draws {listed(map(setup.named, drawn))}.")
     return state.but(hand=state.hand + drawn, deck=deck, discards=discards)
 
 

@@ -19,6 +19,7 @@ from facilitator.games.incident_zero.cards import (
     Tier,
     Vector,
     random_chain,
+    short_name,
 )
 from facilitator.games.incident_zero.core import SecretTier, tier_asks
 from facilitator.games.incident_zero.incident_response.cards import (
@@ -100,6 +101,14 @@ class Setup(Frozen):
     carried_defenses: tuple[str, ...]
     carried_modifiers: tuple[Carried, ...]
     house: House
+    short_names: dict[str, str] = {}
+
+    def short_name(self, card: str) -> str:
+        return short_name(self.defenses[card], self.short_names)
+
+    def named(self, card: str) -> str:
+        """A defense, with the id by which it is found in a pile."""
+        return f"{card} {self.short_name(card)}"
 
 
 def _scenario_key(options: ResponseOptions) -> str:
@@ -202,6 +211,7 @@ def prepare(content: ResponseContent, options: ResponseOptions, chance: Chance) 
         carried_defenses=carried,
         carried_modifiers=options.carried_modifiers,
         house=options.house,
+        short_names=content.short_names,
     )
 
 
@@ -261,7 +271,8 @@ def _secrets(content: ResponseContent, options: ResponseOptions, scenario: Scena
         )
         tip = "The rest of the hand is dealt at random."
         if scenario.suggested:
-            tip += f" This scenario suits {listed(scenario.suggested)}."
+            suited = (each.label for each in defenses if each.value in scenario.suggested)
+            tip += f" This scenario suits {listed(suited)}."
         hand = scenario.hand if options.hand is None else options.hand
         asks.append(Ask("hand", "Opening hand", "many", hand, defenses, 0, 10, help=tip))
     asks += tier_asks(options.tier, content.tiers, "Twice the links, plus one")

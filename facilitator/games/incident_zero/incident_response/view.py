@@ -20,7 +20,7 @@ from facilitator.games.incident_zero.incident_response.state import State, endin
 
 @dataclass(frozen=True)
 class Link:
-    standing: Literal["hidden", "target", "uncontained", "contained", "last"]
+    standing: Literal["hidden", "target", "uncontained", "contained", "revealed"]
     id: str = ""  # this and the rest are empty for an audience that may not know the card
     title: str = ""
     step: str = ""
@@ -36,6 +36,7 @@ class DefenseView:
     vector: str
     cost: int
     icon: str
+    name: str  # where the title does not fit
 
 
 @dataclass(frozen=True)
@@ -57,8 +58,8 @@ def board(setup: Setup, state: State, audience: Audience) -> ChainView:
     links = []
     for place, threat in enumerate(setup.chain):
         link = Link("hidden" if finished or place > state.revealed else "target")
-        if place + 1 == state.revealed == len(setup.chain):
-            link = Link("last")  # finding it ends the game, before anything is contained
+        if state.revealed == len(setup.chain):
+            link = Link("revealed")  # the game is won, and nothing is left to contain
         elif place < state.revealed:
             link = Link("uncontained" if place in state.uncontained else "contained")
         if audience is Audience.FACILITATOR or (own and (finished or place < state.revealed)):
@@ -98,7 +99,10 @@ def _opening(setup: Setup) -> tuple[str, str]:
 def defense_views(setup: Setup, ids: tuple[str, ...]) -> tuple[DefenseView, ...]:
     cards = (setup.defenses[each] for each in ids)
     return tuple(
-        DefenseView(c.id, c.title, c.vector_words, setup.costs[c.tier], c.icon) for c in cards
+        DefenseView(
+            c.id, c.title, c.vector_words, setup.costs[c.tier], c.icon, setup.short_name(c.id)
+        )
+        for c in cards
     )
 
 
@@ -128,6 +132,7 @@ def trackers(setup: Setup, state: State) -> Sequence[Tracker]:
             key="uncontained",
             label="Uncontained threats",
             value=len(state.uncontained),
+            shown=state.revealed < len(setup.chain),
         ),
         Tracker(
             side=side,
