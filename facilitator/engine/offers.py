@@ -57,6 +57,7 @@ class Ask:
     covered: bool = False  # the options are a player's hand: hidden until uncovered
     resets: bool = False  # set-up: a new answer clears the others, as a scenario does
     judged: bool = False  # the referee's to answer, such as a bonus. A seat is never asked it
+    ordered: bool = False  # many: a pick takes its place among the options, and can be moved
 
     @property
     def needs_answer(self) -> bool:

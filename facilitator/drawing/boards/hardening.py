@@ -160,7 +160,13 @@ def _layer(canvas: Canvas, box: Box, layer: Layer, view: HardeningView) -> None:
         upgrade = Choose("upgrade", {"card": layer.id})
         canvas.hotspot(box, upgrade if view.can_act else LookUp(layer.id))
     name, foot = box.inset(2, 1).centred(box.w - 4, min(box.h - 2, 42)).rows(2)
-    canvas.text(name, _within(layer.name, name, 8), 15, bold=True, align="centre")
+    canvas.text(
+        name,
+        layer.name if box.w > 90 else _within(layer.name, name, 8),
+        15,
+        bold=True,
+        align="centre",
+    )
     canvas.text(foot, facts, 13 if layer.odds is None else 16, ink, bold=True, align="centre")
 
 

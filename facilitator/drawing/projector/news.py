@@ -13,7 +13,7 @@ from facilitator.engine.pages import Line, Tone
 
 GAP = 6
 LINE = 22
-DICE_ACROSS = 4
+NARROWEST_ROLL = 240
 ROLLING = 0.6  # the share of the time that dice take, when something follows them
 TONE_ICONS: dict[Tone, str] = {
     "plain": "chevron-right",
@@ -32,7 +32,7 @@ def draw_news(canvas: Canvas, box: Box, news: News, progress: float) -> None:
     """`progress` runs from 0 to 1 as it arrives."""
     rows = iter(box.rows(_heights(canvas, box.w, news), GAP))
     rolling = ROLLING if news.rolls else 0
-    for rolls in _roll_rows(news):
+    for rolls in _roll_rows(news, box.w):
         for cell, roll in zip(next(rows).columns(len(rolls), GAP), rolls, strict=True):
             dice.draw_roll(canvas, cell, roll, min(1, progress / rolling))
     if progress < rolling:
@@ -57,17 +57,20 @@ def plainer(news: News) -> Iterator[News]:
             yield replace(news, moments=tuple(kept), lines=(*told, *news.lines))
 
 
-def _roll_rows(news: News) -> list[Sequence[SeenRoll]]:
+def _roll_rows(news: News, width: float) -> list[Sequence[SeenRoll]]:
     """Plain dice, such as those that decide who starts, sit side by side. So do many checks."""
-    rolls = news.rolls
-    across = 1 if len(rolls) < 3 and any(roll.verdict for roll in rolls) else DICE_ACROSS
-    return [rolls[first : first + across] for first in range(0, len(rolls), across)]
+    rows: list[Sequence[SeenRoll]] = []
+    for checks, run in groupby(news.rolls, key=lambda roll: bool(roll.verdict)):
+        rolls = list(run)
+        across = 1 if checks and len(rolls) < 3 else max(1, int(width // NARROWEST_ROLL))
+        rows += [rolls[first : first + across] for first in range(0, len(rolls), across)]
+    return rows
 
 
 def _heights(canvas: Canvas, width: float, news: News) -> list[float]:
     heights = [
         max(dice.roll_height(canvas, (width + GAP) / len(rolls) - GAP, roll) for roll in rolls)
-        for rolls in _roll_rows(news)
+        for rolls in _roll_rows(news, width)
     ]
     heights += [moments.moment_height(canvas, width, moment) for moment, _ in news.moments]
     if news.lines:

@@ -10,6 +10,7 @@ from facilitator.engine.cards import Card, Face
 from facilitator.engine.chance import Chance
 from facilitator.engine.errors import require
 from facilitator.engine.model import Frozen
+from facilitator.engine.offers import Ask, Option
 
 Vector = Literal[
     "SOCIAL_ENGINEERING", "WEB_EXPLOIT", "CREDENTIAL_ABUSE", "MALWARE", "NETWORK", "DATA_EXFIL"
@@ -124,6 +125,15 @@ def short_name(card: Card, given: Mapping[str, str]) -> str:
 
 def step_order(threat: Threat) -> int:
     return list(STEPS).index(threat.step)
+
+
+def chain_ask(threats: Sequence[Threat], chain: Sequence[str], fewest: int, most: int) -> Ask:
+    """A threat that is added takes its step's place in the chain."""
+    options = tuple(
+        Option(each.id, f"{each.id} {each.title}", f"{STEPS[each.step]}, {VECTORS[each.vector]}")
+        for each in sorted(threats, key=step_order)
+    )
+    return Ask("chain", "Chain", "many", chain, options, fewest, most, ordered=True)
 
 
 def random_chain(threats: Sequence[Threat], length: int, chance: Chance) -> tuple[Threat, ...]:

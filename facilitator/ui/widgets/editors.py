@@ -168,11 +168,16 @@ class Many(Editor):
         self.picker.setVisible(len(self.value) < self.ask.high)
         clear(self._chips)
         most = max(5, 44 // max(1, len(self.value)))
-        for each in self.value:
+        for place, each in enumerate(self.value):
             name = next((o.label for o in self.ask.options if o.value == each), str(each))
             short = (
                 name if len(name) <= most else name.split()[0] if most < 12 else f"{name[:most]}…"
             )
+            if place and self.ask.ordered:
+                earlier = Button("‹", partial(self._move_earlier, place), role="disclosure")
+                earlier.setAccessibleName(f"Move {name} earlier")
+                set_tip(earlier, earlier.accessibleName())
+                self._chips.addWidget(earlier)
             chip = Button(f"{short} ×", partial(self._remove, each))
             set_tip(chip, f"Remove {name}")
             self._chips.addWidget(chip)
@@ -188,9 +193,20 @@ class Many(Editor):
     def _add(self, option: Option) -> None:
         self.picker.settle("")
         if option.value not in self.value and len(self.value) < self.ask.high:
-            self._answer([*self.value, option.value])
+            place = self._place_for(option)
+            self._answer([*self.value[:place], option.value, *self.value[place:]])
         if len(self.value) >= self.ask.high or self.picker.clicked:
             self._move_on()
+
+    def _place_for(self, option: Option) -> int:
+        later = [each.value for each in self.ask.options[self.ask.options.index(option) :]]
+        ahead_of = (at for at, each in enumerate(self.value) if self.ask.ordered and each in later)
+        return next(ahead_of, len(self.value))
+
+    def _move_earlier(self, place: int) -> None:
+        picks = list(self.value)
+        picks.insert(place - 1, picks.pop(place))
+        self._answer(picks)
 
     def _remove(self, gone: Any) -> None:
         self._answer([each for each in self.value if each != gone])

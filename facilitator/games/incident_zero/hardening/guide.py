@@ -175,7 +175,7 @@ def briefing(content: HardeningContent, setup: Setup) -> list[Slide]:
     # A teacher's own story replaces the last slide, so no rule goes there.
     if setup.gap_defenses:
         gap = (
-            f"{listed(map(setup.short_name, setup.gap_defenses))} would close a gap in your "
+            f"{listed(map(setup.named, setup.gap_defenses))} would close a gap in your "
             f"network, for +{setup.numbers.gap_bonus} on tactic rolls."
         )
         told[-1] = told[-1].but(points=(*told[-1].points, gap))

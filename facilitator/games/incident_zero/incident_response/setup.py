@@ -12,12 +12,11 @@ from facilitator.engine.offers import Ask, Option
 from facilitator.engine.setups import HouseRules, Options, cards_ask, reading, switch
 from facilitator.engine.words import listed
 from facilitator.games.incident_zero.cards import (
-    STEPS,
-    VECTORS,
     Defense,
     Threat,
     Tier,
     Vector,
+    chain_ask,
     random_chain,
     short_name,
 )
@@ -257,14 +256,8 @@ def _variants(options: ResponseOptions, scenario: Scenario) -> list[Ask]:
 def _secrets(content: ResponseContent, options: ResponseOptions, scenario: Scenario) -> list[Ask]:
     asks = []
     if scenario.key != RANDOM:
-        threats = tuple(
-            Option(
-                each.id, f"{each.id} {each.title}", f"{STEPS[each.step]}, {VECTORS[each.vector]}"
-            )
-            for each in content.threats
-        )
         chain = scenario.chain if options.chain is None else options.chain
-        asks.append(Ask("chain", "Chain", "many", chain, threats, SHORTEST_CHAIN, LONGEST_CHAIN))
+        asks.append(chain_ask(content.threats, chain, SHORTEST_CHAIN, LONGEST_CHAIN))
     if options.cards == "dealt":
         defenses = tuple(
             Option(d.id, f"{d.id} {d.title}", d.vector_words) for d in content.defenses
