@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from facilitator.cli import main
-from facilitator.library import backups
+from facilitator.library import backups, library_file
 from facilitator.library.exchange import read_class
 from facilitator.library.store import FILE_NAME
 from tests.library.libraries import ADJUST, backed_up_library, moves_in, saved_class, zero
@@ -47,11 +47,26 @@ def test_a_damaged_library_is_recovered_with_the_message_on_standard_error(run, 
     assert run("classes", "--json") == (0, out, "")
 
 
+def test_damage_that_only_exporting_finds_is_told_too(run, data_folder, tmp_path, monkeypatch):
+    monkeypatch.setattr(library_file, "CHECKED_WHOLE_BYTES", 0)
+    backed_up_library(data_folder)
+    path = data_folder / FILE_NAME
+    path.write_bytes(path.read_bytes().replace(b'"seating"', b'"seatinG"'))
+    code, _, err = run("export", "class 2", "-o", tmp_path / "out.json")
+    assert (code, "came back from the backup" in err) == (0, True)
+    assert read_class(tmp_path / "out.json").tables[0].cursor == 7
+
+
+def test_a_folder_that_cannot_be_used_is_not_passed_off_as_an_empty_library(run, data_folder):
+    data_folder.touch()
+    assert f"{data_folder} cannot be used" in run("classes")[2]
+
+
 @pytest.mark.parametrize("found_damaged", [False, True])
 def test_a_class_is_exported_while_it_is_being_played(store, tmp_path, found_damaged):
     playing = saved_class(store)
     if found_damaged:
-        backups.marker(store.path).touch()
+        backups.damage_marker(store.path).touch()
     out = tmp_path / "out.json"
     subprocess.run([sys.executable, "-m", "facilitator", "export", "test", "-o", out], check=True)
     assert read_class(out).tables[0].cursor == 2

@@ -26,6 +26,10 @@ def main(argv: Sequence[str] | None = None) -> int:
     except Refusal as refusal:
         print(f"facilitator: {refusal}", file=sys.stderr)
         return 2
+    except MemoryError:
+        named = f"{arguments.file}: " if arguments.file else ""
+        print(f"facilitator: {named}It is too large for this computer's memory.", file=sys.stderr)
+        return 2
     except BrokenPipeError:
         # The reader has what it wanted. Without this, Python complains again as it exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

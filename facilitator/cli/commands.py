@@ -64,9 +64,13 @@ def _library() -> Iterator["Store"]:
     from facilitator.library.store import Store, data_folder
 
     with closing(Store(data_folder())) as store:
-        if store.notice:
-            print(f"facilitator: {store.notice}", file=sys.stderr)
-        yield store
+        try:
+            yield store
+        finally:  # damage may come to light only when a class is read
+            if store.notice:
+                print(f"facilitator: {store.notice}", file=sys.stderr)
+            elif store.in_memory:
+                print(f"facilitator: {store.trouble}.", file=sys.stderr)
 
 
 def list_classes(arguments: Arguments) -> None:

@@ -8,7 +8,7 @@ from typing import Any
 from pydantic import Field
 
 from facilitator.engine.classroom import FULL, Classroom
-from facilitator.engine.errors import Refusal, require
+from facilitator.engine.errors import NewerVersion, Refusal, require
 from facilitator.engine.limits import check_size
 from facilitator.engine.model import Frozen, Name, parse
 from facilitator.engine.record import Entry
@@ -63,7 +63,8 @@ def restore_table(
 ) -> Table:
     """Replays no rule. Only the present state is parsed, which shows that the table opens."""
     ruleset = find_ruleset(header.ruleset)
-    require(header.version <= ruleset.version, NEWER)
+    if header.version > ruleset.version:
+        raise NewerVersion(NEWER)
     require(0 <= cursor < len(entries), f"{header.seating.name}'s record is incomplete.")
     options, setup = header.setup, header.prepared
     if header.version < ruleset.version:
@@ -80,11 +81,11 @@ def restore_table(
     try:
         table.trackers()
     except (LookupError, ValueError, TypeError, ArithmeticError, AssertionError, StopIteration):
-        raise Refusal(does_not_fit(table)) from None
+        raise Refusal(altered_message(table)) from None
     return table
 
 
-def does_not_fit(table: Table) -> str:
+def altered_message(table: Table) -> str:
     return f"The game stored for {table.seating.name} has been altered or damaged."
 
 
@@ -115,11 +116,9 @@ def export_class(classroom: Classroom) -> dict[str, Any]:
 def import_class(data: Mapping[str, Any], find_ruleset: FindRuleset) -> Classroom:
     require(data.get("format") == FORMAT, "It is neither a script nor an exported class.")
     version = data.get("version")
-    require(not isinstance(version, int) or version <= FORMAT_VERSION, NEWER)
-    check_size(data, except_for=["tables"])
-    if isinstance(tables := data.get("tables"), list):
-        for part in tables:
-            check_size(part, except_for=["moves", "entries"])
+    if isinstance(version, int) and version > FORMAT_VERSION:
+        raise NewerVersion(NEWER)
+    check_export_size(data)
     exported = parse(ExportedClass, data)
     require(sum(not each.seating.dropped for each in exported.tables) <= MOST_TABLES, FULL)
     classroom = Classroom(exported.id, exported.details, exported.created, notes=exported.notes)
@@ -133,8 +132,22 @@ def import_class(data: Mapping[str, Any], find_ruleset: FindRuleset) -> Classroo
     return classroom
 
 
+def check_export_size(data: Mapping[str, Any]) -> None:
+    """Part by part, since a class may have any number of tables and moves."""
+    check_size(data, except_for=["tables"])
+    for table in _list_at(data, "tables"):
+        check_size(table, except_for=["moves", "entries"])
+        for entry in _list_at(table, "entries"):
+            check_size(entry)
+
+
+def _list_at(part: Any, key: str) -> list[Any]:
+    """Empty where the file has the wrong shape, which validation reports."""
+    found = part.get(key) if isinstance(part, Mapping) else None
+    return found if isinstance(found, list) else []
+
+
 def _read_entry(entry: dict[str, Any]) -> Entry:
-    check_size(entry)
     state = zlib.compress(json.dumps(entry.get("state")).encode())
     return parse(Entry, entry | {"state": state})
 

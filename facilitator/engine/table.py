@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
 from facilitator.engine.chance import Chance
-from facilitator.engine.errors import Refusal, require
+from facilitator.engine.errors import NewerVersion, Refusal, require
 from facilitator.engine.just_trackers import JUST_TRACKERS, Totals, untethered
 from facilitator.engine.model import Frozen, Name, one_of, parse
 from facilitator.engine.moves import (
@@ -132,7 +132,8 @@ class Table:
 
     def state_at(self, entry: Entry) -> Any:
         referee: AnyReferee = self.ruleset if entry.refereed else JUST_TRACKERS
-        require(entry.version <= referee.version, NEWER)
+        if entry.version > referee.version:
+            raise NewerVersion(NEWER)
         try:
             data = json.loads(entry.state_json())
         except (zlib.error, ValueError):

@@ -24,11 +24,11 @@ ASIDE_PREFIXES = ("damaged", "swapped")
 SIDE_FILES = ("-wal", "-shm", "-journal")
 
 # Backups are made in a thread. Whoever moves or rewrites a file holds this.
-in_use = threading.RLock()
+files_lock = threading.RLock()
 
 
 @contextmanager
-def reading(path: Path, mode: str = "mode=ro") -> Iterator[sqlite3.Connection]:
+def read_only(path: Path, mode: str = "mode=ro") -> Iterator[sqlite3.Connection]:
     # Not `as_uri`, because SQLite refuses the host that it gives a share on Windows.
     uri = f"file:{quote(bytes(path.absolute()))}?{mode}"
     with closing(sqlite3.connect(uri, uri=True, timeout=1)) as db:
@@ -37,7 +37,7 @@ def reading(path: Path, mode: str = "mode=ro") -> Iterator[sqlite3.Connection]:
 
 
 def back_up(library: Path, name: str) -> Path:
-    with in_use, _drafted(library, name) as draft:
+    with files_lock, _drafted(library, name) as draft:
         return draft.replace(draft.with_suffix(".sqlite3"))
 
 
@@ -54,11 +54,11 @@ def check_and_back_up(library: Path) -> bool:
 
     The copy is what is checked, and it is kept only if it is sound and holds something new.
     """
-    with in_use:
+    with files_lock:
         earlier = newest_first(library)
         try:
             with _drafted(library, f"library-{_stamp()}") as draft:
-                with reading(draft) as db:
+                with read_only(draft) as db:
                     sound = rows.is_sound(db) and not is_behind(db, earlier)
                     wanted = sound and _holds_anything(db)
                 if wanted and not (earlier and filecmp.cmp(draft, earlier[0], shallow=False)):
@@ -66,35 +66,35 @@ def check_and_back_up(library: Path) -> bool:
                     _thin_out([copy for copy in earlier if copy.name.startswith("library-")])
         except (OSError, *schema.READ_ERRORS) as error:
             # A full or busy disk: the saving banner reports that, and the next round retries.
-            sound = schema.may_pass(error)
+            sound = schema.is_temporary(error)
         if not sound:
             with suppress(OSError):
-                marker(library).touch()
+                damage_marker(library).touch()
         return sound
 
 
 def is_behind(db: sqlite3.Connection, copies: list[Path]) -> bool:
     """Whether the library lacks what its latest readable backup holds, as an old copy would."""
     for copy in copies:
-        with suppress(*schema.READ_ERRORS), reading(copy, "immutable=1") as backup:
+        with suppress(*schema.READ_ERRORS), read_only(copy, "immutable=1") as backup:
             if rows.intact(backup, "classes"):
                 return rows.is_behind(db, backup)
     return False
 
 
 def found_damaged(library: Path) -> bool:
-    """By the files alone. Opening an empty library would throw its write-ahead log away."""
+    """Judges by the files alone. Opening an empty library would throw its write-ahead log away."""
     log = library.with_name(f"{library.name}-wal")
     emptied = not _size(library) and bool(newest_first(library) or _size(log))
-    return marker(library).exists() or emptied
+    return damage_marker(library).exists() or emptied
 
 
-def hold_good_copy(library: Path, class_id: str) -> bool:
-    from facilitator.library.reading import is_good
+def have_good_copy(library: Path, class_id: str) -> bool:
+    from facilitator.library.loading import opens
 
     for copy in newest_first(library):
-        with suppress(*schema.READ_ERRORS), reading(copy, "immutable=1") as db:
-            if is_good(rows.StoredClass.read(rows.reader(db), class_id)):
+        with suppress(*schema.READ_ERRORS), read_only(copy, "immutable=1") as db:
+            if opens(rows.StoredClass.read(rows.reader(db), class_id)):
                 return True
     return False
 
@@ -109,12 +109,12 @@ def recover(library: Path, held: schema.Rewrites) -> "Recovery":
 
 def restore(library: Path, held: schema.Rewrites | None = None) -> str:
     """Sets a damaged library aside, puts all that can be recovered in its place, and says so."""
-    with in_use:
+    with files_lock:
         recovery = recover(library, held or {})
         words = recovery.words()
         with closing(recovery.db), replacing(library, recovery.db):
             if not files_of(library):
-                return f"The library file was missing. {words}"
+                return f"The library (the file that holds your classes) was missing. {words}"
             aside = new_aside(library, "damaged")
             try:
                 for part in files_of(library):
@@ -124,7 +124,7 @@ def restore(library: Path, held: schema.Rewrites | None = None) -> str:
                     aside.rmdir()
                 raise
         return (
-            f"The library was damaged or out of date. {words} "
+            f"The library (the file that holds your classes) was damaged or out of date. {words} "
             f"The old file has been set aside in {aside}."
         )
 
@@ -143,7 +143,7 @@ def replacing(library: Path, db: sqlite3.Connection) -> Iterator[None]:
         draft.replace(library)
     finally:
         draft.unlink(missing_ok=True)
-    marker(library).unlink(missing_ok=True)
+    damage_marker(library).unlink(missing_ok=True)
     # The latest backup is what the library is held against, and it may have a class that is lost.
     with suppress(OSError, sqlite3.OperationalError):
         if _holds_anything(db):
@@ -162,14 +162,15 @@ def new_aside(library: Path, prefix: str) -> Path:
     return aside
 
 
-def marker(library: Path) -> Path:
+def damage_marker(library: Path) -> Path:
+    """The file by which a background check asks for the library to be restored."""
     return library.with_name(f"{library.name}.damaged")
 
 
 def copy_if_readable(library: Path, into: sqlite3.Connection) -> None:
     # Without `immutable`, SQLite must be able to write beside the file in order to read it.
     for mode in ("mode=ro", "immutable=1"):
-        with suppress(*schema.READ_ERRORS), reading(library, mode) as source:
+        with suppress(*schema.READ_ERRORS), read_only(library, mode) as source:
             source.execute("SELECT count(*) FROM classes")
             source.backup(into)
             return
@@ -184,7 +185,7 @@ def _drafted(library: Path, name: str) -> Iterator[Path]:
             left.unlink()
     draft = folder / f"{name}.part"
     try:
-        with reading(library) as source, closing(sqlite3.connect(draft)) as target:
+        with read_only(library) as source, closing(sqlite3.connect(draft)) as target:
             target.execute("PRAGMA cache_size = 8")
             source.backup(target)
             target.execute("PRAGMA journal_mode = DELETE")
@@ -195,14 +196,14 @@ def _drafted(library: Path, name: str) -> Iterator[Path]:
 
 
 def _thin_out(earlier: list[Path]) -> None:
-    older = earlier[KEPT - 1 :]
+    kept = earlier[: KEPT - 1]  # and the one just made
     for period, most in (("%Y %j", DAYS_KEPT), ("%G %V", WEEKS_KEPT)):
+        older = earlier[earlier.index(kept[-1]) + 1 :] if kept else []
         lasts: dict[str, Path] = {}
         for copy in older:
             lasts.setdefault(time.strftime(period, time.localtime(copy.stat().st_mtime)), copy)
-        kept = list(lasts.values())[:most]
-        older = [copy for copy in older if copy not in kept]
-    for copy in older:
+        kept += list(lasts.values())[:most]
+    for copy in set(earlier) - set(kept):
         copy.unlink()
 
 

@@ -15,7 +15,7 @@ BUSY_OR_FULL = "The disk is full or read-only, or another program is using the l
 
 def damaged_copies(store: Store) -> list[Path]:
     """Those in which a class cannot be told from the rest, so that erasing removes them whole."""
-    with backups.in_use:
+    with backups.files_lock:
         return [copy for copy in _copies(store.path) if not _can_be_edited(copy)]
 
 
@@ -27,7 +27,7 @@ def erase(store: Store, class_ids: Sequence[str]) -> None:
     require(store.write() and store.compact(), f"Nothing has been erased. {BUSY_OR_FULL}")
     writes = [write for class_id in class_ids for write in schema.erasure(class_id)]
     try:
-        with backups.in_use:
+        with backups.files_lock:
             for draft in (
                 *store.folder.glob("backups/*.part*"),
                 *store.folder.glob("rebuilt.part*"),
@@ -36,10 +36,10 @@ def erase(store: Store, class_ids: Sequence[str]) -> None:
             for copy in _copies(store.path):
                 _erase_from(copy, writes)
     except (OSError, sqlite3.DatabaseError) as error:
-        why = getattr(error, "strerror", None) or error
+        why = schema.cause_of(error)
         raise Refusal(f"A backup could not be changed ({why}). Try erasing again.") from None
     erased = store.write(writes) and store.compact()
-    require(erased, f"Traces of the class are left until you erase another. {BUSY_OR_FULL}")
+    require(erased, f"Traces may be left in the library until you next erase. {BUSY_OR_FULL}")
     store.back_up()
 
 
@@ -55,7 +55,7 @@ def _copies(library: Path) -> list[Path]:
 
 
 def _can_be_edited(copy: Path) -> bool:
-    with suppress(*schema.READ_ERRORS), backups.reading(copy) as db:
+    with suppress(*schema.READ_ERRORS), backups.read_only(copy) as db:
         return 0 < schema.version_of(db) <= len(schema.MIGRATIONS) and rows.intact(db)
     return False
 

@@ -17,12 +17,12 @@ from facilitator.engine.classroom import Classroom
 from facilitator.engine.errors import Refusal, require
 from facilitator.engine.limits import TOO_MUCH
 from facilitator.engine.script import play_script
-from facilitator.engine.stored import FORMAT, export_class, import_class
+from facilitator.engine.stored import FORMAT, check_export_size, export_class, import_class
 from facilitator.library.session import new_id
 
 # An export holds every state of up to twelve tables, so it may be far larger than a script.
 LARGEST_EXPORT = 200 * 1024 * 1024
-# Twelve tables with a deck of 10,000 cards make 80 MB, with a quarter as many of each, or fewer.
+# Twelve tables with a deck of 10,000 cards make 80 MB, and reach a quarter of these.
 MOST_BRACKETS = 3_000_000
 MOST_COMMAS = 25_000_000
 
@@ -37,11 +37,14 @@ def read_class(path: Path) -> Classroom:
 
 
 def write_class(classroom: Classroom, path: Path) -> None:
-    data = json.dumps(export_class(classroom), ensure_ascii=False).encode()
-    require(
-        len(data) <= LARGEST_EXPORT and fits_in_memory(data),
-        "This class is too large to export: the file could not be opened again.",
-    )
+    """Holds the file to the limits that reading does, so whatever is written can be read."""
+    exported = export_class(classroom)
+    data = json.dumps(exported, ensure_ascii=False).encode()
+    try:
+        require(len(data) <= LARGEST_EXPORT and fits_in_memory(data), TOO_MUCH)
+        check_export_size(exported)
+    except Refusal:
+        raise Refusal("This class is too large to export. It stays in the library.") from None
     write_atomically(path, data)
 
 
@@ -65,8 +68,8 @@ def _class_from(data: Any) -> Classroom:
     require(isinstance(data, dict), "It should be a JSON object, in curly brackets.")
     if "format" not in data or "ruleset" in data:
         return play_script(data, find_ruleset, new_id())
-    from facilitator.library.trial import try_out  # it loads the boards, which a script never needs
+    from facilitator.library.import_check import check_playable  # loads the boards
 
     classroom = import_class(data, find_ruleset)
-    try_out(classroom)
+    check_playable(classroom)
     return classroom

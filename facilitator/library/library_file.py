@@ -3,7 +3,7 @@
 import sqlite3
 import threading
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
@@ -21,11 +21,11 @@ WAIT_FOR_OTHERS_SECONDS = 1
 class LibraryFile:
     """While the file cannot be used, `db` is a stand-in in memory and `unusable` says why."""
 
-    def __init__(self, path: Path, migrations: Sequence[str], held: Callable[[], Rewrites]) -> None:
+    def __init__(self, path: Path, held: Callable[[], Rewrites]) -> None:
         self.path = path
         self.unusable = ""
         self.notice = ""
-        self._migrations, self._held = migrations, held
+        self._held = held
         # Everyone who has the file open shares it, so nobody restores the file under another.
         self._lock = Lock(path.parent, "library")
         self._backing_up: list[threading.Thread] = []
@@ -108,7 +108,7 @@ class LibraryFile:
                 (aside / "theirs.sqlite3").write_bytes(theirs)
                 self.notice += f" Both files have been set aside in {aside}."
             self._lock.take_alone(WAIT_FOR_OTHERS_SECONDS)
-            with backups.in_use, backups.replacing(self.path, recovery.db):
+            with backups.files_lock, backups.replacing(self.path, recovery.db):
                 pass
         except (OSError, sqlite3.DatabaseError) as error:
             self._stand_in(recovery.db, error)
@@ -155,7 +155,7 @@ class LibraryFile:
 
     def _stand_in(self, db: sqlite3.Connection, error: Exception) -> None:
         self._lock.release()
-        why = getattr(error, "strerror", None) or error
+        why = schema.cause_of(error)
         self.db, self.unusable = db, f"{self.path.parent} cannot be used ({why})"
 
     def _open_or_restore(self, *, damaged: bool) -> sqlite3.Connection:
@@ -164,7 +164,7 @@ class LibraryFile:
             try:
                 return self._open()
             except schema.READ_ERRORS as error:
-                if schema.may_pass(error):
+                if schema.is_temporary(error):
                     raise
         self._lock.take_alone(WAIT_FOR_OTHERS_SECONDS)
         self.notice = backups.restore(self.path, self._held())
@@ -177,9 +177,9 @@ class LibraryFile:
         # A short timeout: a busy library must not freeze the window, and the write is retried.
         db = sqlite3.connect(self.path, timeout=1)
         try:
-            if 0 < self._version(db) < len(self._migrations):
+            if 0 < self._version(db) < len(schema.MIGRATIONS):
                 backups.back_up(self.path, f"before-upgrade-{int(time.time())}")
-            schema.upgrade(db, self._migrations)
+            schema.upgrade(db)
             db.execute("PRAGMA journal_mode = WAL")
             db.execute("PRAGMA synchronous = FULL")
             db.execute("PRAGMA secure_delete = ON")
@@ -194,7 +194,7 @@ class LibraryFile:
     def _version(self, db: sqlite3.Connection) -> int:
         version = schema.version_of(db)
         require(
-            version <= len(self._migrations),
+            version <= len(schema.MIGRATIONS),
             f"The library in {self.path.parent} was saved by a newer version of Facilitator. "
             "It has not been touched. Update the app to open it.",
         )
@@ -208,7 +208,7 @@ class LibraryFile:
             backups.copy_if_readable(self.path, db)
             with suppress(*schema.READ_ERRORS):
                 readable = self._version(db) > 0
-                schema.upgrade(db, self._migrations)
+                schema.upgrade(db)
                 if _looks_sound(db, copies) and (readable or not (copies or self._look())):
                     return db
         db.close()
@@ -225,5 +225,5 @@ def _looks_sound(db: sqlite3.Connection, copies: list[Path]) -> bool:
         db.execute("BEGIN")  # another process may be writing, and a class is read in parts
         size = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
         small = db.execute(size).fetchone()[0] <= CHECKED_WHOLE_BYTES
-        sound = rows.is_sound(db) if small else rows.front_is_sound(db)
+        sound = rows.is_sound(db) if small else rows.is_sound_but_for_games(db)
         return sound and not backups.is_behind(db, copies)

@@ -12,7 +12,7 @@ from typing import Self
 
 from facilitator.engine.words import count, listed, quoted
 from facilitator.library import rows, salvage, schema
-from facilitator.library.reading import is_good
+from facilitator.library.loading import opens
 from facilitator.library.rows import ClassRow, StoredClass
 
 Key = tuple[str, str]  # a document's kind and id
@@ -98,7 +98,7 @@ class Recovery:
                 if rows.is_json(data):
                     self._add_document(key, data)
             for theirs in _classes(source, db):
-                if not self._is_erased(theirs.id) and is_good(theirs):
+                if not self._is_erased(theirs.id) and opens(theirs):
                     self._add_class(theirs)
             self._erase_again(source.class_ids)
 
@@ -112,6 +112,8 @@ class Recovery:
         for made, titles in sorted(restored.items(), reverse=True):
             when = time.strftime("%d %B %Y at %H:%M", time.localtime(made))
             told.append(f"{_named(titles)} came back from the backup made on {when}.")
+        if restored:
+            told.append("Anything done after a backup was made may be missing.")
         if self._partial:
             told.append(f"Only part of {_named(self._partial)} could be saved.")
         if self._lost:
@@ -163,7 +165,7 @@ class Recovery:
                 return
             if "notes" not in source.intact:
                 stored = replace(stored, notes=best.stored.notes | stored.notes)
-        good = is_good(stored)
+        good = opens(stored)
         if good or not best or (not best.good and _size(stored) >= _size(best.stored)):
             self._best[stored.id] = Copy(stored, source, good)
 
@@ -190,7 +192,7 @@ class Recovery:
         # One that is whole but does not open may be of a game that a later version has added.
         if not stored.is_whole():
             stored = _remains(stored)
-            if not is_good(stored):
+            if not opens(stored):
                 self._lost.append(_title(copy.stored))
                 return
             self._partial.append(_title(stored))

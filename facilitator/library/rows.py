@@ -13,7 +13,7 @@ from facilitator.library.schema import (
     Write,
     fingerprint,
     insertion,
-    may_pass,
+    is_temporary,
     removal_of_parts,
 )
 
@@ -138,7 +138,7 @@ def intact(db: sqlite3.Connection, table: str = "") -> bool:
     return _passes(lambda: db.execute(check).fetchall() == [("ok",)])
 
 
-def front_is_sound(db: sqlite3.Connection) -> bool:
+def is_sound_but_for_games(db: sqlite3.Connection) -> bool:
     """Checks all but the games' records, and so is quick in a library of any size."""
     return all(intact(db, table) for table in ("classes", "documents", "notes")) and _passes(
         lambda: (
@@ -152,7 +152,7 @@ def is_sound(db: sqlite3.Connection) -> bool:
     read = reader(db)
     return (
         intact(db)
-        and front_is_sound(db)
+        and is_sound_but_for_games(db)
         and _passes(lambda: all(StoredClass.read(read, each).is_whole() for each in class_ids(db)))
     )
 
@@ -175,6 +175,6 @@ def _passes(check: Callable[[], bool]) -> bool:
     try:
         return check()
     except READ_ERRORS as error:
-        if may_pass(error):
+        if is_temporary(error):
             raise
         return False

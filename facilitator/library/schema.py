@@ -36,21 +36,26 @@ ERASED = "erased"  # the kind of document that stands in for an erased class
 
 # Python raises UnicodeDecodeError where SQLite's own message quotes damaged bytes.
 READ_ERRORS = (sqlite3.DatabaseError, UnicodeDecodeError)
-PASSING_ERRORS = (
-    sqlite3.SQLITE_BUSY,
-    sqlite3.SQLITE_CANTOPEN,
-    sqlite3.SQLITE_FULL,
-    sqlite3.SQLITE_IOERR,
-    sqlite3.SQLITE_LOCKED,
-    sqlite3.SQLITE_PERM,
-    sqlite3.SQLITE_PROTOCOL,
-    sqlite3.SQLITE_READONLY,
-)
+TEMPORARY_ERRORS = {
+    sqlite3.SQLITE_BUSY: "another program is using the library",
+    sqlite3.SQLITE_LOCKED: "another program is using the library",
+    sqlite3.SQLITE_PROTOCOL: "another program is using the library",
+    sqlite3.SQLITE_CANTOPEN: "the library's file cannot be opened",
+    sqlite3.SQLITE_FULL: "the disk is full",
+    sqlite3.SQLITE_IOERR: "the disk is full, unplugged or faulty",
+    sqlite3.SQLITE_PERM: "the library is read-only",
+    sqlite3.SQLITE_READONLY: "the library is read-only",
+}
 
 
-def may_pass(error: Exception) -> bool:
+def is_temporary(error: Exception) -> bool:
     """True for a full, busy or read-only disk, which says nothing against the data."""
-    return isinstance(error, OSError) or _code(error) in PASSING_ERRORS
+    return isinstance(error, OSError) or _code(error) in TEMPORARY_ERRORS
+
+
+def cause_of(error: Exception) -> str:
+    """In a teacher's words, where there are any."""
+    return TEMPORARY_ERRORS.get(_code(error)) or getattr(error, "strerror", None) or str(error)
 
 
 def is_corruption(error: Exception) -> bool:
@@ -64,9 +69,9 @@ def version_of(db: sqlite3.Connection) -> int:
     return version
 
 
-def upgrade(db: sqlite3.Connection, migrations: Sequence[str] = MIGRATIONS) -> None:
+def upgrade(db: sqlite3.Connection) -> None:
     version = version_of(db)
-    for number, script in enumerate(migrations[version:], version + 1):
+    for number, script in enumerate(MIGRATIONS[version:], version + 1):
         db.executescript(f"BEGIN IMMEDIATE; {script} PRAGMA user_version = {number}; COMMIT;")
 
 

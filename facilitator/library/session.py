@@ -8,21 +8,20 @@ from typing import Any, Self
 
 from filelock import FileLock, Timeout
 
-from facilitator.decks.catalog import find_ruleset
 from facilitator.engine.classroom import Classroom
-from facilitator.engine.errors import Refusal, require
+from facilitator.engine.errors import NewerVersion, Refusal, require
 from facilitator.engine.model import parse
 from facilitator.engine.moves import MoveData
 from facilitator.engine.record import Entry
 from facilitator.engine.ruleset import AnyRuleset
 from facilitator.engine.stored import header_of
-from facilitator.engine.table import NEWER, Seating, Table
+from facilitator.engine.table import Seating, Table
 from facilitator.engine.words import count
 from facilitator.engine.writing import Details, Note
 from facilitator.library import backups
-from facilitator.library.reading import classroom_from
-from facilitator.library.schema import fingerprint, insertion, removal_of_parts
-from facilitator.library.store import Store, Write
+from facilitator.library.loading import classroom_from
+from facilitator.library.schema import Write, fingerprint, insertion, removal_of_parts
+from facilitator.library.store import Store
 
 
 def new_id() -> str:
@@ -40,12 +39,12 @@ def load_class(store: Store, class_id: str) -> Classroom:
         "That class is not in the library.",
     )
     try:
-        return classroom_from(store.stored_class(class_id), find_ruleset)
+        return classroom_from(store.stored_class(class_id))
     except Refusal as refusal:
-        if NEWER in str(refusal) or not backups.hold_good_copy(store.path, class_id):
+        if isinstance(refusal, NewerVersion) or not backups.have_good_copy(store.path, class_id):
             raise
     store.restore()
-    return classroom_from(store.stored_class(class_id), find_ruleset)
+    return classroom_from(store.stored_class(class_id))
 
 
 class Session:

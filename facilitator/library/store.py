@@ -17,13 +17,13 @@ from facilitator.engine.errors import Refusal
 from facilitator.library import backups, schema
 from facilitator.library.library_file import LibraryFile
 from facilitator.library.rows import StoredClass
+from facilitator.library.schema import Write
 
 if TYPE_CHECKING:
     from facilitator.engine.classroom import Classroom
 
-Write = schema.Write
-MIGRATIONS = schema.MIGRATIONS
 FILE_NAME = "library.sqlite3"
+MIGRATIONS = schema.MIGRATIONS  # programs written for version 1.0.0 look for it here
 
 
 def data_folder() -> Path:
@@ -68,7 +68,7 @@ class Store:
         self._must_rewrite = False
         self._changed = True  # since the last backup
         self._closed = False
-        self._file = LibraryFile(self.path, MIGRATIONS, self._rewrites)
+        self._file = LibraryFile(self.path, self._rewrites)
         self.notice = self._file.notice  # the latest thing that the user should be told once
         self.trouble = self._file.unusable  # why writes are not reaching the disk
 
@@ -101,7 +101,7 @@ class Store:
                 self.restore()
                 return self._db.execute(sql, values).fetchall()
         except schema.READ_ERRORS as error:
-            raise Refusal(f"The library cannot be read: {error}.") from None
+            raise Refusal(f"The library cannot be read: {schema.cause_of(error)}.") from None
 
     def write(self, writes: Sequence[Write] = ()) -> bool:
         """Commits whatever is waiting and then these, as one transaction."""
@@ -124,7 +124,7 @@ class Store:
                 self._reconnected()
                 all_taken = self._commit()
         except sqlite3.DatabaseError as error:
-            self.trouble = str(error)
+            self.trouble = schema.cause_of(error)
             return False
         self.trouble = self._file.unusable
         return all_taken and not self.trouble
@@ -217,7 +217,7 @@ class Store:
             return
         if self._keep_both_if_swapped():
             self.write()
-        elif backups.marker(self.path).exists():
+        elif backups.damage_marker(self.path).exists():
             self.restore()
 
     def restore(self) -> None:
@@ -292,7 +292,7 @@ class Store:
                 try:
                     schema.execute(self._db, batch)
                 except (sqlite3.Error, ValueError, OverflowError) as error:
-                    if schema.may_pass(error) or schema.is_corruption(error):
+                    if schema.is_temporary(error) or schema.is_corruption(error):
                         raise
                     self._db.rollback()
                     self.notice = f"One change could not be saved ({error}). The rest have been."

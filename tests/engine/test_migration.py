@@ -8,7 +8,7 @@ import pytest
 from facilitator.decks.catalog import find_ruleset
 from facilitator.engine.errors import Refusal
 from facilitator.engine.stored import export_class, import_class
-from facilitator.library import session
+from facilitator.library import loading
 from facilitator.library.session import Session, load_class
 from tests.playing import classroom_of, play, values
 
@@ -55,7 +55,7 @@ def test_options_setup_and_every_state_are_migrated(old_export):
 
 
 def test_play_goes_on_in_the_new_shape_and_leaves_old_entries_alone(old_export, store, monkeypatch):
-    monkeypatch.setattr(session, "find_ruleset", find_renamed)
+    monkeypatch.setattr(loading, "find_ruleset", find_renamed)
     opened = Session.create(store, import_class(old_export, find_renamed))
     opened.play(opened.classroom.tables[0], {"do": "investigate", "dice": [2]})
     opened.close()

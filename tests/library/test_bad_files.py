@@ -1,18 +1,25 @@
 """An altered or oversize file gets a plain message, and the largest real class still opens."""
 
+import cProfile
 import json
+import pstats
 import subprocess
 import sys
+from dataclasses import replace
 
 import pytest
 
+from facilitator.decks.catalog import find_ruleset
+from facilitator.engine import limits
+from facilitator.engine.classroom import Classroom
 from facilitator.engine.errors import Refusal
 from facilitator.engine.limits import check_size
-from facilitator.engine.setups import MOST_CARDS
+from facilitator.engine.setups import MOST_CARDS, MOST_TABLES
 from facilitator.engine.stored import export_class
 from facilitator.engine.writing import Note
 from facilitator.library import exchange
 from facilitator.library.exchange import read_class, write_class
+from facilitator.library.session import Session, load_class
 from facilitator.library.settings import Settings
 from facilitator.reports import debrief, replay
 from tests.library.alterations import altered
@@ -83,8 +90,58 @@ def test_twelve_tables_with_the_largest_deck_are_within_the_limits():
     assert exchange.fits_in_memory(whole)
 
 
-def test_no_export_is_written_that_could_not_be_opened(file, monkeypatch):
-    monkeypatch.setattr(exchange, "LARGEST_EXPORT", 1000)
+@every_ruleset
+def test_twelve_tables_of_long_games_come_back_whole_from_an_export(ruleset_id, file):
+    ruleset, classroom = find_ruleset(ruleset_id), Classroom("test")
+    setup = {**ruleset.first_game(), "cards": "dealt"}
+    if "turns" in ruleset.options_type.model_fields:
+        setup["turns"] = 12
+    (table,) = classroom.add_tables(ruleset, setup)
+    played_out(table, most=60)
+    for seat in range(1, MOST_TABLES):
+        seating = table.seating.but(id=f"t{seat + 1}", name=f"Team {seat}", seat=seat, contest="")
+        classroom.seat(replace(table, seating=seating))
+    write_class(classroom, file)
+    assert export_class(read_class(file)) == export_class(classroom)
+    assert file.stat().st_size * 20 < exchange.LARGEST_EXPORT
+
+
+def test_work_grows_in_step_with_the_number_of_notes(file, store):
+    def calls_for(notes):
+        moves = [{"do": "note", "text": f"Note {n}"} for n in range(notes)]
+        file.write_text(json.dumps({**SCRIPT, "moves": moves}))
+        with cProfile.Profile() as profile:
+            write_class(read_class(file), file)
+            classroom = Session.create(store, read_class(file)).classroom
+            log = replay.log(load_class(store, classroom.id), public=False)
+        assert f"Note {notes - 1}" in log
+        return pstats.Stats(profile).total_calls
+
+    calls_for(1)  # loads what is needed
+    assert calls_for(20_000) < 11 * calls_for(2_000)
+
+
+def test_a_note_of_five_million_characters_is_stored_and_exported_whole(file, store):
+    text = "Zoë said, [in short] {this}.\n" * 170_000 + "The end"
+    file.write_text(json.dumps({**SCRIPT, "moves": [{"do": "note", "text": text}]}))
+    classroom = Session.create(store, read_class(file)).classroom
+    write_class(load_class(store, classroom.id), file)
+    assert [note.text for note in read_class(file).notes] == [text]
+
+
+@pytest.mark.parametrize(
+    ("module", "limit"),
+    [
+        (exchange, "LARGEST_EXPORT"),
+        (exchange, "MOST_BRACKETS"),
+        (exchange, "MOST_COMMAS"),
+        (limits, "MOST_CHARACTERS"),
+        (limits, "MOST_OBJECTS"),
+        (limits, "MOST_VALUES"),
+    ],
+)
+def test_no_export_is_written_that_could_not_be_opened(file, monkeypatch, module, limit):
+    monkeypatch.setattr(module, limit, 10)
     with pytest.raises(Refusal, match="too large to export"):
         write_class(classroom_of("incident-response"), file)
     assert not file.exists()
@@ -140,6 +197,15 @@ def test_an_oversize_export_or_script_gets_a_plain_message(file, data, item, tim
 def test_an_export_that_memory_cannot_hold_gets_a_plain_message(file):
     fill(file, {"format": "facilitator-class", "notes": HERE}, '"ab"', 10 * MILLION)
     ran = capped(COMMAND, "replay", file, megabytes=500)
+    assert ran.stderr == f"facilitator: {file}: It is too large for this computer's memory.\n"
+
+
+@can_cap_memory
+def test_a_debrief_that_memory_cannot_hold_gets_a_plain_message(file):
+    file.write_text(
+        json.dumps({**SCRIPT, "moves": [{"do": "note", "text": "word " * 4 * MILLION}]})
+    )
+    ran = capped(COMMAND, "debrief", file, "-o", file.with_suffix(".pdf"), megabytes=300)
     assert ran.stderr == f"facilitator: {file}: It is too large for this computer's memory.\n"
 
 

@@ -5,6 +5,7 @@ import shutil
 import sqlite3
 import time
 from contextlib import closing
+from datetime import datetime
 from pathlib import Path
 
 import pytest
@@ -12,7 +13,7 @@ import pytest
 from facilitator.library import backups, library_file, salvage
 from facilitator.library.session import Session, load_class
 from facilitator.library.store import FILE_NAME, Store
-from facilitator.library.synced import synced_folder
+from facilitator.library.synced_folders import synced_folder
 from tests.library.libraries import (
     ADJUST,
     backed_up_library,
@@ -61,13 +62,20 @@ def zero_inside_header(path, class_id):
         assert db.execute("PRAGMA integrity_check").fetchone() == ("ok",)
 
 
-def test_damaged_two_hundred_ways_it_opens_with_every_backed_up_class_whole(original, tmp_path):
+@pytest.mark.parametrize("checked_whole", [True, False], ids=["small", "large"])
+def test_damaged_two_hundred_ways_it_opens_with_every_backed_up_class_whole(
+    original, tmp_path, request, checked_whole
+):
+    if not checked_whole:
+        request.getfixturevalue("large")
     source, before = original
     restored = 0
     for seed in range(200):
         folder = shutil.copytree(source, tmp_path / "damaged")
         damage(folder, seed)
         with closing(Store(folder)) as store:
+            assert [each.id for each in store.classes()] == ["class 3", "class 2"], seed
+            assert [moves_in(store, f"class {n}") for n in (1, 2, 3)] == [4, 7, 10], seed
             assert (contents(store), store.trouble) == (before, ""), seed
             restored += bool(store.notice)
         shutil.rmtree(folder)
@@ -224,7 +232,7 @@ def test_a_library_of_the_first_release_is_recovered(tmp_path):
 def test_the_library_is_never_restored_under_another_user(path, opened, monkeypatch):
     monkeypatch.setattr(library_file, "WAIT_FOR_OTHERS_SECONDS", 0)
     with opened():
-        backups.marker(path).touch()
+        backups.damage_marker(path).touch()
         second = Store(path.parent)
         assert (second.in_memory, moves_in(second, "class 3")) == (True, 10)
         assert not list(path.parent.glob("damaged-*"))
@@ -248,22 +256,23 @@ def test_an_empty_or_unchanged_library_is_not_backed_up(store):
     assert len(backups.newest_first(store.path)) == 1
 
 
-def test_the_latest_backups_are_kept_and_then_one_a_day_and_one_a_week(path):
+@pytest.mark.parametrize("day", range(1, 8))  # weeks begin on Monday, so each weekday differs
+def test_the_latest_backups_are_kept_and_then_one_a_day_and_one_a_week(path, day):
     (first,) = backups.newest_first(path)
-    now = time.time()
-    ages = [n * 60 for n in range(1, 20)] + [n * DAY for n in range(1, 100)]
-    for age in ages:
+    noon = datetime(2020, 7, day, 12).timestamp()
+    os.utime(first, (noon, noon))
+    for age in [n * 60 for n in range(1, 20)] + [n * DAY for n in range(1, 100)]:
         older = first.with_name(f"library-{age}.sqlite3")
         older.touch()
-        os.utime(older, (now - age, now - age))
+        os.utime(older, (noon - age, noon - age))
     with closing(Store(path.parent)) as store:
         play_on(store, "class 2")
         assert backups.check_and_back_up(path)
-    days = [round((now - copy.stat().st_mtime) / DAY) for copy in backups.newest_first(path)]
-    assert len(days) == 18
-    assert days[:8] == [0] * 8
-    assert {1, 2, 3} <= set(days)
-    assert days[-1] >= 26
+    _, *earlier = backups.newest_first(path)
+    days = [round((noon - copy.stat().st_mtime) / DAY) for copy in earlier]
+    assert days[:13] == [0] * 8 + [1, 2, 3, 4, 5]
+    assert days[13] <= 12
+    assert days[13:] == [days[13] + 7 * week for week in range(4)]
 
 
 # Sync programs

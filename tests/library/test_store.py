@@ -8,8 +8,9 @@ from contextlib import closing
 import pytest
 
 from facilitator.engine.errors import Refusal
-from facilitator.library import backups
+from facilitator.library import backups, schema
 from facilitator.library import store as store_module
+from facilitator.library.drafts import Drafts
 from facilitator.library.exchange import read_class, write_class
 from facilitator.library.session import Session, load_class
 from facilitator.library.store import Store
@@ -44,6 +45,27 @@ def test_saving_resumes_after_an_unsaved_class_is_exported_and_imported(store, t
     saved_class(store, "later", moves=1)
     assert not store.trouble
     assert [moves_in(store, each) for each in ("test", second.classroom.id, "later")] == [2, 3, 1]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it has no limit on the size of files")
+def test_a_disk_that_takes_no_more_is_named_plainly_and_nothing_is_lost(store):
+    import resource
+
+    session = saved_class(store)
+    table, limits = session.classroom.tables[0], resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (0, limits[1]))
+    try:
+        session.play(table, ADJUST)
+        session.add_note(table, "Typed with the disk full")
+        Drafts(store).keep("test", "Half a thou")
+        store.watch()
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    assert store.trouble.startswith("the disk is full")
+    assert store.write()
+    with closing(Store(store.folder)) as again:
+        assert (again.notice, moves_in(again), Drafts(again).get("test")) == ("", 3, "Half a thou")
+        assert load_class(again, "test").notes[0].text == "Typed with the disk full"
 
 
 def test_a_class_left_unsaved_resumes_where_it_was_left(store):
@@ -197,15 +219,23 @@ def test_a_library_from_a_newer_version_is_refused_untouched(data_folder):
     assert path.read_bytes() == before
 
 
+@pytest.mark.parametrize("part", ["tables SET header", "entries SET entry"])
+def test_a_class_from_a_newer_version_is_not_replaced_by_its_backup(store, part):
+    saved_class(store).close()
+    assert backups.check_and_back_up(store.path)
+    store.write([(f"UPDATE {part} = json_set({part.split()[-1]}, '$.version', 99)", ())])
+    with pytest.raises(Refusal, match="newer version"):
+        load_class(store, "test")
+    assert not store.notice
+
+
 def test_a_migration_is_preceded_by_a_backup(store, data_folder, monkeypatch):
     saved_class(store)
-    monkeypatch.setattr(
-        store_module, "MIGRATIONS", (*store_module.MIGRATIONS, "CREATE TABLE later (x);")
-    )
+    monkeypatch.setattr(schema, "MIGRATIONS", (*schema.MIGRATIONS, "CREATE TABLE later (x);"))
     upgraded = Store(data_folder)
     assert (upgraded.read("SELECT * FROM later"), moves_in(upgraded)) == ([], 2)
     with closing(sqlite3.connect(next(data_folder.glob("backups/before-upgrade-*.sqlite3")))) as db:
-        assert db.execute("PRAGMA user_version").fetchone() == (len(store_module.MIGRATIONS) - 1,)
+        assert db.execute("PRAGMA user_version").fetchone() == (len(schema.MIGRATIONS) - 1,)
 
 
 PLAY_UNTIL_KILLED = f"""

@@ -93,7 +93,7 @@ def test_damage_found_during_a_lesson_is_mended_and_told(teacher):
     store.back_up()
     store.wait_for_backups()
     tasks.watch()
-    assert "The library was damaged" in visible_words(teacher.window)
+    assert "was damaged" in visible_words(teacher.window)
     assert "Only part" not in store.notice
     assert moves_in(store) == 1
 
@@ -125,7 +125,7 @@ def test_a_second_copy_says_so_and_imports_nothing(store, first_window, tmp_path
 
 
 def test_a_second_copy_started_from_its_icon_says_so_in_a_box(first_window, reply, capsys, qtbot):
-    asked = reply("Quit")
+    asked = reply("OK")
     on_interrupt = signal.getsignal(signal.SIGINT)
     assert run(None) == 2
     signal.signal(signal.SIGINT, on_interrupt)
@@ -138,6 +138,7 @@ def test_home_erases_a_deleted_class_after_a_question(teacher, reply):
     home.refresh()
     assert not home.erase.isVisible()
     teacher.click(home.delete)
+    assert "You have deleted 'Year 9'. Tick \"Show deleted\"" in visible_words(teacher.window)
     home.deleted.setChecked(True)
     asked = reply("Keep")
     teacher.click(home.erase)

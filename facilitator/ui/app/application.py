@@ -64,7 +64,7 @@ def run(classroom: "Classroom | None") -> int:
         # Started from an icon, nobody reads standard error. An icon never names a file.
         if not sys.stderr or (classroom is None and not sys.stderr.isatty()):
             print(f"facilitator: {refusal}", file=sys.stderr)
-            ask_user(None, str(refusal), {}, "Quit")
+            ask_user(None, str(refusal), {}, "OK")
             return 2
         raise
     if classroom is not None:

@@ -2,15 +2,16 @@
 
 from collections.abc import Sequence
 
-from facilitator.engine.words import count, quoted
+from facilitator.engine.words import count
 from facilitator.library.erasing import damaged_copies, erase
 from facilitator.library.store import Listing
 from facilitator.ui.app.shell import Shell
+from facilitator.ui.pages.home import name_of
 from facilitator.ui.widgets.dialogs import confirm
 
 
 def ask_and_erase(shell: Shell, chosen: Sequence[Listing]) -> None:
-    what = quoted(chosen[0].title, 80) if len(chosen) == 1 else f"{len(chosen)} classes"
+    what = name_of(chosen)
     question = (
         f"Erase {what} for good?\n\n"
         "Every move and note is removed from the library and from all its backups. This cannot be "
@@ -19,8 +20,8 @@ def ask_and_erase(shell: Shell, chosen: Sequence[Listing]) -> None:
     if damaged := len(damaged_copies(shell.store)):
         copies = count(damaged, "damaged copy", "damaged copies")
         question += (
-            f"\n\n{copies} of the library will be removed whole, because one class cannot be taken "
-            "out of a damaged file. Your other classes stay in the library."
+            f"\n\nThis also deletes {copies} of the library, because a single class cannot be "
+            "taken out of a damaged file. Every other class that Home lists is kept."
         )
     if confirm(shell, question, "Erase for good", "Keep", careful=True):
         try:

@@ -33,6 +33,7 @@ class Shell(QMainWindow):
         self.privacy.changed.connect(self._privacy_changed)
         self.banners = Banners(store, self.privacy, self.run)
         self.home = Home(store, self.run)
+        self.home.told.connect(self.banners.tell)
         self.pages = QStackedWidget()
         self._visitors: list[QWidget] = []
         self.setCentralWidget(holder(column(self.banners, self.pages, gap=0, grow=self.pages)))

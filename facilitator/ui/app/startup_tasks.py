@@ -4,7 +4,7 @@ from PySide6.QtCore import QObject, QTimer
 
 from facilitator.decks.catalog import FALLBACK_FONTS
 from facilitator.library import backups
-from facilitator.library.synced import synced_folder
+from facilitator.library.synced_folders import synced_folder
 from facilitator.ui.app.shell import Shell
 from facilitator.ui.widgets import theme
 

@@ -2,7 +2,7 @@
 
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent, QShowEvent
@@ -12,6 +12,7 @@ from facilitator.decks.catalog import abouts
 from facilitator.drawing.box import Box
 from facilitator.drawing.marks import Icon
 from facilitator.engine.about import About
+from facilitator.engine.words import quoted
 from facilitator.library.store import Listing, Store
 from facilitator.ui.button_commands import Run
 from facilitator.ui.widgets import theme
@@ -27,6 +28,10 @@ ACROSS = 3
 
 def _first_game() -> About:
     return next(iter(abouts().values()))
+
+
+def name_of(classes: Sequence[Listing]) -> str:
+    return quoted(classes[0].title, 80) if len(classes) == 1 else f"{len(classes)} classes"
 
 
 class Tile(Button):
@@ -69,6 +74,7 @@ class Home(QWidget):
     resume = Signal(str)
     run_again = Signal(str)
     erase_asked = Signal()  # of the selected classes
+    told = Signal(str)
 
     def __init__(self, store: Store, run: Run) -> None:
         super().__init__()
@@ -201,6 +207,17 @@ class Home(QWidget):
             action(chosen[0].id)
 
     def _delete(self) -> None:
-        for each in self.selected():
-            self._store.set_deleted(each.id, not self.deleted.isChecked())
+        chosen, deleting = self.selected(), not self.deleted.isChecked()
+        with self._store.transaction():
+            for each in chosen:
+                self._store.set_deleted(each.id, deleting)
         self.refresh()
+        if self._store.trouble:
+            self.told.emit("The list will change once saving works again.")
+        elif deleting:
+            self.told.emit(
+                f"You have deleted {name_of(chosen)}. "
+                'Tick "Show deleted" to bring a class back, or to erase it for good.'
+            )
+        else:
+            self.told.emit(f"You have brought back {name_of(chosen)}.")

@@ -1,7 +1,7 @@
-"""Tries an imported class out.
+"""Checks that an imported class can be shown and played.
 
 An altered export can have the right shape and still be impossible, such as a hand with a card that
-the game lacks. Only showing it finds that out, and this is the time to, before it is stored.
+the game lacks. Only showing it finds that out, so it is shown once, unseen, before it is stored.
 """
 
 from dataclasses import replace
@@ -10,11 +10,11 @@ from facilitator.drawing.box import Box
 from facilitator.drawing.canvas import Canvas
 from facilitator.drawing.room import RoomView, draw_room
 from facilitator.engine.classroom import Classroom
-from facilitator.engine.errors import Refusal, require
+from facilitator.engine.errors import NewerVersion, Refusal, require
 from facilitator.engine.pages import Audience
 from facilitator.engine.record import Entry
-from facilitator.engine.stored import does_not_fit
-from facilitator.engine.table import NEWER, Table
+from facilitator.engine.stored import altered_message
+from facilitator.engine.table import Table
 from facilitator.engine.views import view_of
 
 MOST_TURNS = 10_000
@@ -22,20 +22,18 @@ LARGEST_NUMBER = 10**12
 SCREEN = Box(0, 0, 1024, 768)
 
 
-def try_out(classroom: Classroom) -> None:
+def check_playable(classroom: Classroom) -> None:
     for table in classroom.all_tables:
         try:
             # Undo and Redo can reach every one of them.
             for cursor in range(len(table.entries)):
                 _try_position(replace(table, cursor=cursor))
             _try_present(classroom, table)
-        except MemoryError:
+        except (MemoryError, NewerVersion):
             raise
         except Exception as error:
-            if str(error) == NEWER:
-                raise
             detail = f" {error}" if isinstance(error, Refusal) else ""
-            raise Refusal(does_not_fit(table) + detail) from None
+            raise Refusal(altered_message(table) + detail) from None
 
 
 def _try_position(table: Table) -> None:
