@@ -62,7 +62,7 @@ def _action_face(card: Action) -> Face:
     text = f"{card.text} {phrases.sentence(phrases.action_words(card))}.".strip()
     cost = str(card.cost)
     gain = card.changes.get(card.track)
-    figures = [(card.track.title(), f"{gain:+}")] if gain else []
+    figures = [("Progress", f"{gain:+}")] if gain else []
     if card.duration > 1:
         figures.append(("Turns", str(card.duration)))
     return Face(
