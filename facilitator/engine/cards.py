@@ -1,7 +1,7 @@
 """What every card has, and how a card is found by its id however typed."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Annotated, Literal, TypeVar
@@ -78,6 +78,18 @@ def card_ids(cards: Iterable[Card], typed: Iterable[str], kind: str) -> tuple[st
     """The true ids of these cards, each once."""
     cards = list(cards)
     return tuple(dict.fromkeys(find_card(cards, each, kind).id for each in typed))
+
+
+def with_names(text: str, names: Mapping[str, str]) -> str:
+    """Puts a card's name after each id that stands alone. `names` goes by id."""
+
+    def named(found: re.Match[str]) -> str:
+        name = names.get(found[0], "")
+        after = text[found.end() :]
+        has_one = after.startswith(f" {name}") or re.match(" [A-Z]", after)  # or a short one
+        return f"{found[0]} {name}" if name and not has_one else found[0]
+
+    return re.sub(r"\w+(?:-\w+)+", named, text)
 
 
 def without(items: tuple[str, ...], item: str) -> tuple[str, ...]:

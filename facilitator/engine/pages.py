@@ -85,6 +85,7 @@ class Section:
     widths: tuple[float, ...] = ()  # relative; equal if left out
     blank_rows: int = 0
     icon: str = ""  # beside the heading, on paper
+    follows: str = ""  # on a sheet with a row for each turn: the tracker in the last column
 
 
 class Prompts(Frozen):

@@ -43,7 +43,7 @@ class Part:
     subtitle: str
     credit: str
     blocks: tuple[Block, ...]
-    one_page: bool = False  # shrunk, if need be, to fit
+    one_page: bool = False  # made larger or smaller, to fill it
     secret: bool = False  # for the facilitator or a referee alone
     filled: bool = False  # from a class that is being played
     table: str = ""  # the id of the table that gets it; with none, it has its sheets to itself

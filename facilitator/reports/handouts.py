@@ -1,6 +1,7 @@
 """Everything printed before or during a game. Pages for players are built from public data only."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from facilitator.decks.kinds import kinds as card_kinds
 from facilitator.decks.own import Deck
@@ -11,11 +12,14 @@ from facilitator.engine.pages import Audience, Section
 from facilitator.engine.record import OUTCOME_WORDS
 from facilitator.engine.ruleset import AnyRuleset
 from facilitator.engine.table import Table
-from facilitator.engine.trackers import Tracker
-from facilitator.reports.document import BLANK_TURNS, Cards, Document, Part, Tracks
+from facilitator.reports.document import Cards, Document, Part, Tracks
 from facilitator.reports.results import day_of, ranked_trackers
+from facilitator.reports.turn_boxes import turn_boxes, with_values
 
-MOST_ROWS, MOST_COLUMNS = 24, 10
+ROWS_ON_A_SIDE = 34
+NAME_BOXES = Section(
+    "", columns=("Team or table", "Players", "Date"), widths=(3, 6, 2), blank_rows=1
+)
 
 
 def sample_table(ruleset: AnyRuleset, *, full: bool = False) -> Table:
@@ -47,23 +51,25 @@ def tracker_sheet(table: Table, *, filled: bool = True) -> list[Part]:
     # The upkeep checklist belongs beside the boxes that it is ticked against.
     upkeep = [section for section in first if section.checklist]
     rest = [section for section in first if not section.checklist]
-    who = (
-        f"{table.seating.name} · {table.status.when()}"
-        if filled
-        else ("Team: " if len(sides) == 1 else "Table: ") + "_" * 28
-    )
-    boxes = [_by_turn(table, trackers, filled)] if table.ruleset.boxes_by_turn else []
+    if filled:
+        rest = [with_values(section, table) for section in rest]
+    who = f"{table.seating.name} · {table.status.when()}" if filled else ""
+    boxes = [turn_boxes(table, filled=filled)] if table.ruleset.boxes_by_turn else []
     blocks: tuple[Section | Tracks, ...] = (
+        *([] if filled else [NAME_BOXES]),
         Tracks(tuple(tracks), filled, table.ruleset.spent_trackers),
         *upkeep,
         *boxes,
     )
-    if len(tracks) + sum(len(each.rows) + each.blank_rows + 2 for each in rest) <= 14 or not boxes:
+    height = len(tracks) + sum(map(_height, (*upkeep, *boxes, *rest)))
+    if height <= ROWS_ON_A_SIDE or not (boxes and rest):
         return [_part(table, "tracker sheet", who, (*blocks, *rest), filled=filled)]
-    parts = [_part(table, "tracker sheet", who, blocks, filled=filled)]
-    if rest:
-        parts.append(_part(table, "tracker sheet, side 2", who, tuple(rest), filled=filled))
-    return parts
+    if (spare := ROWS_ON_A_SIDE * 2 // 3 - sum(map(_height, rest))) > 3:
+        rest.append(Section("", columns=("Notes",), blank_rows=spare))
+    return [
+        _part(table, "tracker sheet", who, blocks, filled=filled),
+        _part(table, "tracker sheet, side 2", who, tuple(rest), filled=filled),
+    ]
 
 
 def screen(table: Table) -> Part:
@@ -77,7 +83,7 @@ def player_reference(table: Table) -> Part:
 
 
 def referee_pack(table: Table) -> list[Part]:
-    about, name = table.ruleset.about, table.seating.name
+    name = table.seating.name
     log = Section(
         "",
         columns=(
@@ -90,12 +96,12 @@ def referee_pack(table: Table) -> list[Part]:
             "Tracker after",
         ),
         widths=(1, 5, 1, 2.6, 1.2, 3, 2.2),
-        blank_rows=28,
+        blank_rows=24,
     )
     parts = [screen(table), _part(table, "turn log", name, (log,)), results_slip(table)]
     if secrets := tuple(table.ruleset.referee_pages(table.setup)):
-        title = f"{about.title}: referee's secrets"
-        parts.append(Part(title, name, about.credit, secrets, secret=True, cut_up=True))
+        part = _part(table, "referee's secrets", name, secrets, secret=True)
+        parts.append(replace(part, one_page=False, table="", cut_up=True))
     return parts
 
 
@@ -106,7 +112,7 @@ def results_slip(table: Table) -> Part:
     results = ", ".join(word.lower() for word in OUTCOME_WORDS.values())
     slips = tuple(
         Section(when, (f"Result: {results}.",), columns=columns, rows=rows)
-        for when in ("When the teacher asks", "When the teacher asks again", "At the end")
+        for when in ("When the facilitator asks", "When asked again", "At the end")
     )
     return _part(table, "results slip", table.seating.name, slips)
 
@@ -115,13 +121,13 @@ def report(classroom: Classroom, table: Table) -> list[Part]:
     """The game's own report, where it has one."""
     if not table.entry.refereed:
         return []
-    about, details = table.ruleset.about, classroom.details
+    details = classroom.details
     sections = tuple(table.ruleset.report(table.setup, table.state))
     subtitle = " · ".join(
         filter(None, (table.seating.name, details.facilitator, day_of(classroom)))
     )
-    title = f"{about.title}: report"
-    return [Part(title, subtitle, about.credit, sections, filled=True)] if sections else []
+    part = _part(table, "report", subtitle, sections, filled=True)
+    return [replace(part, one_page=False, table="")] if sections else []
 
 
 def printable(ruleset: AnyRuleset) -> list[Face]:
@@ -154,39 +160,9 @@ def everything(classroom: Classroom) -> Document:
     return Document(f"{classroom.title}: everything to print", tuple(parts))
 
 
-def _by_turn(table: Table, trackers: Sequence[Tracker], filled: bool) -> Section:
-    """Real costs are 6, 8 or 12, so each turn gets a box to write the new value in."""
-    followed = [
-        each
-        for each in trackers
-        if each.kind != "turns" and (each.shown or each.ranked or each.kind == "meter")
-    ]
-    several = len(table.status.outcomes) > 1
-    if len(followed) > MOST_COLUMNS and several:
-        followed = [each for each in followed if each.ranked]
-    followed = followed[: MOST_COLUMNS + 2]
-    ends = {entry.status.turn: entry.values for entry in table.record} if filled else {}
-    ends[0] = table.entries[0].values
-    # A blank sheet must suit any set-up, unless the limit is one that never moves.
-    movable = any(each.kind == "turns" and not each.derived for each in trackers)
-    limit = None if movable and not filled else table.status.limit
-    last = limit or table.status.turn + (MOST_ROWS if several else BLANK_TURNS)
-    first = max(1, min(table.status.turn, last + 1 - MOST_ROWS)) if filled else 1
-    wide = len(followed) < 7
-    rows = tuple(
-        (
-            str(turn or "Start"),
-            *([""] if wide else []),
-            *(str(ends.get(turn, {}).get(t.side, {}).get(t.key, "")) for t in followed),
-        )
-        for turn in (0, *range(first, min(last, first + MOST_ROWS - 1) + 1))
-    )
-    names = (f"{t.side}: {t.label}" if several else t.label for t in followed)
-    columns = ("Turn", *(["Action, cost and roll"] if wide else []), *names)
-    widths = (0.85, *([3] if wide else []), *[1.2] * len(followed))
-    return Section(
-        "At the end of each turn, write the new values", columns=columns, rows=rows, widths=widths
-    )
+def _height(section: Section) -> int:
+    """Roughly, in rows of a table."""
+    return 2 + len(section.rows) + section.blank_rows + len(section.checklist) // 2
 
 
 def _house(table: Table) -> str:

@@ -62,7 +62,7 @@ def test_a_sheet_is_filled_in_from_a_game_in_progress():
     assert "No 2 1 3" in page
     assert not [
         words
-        for words in ("Start 83 0 0", "1 68 1 1", "T-01 Phishing Campaign")
+        for words in ("Start - 83 0 0", "68 1 1", "T-01 Phishing Campaign")
         if words not in page
     ]
 

@@ -5,7 +5,7 @@ from facilitator.games.backdoors_breaches import chains
 from facilitator.games.backdoors_breaches.cards import SLOTS
 from facilitator.games.backdoors_breaches.phrases import rest_words
 from facilitator.games.backdoors_breaches.setup import Setup
-from facilitator.games.backdoors_breaches.state import State
+from facilitator.games.backdoors_breaches.state import State, Tool
 
 
 def sheet(setup: Setup, state: State | None) -> list[Section]:
@@ -27,27 +27,36 @@ def sheet(setup: Setup, state: State | None) -> list[Section]:
     tool_rows = []
     for seat, side in enumerate(setup.sides):
         player = state.players[seat] if state and seat in state.survivors else None
-        tools = [f"{t.name}: {t.cooldown}" for t in player.toolbox] if player else []
+        tools = [_tool_words(tool) for tool in player.toolbox] if player else []
         traps = str(len(player.traps)) if player else ""
         tool_rows.append((side, *[*tools, *[""] * size][:size], traps))
     upkeep = (
-        "Give each of your cooling Detections a quarter turn.",
+        "Give each Detection on cooldown a quarter turn. Upright means ready.",
         f"Draw {setup.numbers.draw} PREP, keep 1, and take 1 off your deck's count.",
         "Buy one Detection, or none. Then attack, steal or defend.",
         "As a round opens: is everyone on 1 PREP card? Then it is the last.",
     )
-    tool_heads = ("Player", *["Detection: turns left"] * size, "Traps set")
+    tool_heads = ("Player", *["Detection and cooldown"] * size, "Traps set")
     return [
         Section("Every turn", checklist=upkeep),
         Section("Kill chains", columns=("Chain", *SLOTS), rows=chain_rows),
-        Section("Toolboxes", columns=tool_heads, rows=tuple(tool_rows)),
+        Section(
+            "Toolboxes",
+            (f"Cooldown: a deployed Detection sits out {rest_words(setup)}.",),
+            columns=tool_heads,
+            rows=tuple(tool_rows),
+        ),
     ]
+
+
+def _tool_words(tool: Tool) -> str:
+    return f"{tool.name}: cooldown {tool.cooldown}" if tool.cooldown else f"{tool.name}: ready"
 
 
 def reference(setup: Setup, audience: Audience) -> list[Section]:
     n, house = setup.numbers, setup.house
     phases = (
-        ("Upkeep", "Your cooling Detections each make a quarter turn. Upright means ready."),
+        ("Upkeep", "Each Detection on cooldown makes a quarter turn. Upright means ready."),
         (
             "Preparation",
             f"Draw {n.draw} PREP, keep 1, and put the rest underneath. Meet its To Roll number to "

@@ -7,17 +7,19 @@ from dataclasses import replace
 
 from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.pdfgen.canvas import Canvas
-from reportlab.platypus import CondPageBreak, Flowable, Frame, KeepInFrame
+from reportlab.platypus import CondPageBreak, Flowable, Frame
 
 from facilitator.drawing.charts import Chart
 from facilitator.engine.errors import require
 from facilitator.reports.document import BULLET, Block, Cards, Document, Part, Tracks
 from facilitator.reports.pdf.cards import card_sheets
 from facilitator.reports.pdf.emoji import EMOJI, with_selectable_emoji
-from facilitator.reports.pdf.figures import Track, chart_figure
+from facilitator.reports.pdf.figures import chart_figure
 from facilitator.reports.pdf.furniture import Look, heading, title_band
 from facilitator.reports.pdf.tables import Table
 from facilitator.reports.pdf.text import Style, Text, draw_label
+from facilitator.reports.pdf.tracks import track_figures
+from facilitator.reports.pdf.whole_page import WholePage
 from facilitator.reports.printout import BLANK_SIDE, Page, Printout, is_two_sided, may_share_a_sheet
 
 PAPERS = {"a4": A4, "letter": LETTER}
@@ -44,7 +46,7 @@ def lay_out(document: Document, paper: str, on_page: Callable[[int], object]) ->
     for part in document.parts:
         margin = 0 if part.cards else MARGIN
         inner = (width - 2 * margin, height - 2 * margin)
-        story, begun = deque(_part(part, Look(document.in_colour, part.ink), *inner)), False
+        story, begun = deque(_part(part, Look(document.in_colour, part.ink), inner[0])), False
         while story:
             pages.append(_next_page(canvas, size, pages[-1] if pages else None, part, begun))
             _margins(canvas, size, part, len(pages))
@@ -100,12 +102,14 @@ def _foot(canvas: Canvas, size: Size, part: Part, words: str) -> None:
     draw_label(canvas, words, replace(FOOT, align=1), MARGIN + room * 0.64, top, room * 0.36)
 
 
-def _part(part: Part, look: Look, width: float, height: float) -> list[Flowable]:
-    blocks = [each for block in part.blocks for each in _block(block, look, width, part.one_page)]
+def _part(part: Part, look: Look, width: float) -> list[Flowable]:
+    def blocks(width: float) -> list[Flowable]:
+        return [each for block in part.blocks for each in _block(block, look, width, part.one_page)]
+
     if part.cards:
-        return blocks
-    flowables = [title_band(part.title, part.subtitle, part.icon, look, width), *blocks]
-    return [KeepInFrame(width, height, flowables, mode="shrink")] if part.one_page else flowables
+        return blocks(width)
+    band = title_band(part.title, part.subtitle, part.icon, look, width)
+    return [band, WholePage(blocks)] if part.one_page else [band, *blocks(width)]
 
 
 def _block(block: Block, look: Look, width: float, one_page: bool) -> list[Flowable]:
@@ -118,10 +122,7 @@ def _block(block: Block, look: Look, width: float, one_page: bool) -> list[Flowa
         case Cards():
             return list(card_sheets(block, look))
         case Tracks():
-            return [
-                Track(tracker, block.filled, block.spent.get(tracker.key))
-                for tracker in block.trackers
-            ]
+            return list(track_figures(block, look, width))
         case Chart():
             figure = chart_figure(block, look)
             return [*headed(block.title, figure.height), figure]

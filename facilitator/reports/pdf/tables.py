@@ -35,18 +35,23 @@ class _Row(NamedTuple):
 
     @property
     def height(self) -> float:
+        return max(self.least_height, self.text_height)
+
+    @property
+    def text_height(self) -> float:
         text = max(
             min(len(self.shown), len(cell.lines) - self.shown.start) * cell.style.leading
             for cell in self.cells
         )
-        return max(self.least_height, TOP_PADDING + text + BOTTOM_PADDING)
+        return TOP_PADDING + text + BOTTOM_PADDING
 
 
 class Table(Flowable):
     def __init__(self, section: Section, look: Look) -> None:
         super().__init__()
         self._section, self._look = section, look
-        self._to_fill_in = bool(section.blank_rows) or any("" in row for row in section.rows)
+        self.to_fill_in = bool(section.blank_rows) or any("" in row for row in section.rows)
+        self.pencil_height = PENCIL_HEIGHT if self.to_fill_in else 0.0  # of each row but the first
         self._widths: list[float] = []
         self._rows: list[_Row] = []
         # A piece of a split table has some rows of its own, then those of the whole from `_next`.
@@ -91,21 +96,30 @@ class Table(Flowable):
             if row.fill:
                 canvas.setFillColor(self._look.colour(row.fill))
                 canvas.rect(0, top - row.height, self.width, row.height, stroke=0, fill=1)
-            left = 0.0
+            left, text_top = 0.0, top - TOP_PADDING - (row.height - row.text_height) / 2
             for cell, width in zip(row.cells, self._widths, strict=True):
                 lines = cell.lines[row.shown.start : row.shown.stop]
-                draw_lines(canvas, lines, cell.style, left + SIDE_PADDING, top - TOP_PADDING, width)
+                draw_lines(canvas, lines, cell.style, left + SIDE_PADDING, text_top, width)
                 left += width
             top -= row.height
             edges.append(top)
         self._rule(edges)
 
+    def breaks_a_word(self) -> bool:
+        """At the width that it was last given."""
+        return any(
+            width_of(word, CELL) > width - 2 * SIDE_PADDING
+            for row in self._section.rows
+            for text, width in zip(row, self._widths, strict=True)
+            for word in text.split()
+        )
+
     def _rule(self, edges: list[float]) -> None:
         """Boxes for a pencil, and otherwise just a line between rows."""
         canvas = self.canv
-        canvas.setStrokeColor(self._look.colour("edge" if self._to_fill_in else "line"))
-        canvas.setLineWidth(0.4 if self._to_fill_in else 0.6)
-        if self._to_fill_in:
+        canvas.setStrokeColor(self._look.colour("edge" if self.to_fill_in else "line"))
+        canvas.setLineWidth(0.4 if self.to_fill_in else 0.6)
+        if self.to_fill_in:
             canvas.grid([0, *accumulate(self._widths)], edges)
         else:
             canvas.lines([(0, y, self.width, y) for y in edges[1:]])
@@ -116,7 +130,7 @@ class Table(Flowable):
     def _remaining(self) -> Iterator[_Row]:
         yield from self._own
         for number in range(self._next, len(self._rows)):
-            yield self._rows[number]
+            yield self._rows[number]._replace(least_height=self.pencil_height if number else 0)
 
     def _piece(self, own: list[_Row], then: int) -> "Table":
         piece = copy(self)
@@ -137,7 +151,7 @@ class Table(Flowable):
                 _Cell(wrap(text, plain, room), plain)
                 for text, room in zip(texts, rooms, strict=True)
             ]
-            self._rows.append(_Row(cells, _all_lines(cells), PENCIL_HEIGHT if "" in texts else 0))
+            self._rows.append(_Row(cells, _all_lines(cells)))
 
 
 def _all_lines(cells: list[_Cell]) -> range:

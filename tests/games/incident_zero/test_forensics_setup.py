@@ -15,7 +15,7 @@ DISKS_AND_LOGS = ("DISK-01", "DISK-02", "LOG-01", "LOG-02")
 def dcs(table, *cards):
     """As printed for a student referee, obstacles included."""
     rows = table.ruleset.referee_pages(table.setup)[1].rows
-    return [int(row[1]) for card in cards for row in rows if row[0] == card]
+    return [int(row[1]) for card in cards for row in rows if row[0].split()[0] == card]
 
 
 @pytest.mark.parametrize(

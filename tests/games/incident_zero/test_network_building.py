@@ -289,7 +289,7 @@ def test_the_sheet_lists_every_component_and_ends_with_the_score():
     _, network, _, scored = table.ruleset.sheet(table.setup, table.state)
     assert [row[:2] for row in network.rows] == [("#1 Backup Server", "9"), ("IDS", "10")]
     assert "31 of 50" in network.paragraphs[0]
-    assert [row[1] for row in scored.rows] == ["9", "5", "-15", "15", "0", "14"]
+    assert scored.rows == (("9", "5", "-15", "15", "0", "14"),)
 
 
 def test_a_theme_keeps_its_slide_beside_the_teachers_story():

@@ -12,6 +12,7 @@ from facilitator.games.incident_zero.disaster_recovery.debrief import communicat
 from facilitator.games.incident_zero.disaster_recovery.setup import Band, Setup
 from facilitator.games.incident_zero.disaster_recovery.state import State
 
+MET = {"met": "Yes", "missed": "No", "open": ""}
 UPKEEP = Section(
     "Each turn",
     checklist=(
@@ -45,17 +46,31 @@ def _clock(setup: Setup, state: State | None, pending: str) -> Section:
     seen = [event for event in setup.schedule if state and event.turn and event.turn <= state.turn]
     rows = []
     for turn in range(1, setup.numbers.turns + 1):
-        deadlines = "\n".join(text for by, text in due if by == turn)
         events = ", ".join(event.name for event in seen if event.turn == turn)
         when = f"{turn}, {phrases.clock(setup.numbers, turn)}"
-        rows.append((when, events, deadlines or "-", "" if deadlines else "-"))
+        deadlines = "\n".join(text for by, text in due if by == turn)
+        met = _met(setup, state, turn) if deadlines else "-"
+        rows.append((when, events, deadlines or "-", met, _finished(setup, state, turn)))
     return Section(
         "The clock",
         (pending,),
-        columns=("Turn", "Scheduled event", "Deadline", "Met?"),
+        columns=("Turn", "Scheduled event", "Deadline", "Met?", "Action finished"),
         rows=tuple(rows),
-        widths=(1.5, 3, 7, 0.9),
+        widths=(1.6, 2, 5.6, 2.8, 3),
     )
+
+
+def _met(setup: Setup, state: State | None, turn: int) -> str:
+    """A deadline that is still open is left to the pencil."""
+    due = view.due_on(setup, state, turn) if state else ()
+    if len(due) == 1:
+        return MET[due[0].standing]
+    return "\n".join(f"{each.name}: {MET[each.standing]}" for each in due)
+
+
+def _finished(setup: Setup, state: State | None, turn: int) -> str:
+    plays = state.done if state else ()
+    return "\n".join(setup.actions[play.card].title for play in plays if play.due == turn)
 
 
 def _overtime(setup: Setup, state: State | None) -> list[Section]:

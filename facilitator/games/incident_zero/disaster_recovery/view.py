@@ -229,13 +229,16 @@ def _hour(setup: Setup, state: State, turn: int, audience: Audience) -> Hour:
             happenings.append(Happening("scheduled", event.name, event.id))
         else:
             happenings.append(Happening("face-down", *((event.name, event.id) if knows else ())))
+    due = due_on(setup, state, turn)
+    return Hour(turn, hours[turn - 1] if turn <= len(hours) else None, tuple(happenings), due)
+
+
+def due_on(setup: Setup, state: State, turn: int) -> tuple[Due, ...]:
     due = [Due(d.short, standing(setup, state, d)) for d in setup.deadlines if d.turn == turn]
-    if ransom and turn == ransom.last_turn:
+    if setup.ransom and turn == setup.ransom.last_turn:
         lapsed = state.ransom == "refuse" and state.ransom_turn > turn
         due.append(Due("Ransom", "missed" if lapsed else "met" if state.ransom else "open"))
-    return Hour(
-        turn, hours[turn - 1] if turn <= len(hours) else None, tuple(happenings), tuple(due)
-    )
+    return tuple(due)
 
 
 def ransom_standing(setup: Setup, state: State) -> str:

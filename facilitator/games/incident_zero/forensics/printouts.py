@@ -1,5 +1,8 @@
 """The tracker sheet, the one-page references and any pages for a student referee."""
 
+from dataclasses import replace
+
+from facilitator.engine.cards import with_names
 from facilitator.engine.pages import Audience, Section
 from facilitator.engine.rolls import REASONING_BONUS, TOOL_BONUS
 from facilitator.engine.words import count, listed
@@ -24,7 +27,13 @@ def _upkeep() -> Section:
 
 
 def _victories(setup: Setup) -> str:
-    return " ".join(f"{each.title}: {each.needs}." for each in setup.victories)
+    """With the ids by which the meters are marked."""
+    return " ".join(f"{each.title} ({each.id}): {each.needs}." for each in setup.victories)
+
+
+def _named(setup: Setup, text: str) -> str:
+    cards = (*setup.investigations.values(), *setup.evidence.values())
+    return with_names(text, {card.id: card.title for card in cards})
 
 
 def sheet(setup: Setup, state: State | None) -> list[Section]:
@@ -39,13 +48,12 @@ def sheet(setup: Setup, state: State | None) -> list[Section]:
         for each in shown
     )
     jobs = [
-        (each.card, str(each.turn), each.verdict.capitalize())
+        (_named(setup, each.card), str(each.turn), each.verdict.capitalize())
         for each in (state.results if state else ())
     ]
-    jobs += [(state.job.card, str(state.job.due), "")] if state and state.job else []
+    jobs += [(_named(setup, state.job.card), str(state.job.due), "")] if state and state.job else []
     return [
-        _upkeep(),
-        Section("Victory", (_victories(setup),)),
+        replace(_upkeep(), heading="To win, and each turn", paragraphs=(_victories(setup),)),
         Section(
             "Investigations",
             columns=("Card", "Rolled on turn", "Result"),
@@ -116,12 +124,12 @@ def referee_pages(setup: Setup) -> list[Section]:
     fresh = play.opening(setup)
     methods = tuple(
         (
-            card.id,
+            f"{card.id} {card.title}",
             str(card.dc - sum(each.value for each in modifiers.obstacles(setup, card, []))),
-            ", ".join(evidence.yields(setup, fresh, card)) or "None",
+            _named(setup, "\n".join(evidence.yields(setup, fresh, card))) or "None",
             impact_words(card.fallback),
             card.partial_words(),
-            card.bonus_words(setup.credentials),
+            _named(setup, card.bonus_words(setup.credentials)),
         )
         for card in setup.investigations.values()
     )
@@ -129,7 +137,7 @@ def referee_pages(setup: Setup) -> list[Section]:
         (
             f"{card.id} {card.title}",
             f"{impact_words(card.impact)}. {card.rating.title()}, {card.category}.",
-            ", ".join(evidence.lead_targets(setup, fresh, card.id)) or "None",
+            _named(setup, "\n".join(evidence.lead_targets(setup, fresh, card.id))) or "None",
             card.text or "-",
         )
         for card in setup.evidence.values()
@@ -139,24 +147,25 @@ def referee_pages(setup: Setup) -> list[Section]:
         f"{seat} {modifiers.skill(setup, each):+}" for seat, each in setup.investigators.items()
     )
     facts = f"{count(setup.turns, 'turn')}, Budget {setup.budget}. Skill: {team}."
+    notes = (_named(setup, note) for note in guide.case_notes(setup))
     triggers = " ".join(f"{each.id} {each.title}: {each.trigger}." for each in setup.findings)
     return [
         Section(
             "Secret case",
-            (f"Read aloud: {' '.join(setup.story)}", facts, " ".join(guide.case_notes(setup))),
+            (f"Read aloud: {' '.join(setup.story)}", facts, *notes),
         ),
         Section(
             "What each investigation finds",
             ("The DC includes this case's obstacles. Give the first card not yet found.",),
             columns=("Card", "DC", "Finds", "With none left", "Partial", "Bonuses"),
             rows=methods,
-            widths=(1.7, 0.7, 2.8, 2.2, 2.4, 3),
+            widths=(2.2, 0.6, 4.6, 1.9, 2, 2.6),
         ),
         Section(
             "The evidence pool",
             columns=("Card", "Impact", "Leads to", "Read aloud"),
             rows=pool,
-            widths=(2.2, 2.6, 1.2, 5),
+            widths=(2.2, 2.4, 2.8, 4.2),
         ),
         Section("Findings, shown at the end", (triggers,)),
     ]

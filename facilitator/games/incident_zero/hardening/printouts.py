@@ -1,5 +1,8 @@
 """The tracker sheet, the one-page references and any pages for a student referee."""
 
+from dataclasses import replace
+
+from facilitator.engine.cards import with_names
 from facilitator.engine.pages import Audience, Section
 from facilitator.engine.words import count
 from facilitator.games.incident_zero.cards import VECTORS
@@ -35,9 +38,18 @@ def _formula(setup: Setup) -> str:
     )
 
 
+def _named(setup: Setup, text: str) -> str:
+    return with_names(text, {card: setup.short_name(card) for card in setup.defenses})
+
+
 def sheet(setup: Setup, state: State | None) -> list[Section]:
     attacks = view.known(setup, state) if state else []
-    tactics = tuple((f"{a.card} {setup.tactics[a.card].title}", attack_words(a)) for a in attacks)
+    tactics = tuple(
+        (f"{a.card} {setup.tactics[a.card].title}", _named(setup, attack_words(a))) for a in attacks
+    )
+    layers = layer_words(setup, state)
+    # A layer with no defense yet is left as a box to write one in.
+    layer_rows = tuple((*row[:-1], "" if row[-1] == "None" else row[-1]) for row in layers.rows)
     playbooks = tuple(
         (VECTORS[p.vector], p.text or "", "Yes" if p.spent else "")
         for p in (state.playbooks if state else ())
@@ -50,7 +62,7 @@ def sheet(setup: Setup, state: State | None) -> list[Section]:
     figures["Total"] = str(scoring.score(setup, state)) if state else ""
     return [
         _each_turn(setup),
-        layer_words(setup, state),
+        replace(layers, rows=layer_rows),
         Section(
             "Playbooks",
             columns=("Vector", "Plan", "Used?"),
@@ -60,7 +72,7 @@ def sheet(setup: Setup, state: State | None) -> list[Section]:
         ),
         Section(
             "Tactics",
-            (f"Penalties in force: {'; '.join(lasting)}.",) if lasting else (),
+            (_named(setup, f"Penalties in force: {'; '.join(lasting)}."),) if lasting else (),
             columns=("Tactic", "Result, and any lasting penalty"),
             rows=tactics,
             blank_rows=(len(setup.schedule) if state else 6) - len(tactics),

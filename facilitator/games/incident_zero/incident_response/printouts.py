@@ -31,7 +31,7 @@ def sheet(setup: Setup, state: State | None) -> list[Section]:
     so_far = {state.revealed: str(state.successes)} if state and state.successes else {}
     rows += [(str(place + 1), so_far.get(place, ""), "", "") for place in range(len(found), links)]
     held = {"On the table": state.table, "In hand": state.hand} if state else {}
-    notes = [f"{where}: {listed(cards)}." for where, cards in held.items() if cards]
+    notes = [f"{where}: {_defenses(setup, cards)}." for where, cards in held.items() if cards]
     if state and state.fast_track:
         notes.append("Fast-Track is ready.")
     return [
@@ -52,6 +52,10 @@ def sheet(setup: Setup, state: State | None) -> list[Section]:
         ),
         Section("Score, if you keep one", columns=tuple(map(str, range(100, -1, -5)))),
     ]
+
+
+def _defenses(setup: Setup, cards: tuple[str, ...]) -> str:
+    return listed(f"{card} {setup.defenses[card].title}" for card in cards)
 
 
 def reference(setup: Setup, audience: Audience) -> list[Section]:
@@ -115,8 +119,8 @@ def referee_pages(setup: Setup) -> list[Section]:
         (
             f"{place}. {threat.id} {threat.title}",
             threat_words(threat),
-            listed(
-                card.id
+            "\n".join(
+                f"{card.id} {card.title}"
                 for card in setup.defenses.values()
                 if play.full_match(setup, card, threat, threat.step)
             )
@@ -139,7 +143,7 @@ def referee_pages(setup: Setup) -> list[Section]:
             ),
             columns=("Link", "Step, vector and technique", "Revealed by", "Why it works"),
             rows=chain,
-            widths=(2, 2.2, 1.6, 5),
+            widths=(2, 2.2, 3.4, 3.4),
         ),
         Section(
             "Clue slips",

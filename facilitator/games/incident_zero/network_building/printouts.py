@@ -43,24 +43,20 @@ def sheet(setup: Setup, state: State | None) -> list[Section]:
             columns=(*TURN_COLUMNS, "Budget"),
             rows=tuple((*row, "") for row in played + coming),
             widths=(*TURN_WIDTHS, 1.3),
+            follows="budget",
         ),
-        Section(
-            "Final score",
-            columns=("Part", "Points", "Notes"),
-            rows=_score_rows(setup, state),
-            widths=(4, 1, 7),
-        ),
+        _final_score(setup, state),
     ]
 
 
-def _score_rows(setup: Setup, state: State | None) -> tuple[tuple[str, ...], ...]:
+def _final_score(setup: Setup, state: State | None) -> Section:
     parts = (f"{part.title} (of {part.most})" for part in setup.scoring)
     names = (*parts, "Requirements and events", "Total")
     if not (state and state.finished):
-        return tuple((name, "", "") for name in names)
+        return Section("Final score", columns=names, blank_rows=1)
     points = score(setup, state)
     values = (*(part.points for part in points.parts), points.card_points, points.total)
-    return tuple((name, str(value), "") for name, value in zip(names, values, strict=True))
+    return Section("Final score", columns=names, rows=(tuple(map(str, values)),))
 
 
 def reference(setup: Setup, audience: Audience) -> list[Section]:
