@@ -72,11 +72,11 @@ class LibraryFile:
     # Other programs
 
     def note_own_change(self) -> None:
-        self._seen, self._commits = self._look(), self._others_commits()
+        self._seen, self._commits = self._file_status(), self._others_commits()
 
     def was_swapped(self) -> bool:
         """Whether something other than SQLite has replaced, removed or written to the file."""
-        now, commits = self._look(), self._others_commits()
+        now, commits = self._file_status(), self._others_commits()
         if now[:1] != self._seen[:1]:
             return True
         if now != self._seen and commits == self._commits and self._is_alone():
@@ -95,7 +95,7 @@ class LibraryFile:
         with suppress(*schema.READ_ERRORS):
             ours = self.db.serialize()
         # Where the file was overwritten in place, what we read is partly theirs.
-        doubted = theirs if self._look()[:1] == self._seen[:1] else b""
+        doubted = theirs if self._file_status()[:1] == self._seen[:1] else b""
         self.close()
         recovery = Recovery(ours, backups.newest_first(self.path), self._held(), doubted)
         recovery.add(theirs)
@@ -116,7 +116,7 @@ class LibraryFile:
             recovery.db.close()
             self._connect(damaged=False)
 
-    def _look(self) -> tuple[int, ...]:
+    def _file_status(self) -> tuple[int, ...]:
         """Which file has the library's name, and then how it stands."""
         try:
             status = self.path.stat()
@@ -209,7 +209,7 @@ class LibraryFile:
             with suppress(*schema.READ_ERRORS):
                 readable = self._version(db) > 0
                 schema.upgrade(db)
-                if _looks_sound(db, copies) and (readable or not (copies or self._look())):
+                if _looks_sound(db, copies) and (readable or not (copies or self._file_status())):
                     return db
         db.close()
         recovery = backups.recover(self.path, self._held())

@@ -58,9 +58,11 @@ class Source:
 
 @dataclass(frozen=True)
 class Copy:
+    """One class, as one file holds it."""
+
     stored: StoredClass
     source: Source
-    good: bool
+    good: bool  # it opens
 
 
 class Recovery:
@@ -69,18 +71,23 @@ class Recovery:
     def __init__(
         self, image: bytes, backups: Sequence[Path], held: schema.Rewrites, doubted: bytes = b""
     ) -> None:
-        """Backups come newest first. A class that is the same in `doubted` is not from `image`."""
+        """`image` is the library's bytes, and backups come newest first.
+
+        `doubted` is a file that was written over the library while it was open. A class that is
+        the same in both came from that file, so it is not counted as the library's own.
+        """
         self._held = held
         self.db = schema.empty_library()
-        self._best: dict[str, Copy] = {}
-        self._deleted: dict[str, int] = {}
-        self._unharmed: set[str] = set()
+        self._best: dict[str, Copy] = {}  # by class id
+        self._deleted: dict[str, int] = {}  # as the newest file has it, whichever copy is best
+        self._unharmed: set[str] = set()  # the library's own copy was as good as any
+        # For `words`: the titles of what was saved in part, lost, or kept twice.
         self._partial: list[str] = []
         self._lost: list[str] = []
-        self._doubled: list[str] = []
+        self._kept_twice: list[str] = []
         self._lost_documents = 0
-        sources = [self._weigh_backup(path) for path in backups]
-        sources.insert(0, self._weigh_library(image, doubted))
+        sources = [self._read_backup(path) for path in backups]
+        sources.insert(0, self._read_library(image, doubted))
         with self.db:
             self._keep_documents(sources)
             for class_id, writes in held.items():
@@ -103,11 +110,12 @@ class Recovery:
             self._erase_again(source.class_ids)
 
     def words(self) -> str:
-        (kept,) = self.db.execute("SELECT count(*) FROM classes WHERE NOT deleted").fetchone()
-        told = [f"It has been rebuilt, and holds {count(kept, 'class', 'classes')}."]
+        on_home = {row[0] for row in self.db.execute("SELECT id FROM classes WHERE NOT deleted")}
+        told = [f"It has been rebuilt, and holds {count(len(on_home), 'class', 'classes')}."]
+        harmed = on_home - self._unharmed
         restored: dict[float, list[str]] = {}
         for class_id, copy in self._best.items():
-            if copy.good and copy.source.made and class_id not in self._unharmed:
+            if copy.good and copy.source.made and class_id in harmed:
                 restored.setdefault(copy.source.made, []).append(_title(copy.stored))
         for made, titles in sorted(restored.items(), reverse=True):
             when = time.strftime("%d %B %Y at %H:%M", time.localtime(made))
@@ -122,34 +130,34 @@ class Recovery:
             told.append(
                 f"{count(lost, 'deck or scenario', 'decks or scenarios')} could not be read."
             )
-        if self._doubled:
-            told.append(f"You now have both versions of {_named(self._doubled)}.")
+        if self._kept_twice:
+            told.append(f"You now have both versions of {_named(self._kept_twice)}.")
         return " ".join(told)
 
     # Choosing
 
-    def _weigh_backup(self, path: Path) -> Source:
+    def _read_backup(self, path: Path) -> Source:
         source, db = Source.load(salvage.image_of(path), path.stat().st_mtime)
         with closing(db):
             for stored in _classes(source, db):
-                self._weigh(stored, source)
+                self._keep_if_best(stored, source)
                 if stored.row and stored.updated:
                     self._deleted.setdefault(stored.id, stored.row.deleted)
         return source
 
-    def _weigh_library(self, image: bytes, doubted: bytes) -> Source:
+    def _read_library(self, image: bytes, doubted: bytes) -> Source:
         source, db = Source.load(image)
         with closing(db), closing(salvage.salvaged(doubted)) as other:
             for stored in _classes(source, db):
                 if stored != StoredClass.read(rows.reader(other), stored.id):
-                    self._weigh(stored, source)
+                    self._keep_if_best(stored, source)
                 if stored.row and stored.updated:
                     self._deleted[stored.id] = stored.row.deleted
                 if (best := self._best.get(stored.id)) and _same(best.stored, stored):
                     self._unharmed.add(stored.id)
         return source
 
-    def _weigh(self, stored: StoredClass, source: Source) -> None:
+    def _keep_if_best(self, stored: StoredClass, source: Source) -> None:
         """The newest good copy wins, and with no good one the copy that has most left of it."""
         best = self._best.get(stored.id)
         if best and best.good:
@@ -187,11 +195,10 @@ class Recovery:
     def _keep_class(self, copy: Copy) -> None:
         stored = copy.stored
         if self._is_erased(stored.id):
-            self._unharmed.add(stored.id)
             return
         # One that is whole but does not open may be of a game that a later version has added.
         if not stored.is_whole():
-            stored = _remains(stored)
+            stored = _what_is_left(stored)
             if not opens(stored):
                 self._lost.append(_title(copy.stored))
                 return
@@ -217,7 +224,7 @@ class Recovery:
             titled = isinstance(theirs, dict) and "title" in theirs
             if key[0] not in OWN_WORK or ours in (data, schema.DELETED) or not titled:
                 return
-            self._doubled.append(theirs["title"])
+            self._kept_twice.append(theirs["title"])
             key = (key[0], secrets.token_hex(8))
             data = json.dumps(theirs | {"title": theirs["title"][:60] + OTHER_COPY})
         self.db.execute(*schema.insertion("documents", (*key, data)))
@@ -227,7 +234,7 @@ class Recovery:
         if _grew_from(ours, theirs):
             return
         if ours.row and (ours.id in self._held or not _grew_from(theirs, ours)):
-            self._doubled.append(_title(theirs))
+            self._kept_twice.append(_title(theirs))
             theirs = _as_other_copy(theirs)
         schema.execute(self.db, theirs.writes())
 
@@ -259,7 +266,7 @@ def _with_row_of(earlier: StoredClass, stored: StoredClass) -> StoredClass:
     return replace(stored, row=row, notes=earlier.notes | stored.notes)
 
 
-def _remains(stored: StoredClass) -> StoredClass:
+def _what_is_left(stored: StoredClass) -> StoredClass:
     """Each entry holds its own state, so a game survives the loss of any of its moves."""
     tables, entries = [], []
     for table in stored.tables:

@@ -88,14 +88,23 @@ def test_pages_are_read_as_sqlite_reads_them(original):
             assert db.execute(f"SELECT * FROM {table} ORDER BY 1, 2, 3").fetchall() == rows
 
 
-@pytest.mark.parametrize("page", [0, 2, 4, 6, 7])
-def test_what_no_backup_has_is_saved_from_the_damaged_file(path, opened, page):
+def zero_top_page(path, name):
+    """Of a table, an index or the schema."""
+    with closing(sqlite3.connect(path)) as db:
+        pages = dict(db.execute("SELECT name, rootpage FROM sqlite_master"), schema=1)
+    zero(path, (pages[name] - 1) * 4096, 4096)
+
+
+@pytest.mark.parametrize(
+    "name", ["schema", "classes_by_time", "entries", "sqlite_autoindex_entries_1"]
+)
+def test_what_no_backup_has_is_saved_from_the_damaged_file(path, opened, name):
     with opened() as store:
         saved_class(store, "new", moves=4).close()
         play_on(store, "class 2")
         store.put_document("deck", "new", {"title": "New deck"})
         before = contents(store)
-    zero(path, page * 4096, 4096)  # the schema, or the top of an index or of a table
+    zero_top_page(path, name)  # it holds no rows, but SQLite cannot reach them without it
     broken = path.read_bytes()
     with opened() as store:
         assert contents(store) == before
@@ -109,7 +118,7 @@ def test_moves_since_the_backup_outlive_the_list_of_classes(path, opened):
     with opened() as store:
         saved_class(store, "new", moves=4).close()
         play_on(store, "class 2")
-    zero(path, 4096, 4096)
+    zero_top_page(path, "classes")
     with opened() as store:
         assert (moves_in(store, "class 2"), moves_in(store, "new")) == (8, 4)
         assert {each.title for each in store.classes()} >= {"Period 2", "Recovered class"}
@@ -120,7 +129,7 @@ def test_a_deleted_library_comes_back_with_a_message(path, opened, original):
     with opened() as store:
         assert contents(store) == original[1]
         assert "was missing" in store.notice
-        assert "came back from the backup made on" in store.notice
+        assert "holds 2 classes. 'Period 2' and 'Period 3' came back from the" in store.notice
 
 
 def test_each_class_comes_from_the_newest_backup_in_which_it_is_whole(path, opened):
@@ -175,7 +184,7 @@ def test_the_background_check_mends_a_class_and_never_backs_damage_up(path, open
 
 
 def test_damage_that_a_write_meets_is_mended_and_the_write_is_kept(path, opened, large):
-    zero(path, 6 * 4096, 4096)  # the top of the table of entries
+    zero_top_page(path, "entries")
     with opened() as store:
         assert not store.notice
         saved_class(store, "new")
@@ -207,7 +216,7 @@ def test_recovery_does_not_undo_a_deletion(path, opened, as_first_released):
             store.write([("DELETE FROM documents WHERE kind = 'deck'", ())])
     zero_at(path, b"A note of 2")
     with opened() as store:
-        assert "'Period 2' came back" in store.notice
+        assert (moves_in(store, "class 2"), "Period 2" in store.notice) == (7, False)
         assert ([each.id for each in store.classes()], store.documents("deck")) == (["class 3"], {})
 
 

@@ -134,7 +134,7 @@ class Navigator(QObject):
 
     def _leave_unsaved(self) -> bool:
         question = f"This class is not saved: {self.store.trouble}. Export it to a file first?"
-        answers = {"Export…": True, "Leave without it": False}
+        answers = {"Export…": True, "Leave without saving": False}
         export = ask_user(self.shell, question, answers, "Stay")
         try:
             return self.current.export() if export else export is not None
