@@ -17,8 +17,8 @@ from facilitator.library.students import (
     TOO_MANY_STUDENTS,
     Particulars,
     Student,
+    numbered_as_joined,
     recognise,
-    told_apart,
 )
 
 VERSION = 2  # the first had no particulars
@@ -31,6 +31,10 @@ class Group(Frozen):
     students: dict[str, Name]  # by key, in the order of the list
     particulars: dict[str, Particulars] = {}  # by key, in the order of joining
 
+    @property
+    def joined(self) -> list[str]:
+        return list({**self.particulars, **self.students})
+
     def members(self) -> dict[str, Student]:
         return {
             key: Student(name=name, **dict(self.particulars.get(key, Particulars())))
@@ -38,10 +42,7 @@ class Group(Frozen):
         }
 
     def shown_names(self) -> dict[str, str]:
-        """Namesakes are numbered as they joined, so a list in a new order swaps no numbers."""
-        joined = [key for key in {**self.particulars, **self.students} if key in self.students]
-        shown = dict(zip(joined, told_apart(self.students[key] for key in joined), strict=True))
-        return {key: shown[key] for key in self.students}
+        return numbered_as_joined(self.students, self.joined)
 
     def split(self, tables: int, absent: Collection[str] = ()) -> list[tuple[str, ...]]:
         """Shuffled and dealt round the tables, so that no two differ in size by more than one."""
@@ -95,8 +96,8 @@ class Rosters:
         require(name.strip(), "Give the group a name.")
         require(members, "Paste or import at least one name.")
         groups = self.groups()
-        before = next(({**g.particulars, **g.students} for g in groups if g.id == group_id), {})
-        joined = [key for key in {**before, **members} if key in members]
+        before = next((each.joined for each in groups if each.id == group_id), [])
+        joined = [key for key in dict.fromkeys([*before, *members]) if key in members]
         fields = {
             "id": group_id or new_id(),
             "name": name,

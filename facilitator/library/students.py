@@ -56,6 +56,13 @@ def told_apart(names: Iterable[str]) -> list[str]:
     return shown
 
 
+def numbered_as_joined(names: Mapping[str, str], earlier: Iterable[str]) -> dict[str, str]:
+    """`earlier` has the keys in the order of joining, so a list in a new order swaps no numbers."""
+    joined = [key for key in dict.fromkeys([*earlier, *names]) if key in names]
+    shown = dict(zip(joined, told_apart(names[key] for key in joined), strict=True))
+    return {key: shown[key] for key in names}
+
+
 def recognise(known: Mapping[str, Student], listed: Sequence[Student]) -> dict[str, Student]:
     """The listed students by key. Those who are known keep theirs, and what the list lacks."""
     keys: dict[int, str] = {}

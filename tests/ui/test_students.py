@@ -45,12 +45,17 @@ def pick(box, words):
     box.activated.emit(box.currentIndex())
 
 
+def files_holding(text, folder):
+    files = (path for path in folder.rglob("*") if path.is_file() and path.stat().st_size)
+    return [path.name for path in files if text in path.read_bytes()]
+
+
 def saved_names(rosters):
     return list(rosters.names().values())
 
 
 def test_a_canvas_list_is_seated_played_and_comes_back_as_a_gradebook(
-    teacher, bring, rosters, save_to, data_folder
+    teacher, bring, rosters, save_to, data_folder, reply
 ):
     teacher.open("incident-response", sides=["Blue"])
     dialog = students_dialog(teacher)
@@ -77,8 +82,10 @@ def test_a_canvas_list_is_seated_played_and_comes_back_as_a_gradebook(
     ]
     assert sorted(row[-2] for row in rows if row[-2] is not None) == [0, 1]
     assert "007701" not in json.dumps(export_class(teacher.classroom))
-    files = (path for path in data_folder.rglob("*") if path.is_file() and path.stat().st_size)
-    assert [path.name for path in files if b"asilva" in path.read_bytes()] == ["groups.json"]
+    assert files_holding(b"asilva", data_folder) == ["groups.json"]
+    reply("Delete")
+    teacher.click(students_dialog(teacher).delete)
+    assert files_holding(b"asilva", data_folder) == files_holding(b"Silva, Ana", data_folder) == []
 
 
 def test_classes_selected_on_home_get_a_column_each(teacher, rosters, save_to):
@@ -109,7 +116,7 @@ def test_columns_encoding_and_rows_can_be_changed_before_anything_is_stored(
     for box, words in zip(preview.boxes, ("Not used", "Name", "ID"), strict=True):
         pick(box, words)
     preview.table.setFocus()
-    teacher.press("Down", "Down", "Space", "Return", "Return")
+    teacher.press("Down", "Space", "Return", "Return")
     (group,) = rosters.groups()
     assert [(s.name, s.id) for s in group.members().values()] == [("Zoë", "11"), ("Noé", "13")]
 
@@ -147,6 +154,7 @@ def test_pasted_text_with_emails_goes_through_the_preview(teacher, rosters):
     assert "2 students" in visible_words(teacher.dialog)
     teacher.press("Return", "Return")
     assert saved_names(rosters) == ["Sam Lowe", "Sam Lowe (2)"]
+    assert [dialog.grid.item(1, at).text() for at in (0, 2)] == ["Sam Lowe (2)", "b@x.example"]
 
 
 @pytest.mark.parametrize(("answer", "size"), [("The same people", 3), ("Namesakes", 4)])

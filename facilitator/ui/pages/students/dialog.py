@@ -123,6 +123,7 @@ class StudentsDialog(QDialog):
         self._mark_group()
         self.name.setText(self.group.name if self.group else "")
         self.students.clear()
+        self.grid.joined = self.group.joined if self.group else ()
         self._show_members(self.group.members() if self.group else {})
         self.delete.setEnabled(self.group is not None)
         if self.seating:

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QHeaderView
 
 from facilitator.engine.words import quoted
 from facilitator.library.class_lists.contents import LONGEST_NAME, email_in, name_in, tidy
-from facilitator.library.students import Student
+from facilitator.library.students import Student, numbered_as_joined
 from facilitator.ui.widgets.grid import DOES_NOT_FIT, Cell, Grid
 
 FIELDS = {"name": "Name", "id": "ID", "email": "Email"}
@@ -20,12 +20,14 @@ class MemberGrid(Grid):
         super().__init__("Students", blanks_count=True)
         self._fields: Sequence[str] = ["name"] if names_only else list(FIELDS)
         self.members: dict[str, Student] = {}
+        self.joined: Sequence[str] = ()  # the saved group's keys, by which namesakes are numbered
         self.entered.connect(self._edit)
         self.overflowed.connect(lambda: self.said.emit(DOES_NOT_FIT, "warn"))
 
     def show_members(self, members: Mapping[str, Student]) -> None:
         self.members = dict(members)
-        rows = [[getattr(each, field) for field in self._fields] for each in members.values()]
+        names = numbered_as_joined({key: each.name for key, each in members.items()}, self.joined)
+        rows = [[names[key], s.id, s.email][: len(self._fields)] for key, s in members.items()]
         self.show_cells([FIELDS[field] for field in self._fields], rows)
         if "id" in self._fields:
             self.horizontalHeader().setSectionResizeMode(1, QHeaderView.ResizeMode.ResizeToContents)

@@ -36,7 +36,7 @@ ROLE_WORDS: dict[Role, str] = {
     "sis_id": "SIS User ID",
     "section": "Section",
 }
-HOW = "Say above each column what it holds, and untick anyone who is not a student."
+HOW = "Check what each column is used for, and untick anyone who is not a student."
 MOST_WARNINGS = 3
 
 
@@ -55,6 +55,13 @@ class ListModel(QAbstractTableModel):
     def columnCount(self, parent: Index | None = None) -> int:
         return len(self.class_list.roles) + 1
 
+    def headerData(self, section: int, _: Qt.Orientation, role: int = Data.DisplayRole) -> Any:
+        """The file's own row numbers, which the warnings use."""
+        lines = self.class_list.lines
+        if role == Data.DisplayRole and 0 < section <= len(lines):
+            return str(lines[section - 1].number)
+        return None
+
     def flags(self, index: Index) -> Qt.ItemFlag:
         flags = Qt.ItemFlag.ItemIsEnabled
         if index.row() and not index.column() and self.class_list.lines[index.row() - 1].student:
@@ -63,7 +70,7 @@ class ListModel(QAbstractTableModel):
 
     def data(self, index: Index, role: int = Data.DisplayRole) -> Any:
         if not index.row():
-            return "Student" if role == Data.DisplayRole and not index.column() else None
+            return "Who is imported" if role == Data.DisplayRole and not index.column() else None
         line, place = self.class_list.lines[index.row() - 1], index.column() - 1
         if role == Data.DisplayRole and place >= 0:
             return tidy(cell_at(line.cells, place)[:LONGEST_CELL])
@@ -102,18 +109,7 @@ class ListPreview(QDialog):
         self.sheet.setAccessibleName("Sheet")
         self.sheet.textActivated.connect(self._load)
         self._sheets = holder(row(label("Sheet"), self.sheet))
-        self.table = QTableView()
-        self.table.setAccessibleName("The list")
-        self.table.setTabKeyNavigation(False)
-        self.table.setWordWrap(False)
-        edge = theme.current().edge  # Qt's own empty box cannot be seen in the dark theme
-        self.table.setStyleSheet(f"QTableView::indicator:unchecked {{ border: 1px solid {edge} }}")
-        self.table.horizontalHeader().hide()
-        self.table.horizontalHeader().setMaximumSectionSize(theme.pixels(300))
-        self.table.horizontalHeader().setResizeContentsPrecision(50)
-        self.table.verticalHeader().hide()
-        self.table.verticalHeader().setDefaultSectionSize(theme.pixels(32))
-        self.table.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        self.table = _plain_table()
         uses = {"Replace the group's list": self._replace, "Add to the group": self.accept}
         offered = list(uses.items()) if joining else [("Use these students", self._replace)]
         usual, *others = reversed(offered) if source == "typed" else offered
@@ -160,7 +156,8 @@ class ListPreview(QDialog):
         for at, box in enumerate(self.boxes, 1):
             self.table.setIndexWidget(model.index(0, at), box)
         self.table.setRowHidden(0, not self.boxes)
-        self.table.setCurrentIndex(model.index(1, 0))
+        ticked = (at for at, line in enumerate(self.file.class_list.lines, 1) if line.ticked)
+        self.table.setCurrentIndex(model.index(next(ticked, 1), 0))
         self.table.resizeColumnsToContents()
         self.table.setRowHeight(0, theme.pixels(38))
         self._refresh(problem)
@@ -187,7 +184,9 @@ class ListPreview(QDialog):
         except Refusal as refusal:
             problem = problem or str(refusal)
         # Why a row was left out is shown on the row.
-        doubts = [*self.file.doubts, *class_list.doubts()][:MOST_WARNINGS]
+        doubts = [*self.file.doubts, *class_list.doubts()]
+        if (more := len(doubts) - MOST_WARNINGS) > 1:
+            doubts[MOST_WARNINGS:] = [f"There are {more} more doubts, so look through the rows."]
         say(self.message, problem or "\n".join(doubts), "bad" if problem else "warn")
         self.message.setVisible(bool(problem or doubts))
         for button in self.buttons:
@@ -196,3 +195,19 @@ class ListPreview(QDialog):
     def _replace(self) -> None:
         self.replaces = True
         self.accept()
+
+
+def _plain_table() -> QTableView:
+    table = QTableView()
+    table.setAccessibleName("The list")
+    table.setTabKeyNavigation(False)
+    table.setWordWrap(False)
+    edge = theme.current().edge  # Qt's own empty box cannot be seen in the dark theme
+    table.setStyleSheet(f"QTableView::indicator:unchecked {{ border: 1px solid {edge} }}")
+    table.horizontalHeader().hide()
+    table.horizontalHeader().setMaximumSectionSize(theme.pixels(300))
+    table.horizontalHeader().setResizeContentsPrecision(50)
+    table.horizontalHeader().setMinimumSectionSize(theme.pixels(130))
+    table.verticalHeader().setDefaultSectionSize(theme.pixels(32))
+    table.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+    return table
