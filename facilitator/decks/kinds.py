@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from functools import cache
 from types import NoneType, UnionType
@@ -11,11 +11,12 @@ from unicodedata import normalize
 
 from facilitator.decks.catalog import abouts, find_ruleset
 from facilitator.decks.files import parse_json
-from facilitator.engine.cards import Card
+from facilitator.engine.cards import Card, NamedNumbers
 from facilitator.engine.errors import require
 from facilitator.engine.words import listed, quoted
 
 HEADINGS = {"text": "description"}
+LABELS = {"apt-threat": "APT threat", "prep": "PREP"}
 ALIASES = {
     "name": "title",
     "cardname": "title",
@@ -32,8 +33,7 @@ YES, NO = ("yes", "y", "true", "x", "1"), ("no", "n", "false", "0")
 
 def key_of(word: str) -> str:
     """Makes `Pivot & Escalate`, `pivot and escalate` and `PIVOT_ESCALATE` the same."""
-    plain = normalize("NFKC", word).casefold()
-    key = "".join(part for part in re.findall(r"[^\W_]+", plain) if part != "and")
+    key = "".join(_words(word))
     return ALIASES.get(key, key)
 
 
@@ -44,6 +44,7 @@ class Column:
     choices: tuple[Any, ...]
     many: bool
     required: bool
+    names: tuple[str, ...] = ()  # of the numbers from 1 up
 
     @property
     def heading(self) -> str:
@@ -54,8 +55,22 @@ class Column:
         if self.holds is dict:
             return "JSON, as on a built-in card"
         one = {int: "a whole number", bool: "yes or no"}.get(self.holds, "text")
-        one = listed(map(_worded, self.choices), "or") if self.choices else one
+        one = listed(self.suggestions, "or") or one
+        one = f"{one}, or its number" if self.names else one
         return f"{one}; several with | between them" if self.many else one
+
+    @property
+    def prompt(self) -> str:
+        """The hint, to stand alone."""
+        return self.hint[0].upper() + self.hint[1:]
+
+    @property
+    def suggestions(self) -> tuple[str, ...]:
+        return self.names or tuple(map(_worded, self.choices))
+
+    def shown(self, cell: str) -> str:
+        """A number by its name, where it has one."""
+        return {str(number): name for number, name in enumerate(self.names, 1)}.get(cell, cell)
 
     def read(self, cell: str) -> Any:
         if self.holds is dict:
@@ -84,6 +99,8 @@ class Column:
         if self.holds is bool:
             require(cell.casefold() in YES + NO, unknown)
             return cell.casefold() in YES
+        if meant := _only_match(cell, self.names):
+            return self.names.index(meant) + 1
         value: Any = cell
         if self.holds is int:
             # 1.000 could be one or a thousand, so two decimal places are the most that pass.
@@ -93,9 +110,12 @@ class Column:
             )
             require(float(number).is_integer(), unknown)
             value = int(float(number))
-        fits = [each for each in self.choices if key_of(str(each)) == key_of(str(value))]
-        require(fits or not self.choices, unknown)
-        return fits[0] if fits else value
+        if not self.choices:
+            return value
+        by_word = {str(each): each for each in self.choices}
+        meant = _only_match(str(value), by_word)
+        require(meant, unknown)
+        return by_word[meant]
 
 
 @dataclass(frozen=True)
@@ -105,6 +125,10 @@ class Kind:
     model: type[Card]
     rulesets: tuple[str, ...]
     columns: tuple[Column, ...]
+
+    @property
+    def label(self) -> str:
+        return LABELS.get(self.name, self.name.capitalize())
 
     def column(self, heading: str) -> Column | None:
         """Singular or plural, and `clue 2` as well as `clues`."""
@@ -152,7 +176,9 @@ def _columns(model: type[Card]) -> tuple[Column, ...]:
         held = _bare(get_args(held)[0]) if many else held
         choices = get_args(held) if get_origin(held) is Literal else ()
         holds = type(choices[0]) if choices else held if held in (str, int, bool) else dict
-        columns.append(Column(name, holds, choices, many, field.is_required() and name != "id"))
+        names = next((m.names for m in field.metadata if isinstance(m, NamedNumbers)), ())
+        required = field.is_required() and name != "id"
+        columns.append(Column(name, holds, choices, many, required, names))
     ordered = sorted(columns, key=lambda c: (not c.required, c.name != "text", c.name == "id"))
     return tuple(each for each in ordered if each.name != "origin")
 
@@ -164,6 +190,19 @@ def _bare(annotation: Any) -> Any:
     options = [each for each in get_args(annotation) if each is not NoneType]
     optional = get_origin(annotation) in (Union, UnionType) and len(options) == 1
     return _bare(options[0]) if optional else annotation
+
+
+def _words(text: str) -> list[str]:
+    plain = normalize("NFKC", text).casefold()
+    return [word for word in re.findall(r"[^\W_]+", plain) if word != "and"]
+
+
+def _only_match(typed: str, names: Collection[str]) -> str:
+    """Some of a name's words will do, as `Pivot` for `Pivot & Escalate`, if no other has them."""
+    exact = [name for name in names if key_of(name) == key_of(typed)]
+    words = set(_words(typed))
+    fitting = exact or [name for name in names if words and words <= set(_words(name))]
+    return fitting[0] if len(fitting) == 1 else ""
 
 
 def _worded(choice: Any) -> str:

@@ -28,6 +28,13 @@ class Card(Frozen):
 
 
 @dataclass(frozen=True)
+class NamedNumbers:
+    """Annotates a field that counts from 1, whose values a person may also give by name."""
+
+    names: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class Face:
     """A card as lookup, the projector and the printer show it."""
 
@@ -90,6 +97,15 @@ def with_names(text: str, names: Mapping[str, str]) -> str:
         return f"{found[0]} {name}" if name and not has_one else found[0]
 
     return re.sub(r"\w+(?:-\w+)+", named, text)
+
+
+def beyond(rule: str, text: str) -> str:
+    """A card's description, unless it only repeats the rule that is worded from its effect."""
+
+    def words(sentence: str) -> set[str]:
+        return set(re.findall(r"\w+", sentence.casefold())) - {"a", "an", "one", "the", "you"}
+
+    return "" if text == rule or set() < words(text) <= words(rule) else text
 
 
 def without(items: tuple[str, ...], item: str) -> tuple[str, ...]:

@@ -1,8 +1,14 @@
 """What is being typed and has no home yet. It is stored at each key, so that a kill loses none."""
 
+import hashlib
 from typing import Any
 
 from facilitator.library.store import Store
+
+
+def name_for(page: str, opened_with: object) -> str:
+    """For a draft that comes back when a page is next opened in the same way."""
+    return f"{page}/{hashlib.sha256(repr(opened_with).encode()).hexdigest()[:16]}"
 
 
 class Drafts:

@@ -87,3 +87,12 @@ def test_open_pdf_asks_before_the_room_sees_a_private_page(
     teacher.click(centre.output.open_button)
     qtbot.waitUntil(lambda: len(opened) == 3, timeout=60_000)
     assert len(asked) == 1
+
+
+def test_saving_ink_is_remembered(teacher):
+    teacher.start("incident-response")
+    teacher.press("Ctrl+P")
+    assert teacher.page.document().in_colour
+    teacher.page.save_ink.click()
+    teacher.press("Esc", "Ctrl+P")
+    assert not teacher.page.document().in_colour

@@ -163,6 +163,24 @@ def test_a_printer_that_cannot_start_is_named(qtbot, everything, tmp_path):
     assert "a.pdf failed" in said
 
 
+def test_cups_is_left_no_page_range_and_is_told_not_to_scale(teacher, everything, monkeypatch):
+    stored = {0xFE00: ["page-ranges", "3-4", "job-priority", "50"]}
+    engine = SimpleNamespace(
+        property=lambda key: stored.get(key.value),
+        setProperty=lambda key, value: stored.update({key.value: value}),
+    )
+
+    class Queue(QPrinter):
+        def printEngine(self):
+            return engine
+
+    monkeypatch.setattr(printing, "QPrinter", Queue)
+    monkeypatch.setattr(QPrintDialog, "exec", lambda dialog: 1)
+    printer = printing.choose_printer(teacher.window, everything)
+    assert [number for number in numbers(everything, printer) if number] == [3, 4]
+    assert stored[0xFE00] == ["job-priority", "50", "print-scaling", "none"]
+
+
 @pytest.fixture
 def dialog_prints_to(monkeypatch, tmp_path):
     def choose(ranges, copies=1):

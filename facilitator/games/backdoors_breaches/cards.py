@@ -4,7 +4,7 @@ from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field, StringConstraints
 
-from facilitator.engine.cards import Card, Face
+from facilitator.engine.cards import Card, Face, NamedNumbers, beyond
 from facilitator.engine.model import Name
 from facilitator.engine.words import count, listed
 
@@ -86,7 +86,7 @@ def effect_words(kind: EffectKind, amount: int, turns: int, them: str = "an oppo
 
 
 class Attack(Card):
-    slot: int = Field(1, ge=1, le=len(SLOTS))
+    slot: Annotated[int, NamedNumbers(SLOTS)] = Field(1, ge=1, le=len(SLOTS))
     detections: tuple[Name, ...] = ()  # by id, title or short name; empty where not known
     short: Label = ""  # for a crowded board
     former_title: Label = ""
@@ -147,7 +147,10 @@ class Prep(Effective):
         return effect_words(self.effect, self.amount, self.turns)
 
     def face(self) -> Face:
-        text, tags = f"{self.rule} {self.text}".strip(), (f"To Roll {self.to_roll}+",)
+        text, tags = (
+            f"{self.rule} {beyond(self.rule, self.text)}".strip(),
+            (f"To Roll {self.to_roll}+",),
+        )
         return Face(
             self.id,
             self.title,
@@ -175,7 +178,7 @@ class Trap(Effective):
         return f"{when}: {words[:1].lower()}{words[1:]}" if when and words else words or when
 
     def face(self, cost: int) -> Face:
-        text = f"{self.rule} {self.text}".strip()
+        text = f"{self.rule} {beyond(self.rule, self.text)}".strip()
         return Face(
             self.id,
             self.title,

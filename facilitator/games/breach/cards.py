@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from facilitator.engine.cards import Card, Face
+from facilitator.engine.cards import Card, Face, NamedNumbers, beyond
 from facilitator.engine.model import Frozen
 from facilitator.engine.words import count
 
@@ -19,7 +19,7 @@ ROLE_ICONS = {"defender": "shield", "attacker": "sword"}
 ROLE_INKS = {"defender": "warn", "attacker": "pink"}  # gold and pink, as on the cards
 PERSONA_ICON = "drama-masks"
 MOST = 99
-LaneNumber = Annotated[int, Field(ge=1, le=len(LANES))]
+LaneNumber = Annotated[int, Field(ge=1, le=len(LANES)), NamedNumbers(tuple(LANES.values()))]
 Small = Annotated[int, Field(ge=0, le=MOST)]
 Signed = Annotated[int, Field(ge=-MOST, le=MOST)]
 
@@ -141,7 +141,7 @@ class Ability(Card):
             title=self.title,
             kind=kind,
             tags=tags,
-            text="\n\n".join(filter(None, (words, self.text if self.effect else "", self.lesson)))
+            text="\n\n".join(filter(None, (words, beyond(words, self.text), self.lesson)))
             or "No effect.",
             origin=self.origin,
             back=back,

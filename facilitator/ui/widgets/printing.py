@@ -26,7 +26,10 @@ from facilitator.ui.widgets.page_images import PAPER_SIZES, POINTS_PER_INCH, pag
 
 DOTS_PER_INCH = 300
 STRIP = 100  # rows of dots. Qt holds the window up while it takes a picture, so it gets thin ones.
-CUPS_OPTIONS = QPrintEngine.PrintEnginePropertyKey(0xFE00)  # names and values, by turns
+# Qt's private PPK_CupsOptions: names and values, by turns. No documented call reaches them. With
+# CUPS, the dialog puts a page range here alone and tells QPrinter "all pages", and QPrinter has no
+# setting for scaling. Other engines answer None for a key that they do not know.
+CUPS_OPTIONS = QPrintEngine.PrintEnginePropertyKey(0xFE00)
 DIALOG_STYLE = """
 QRadioButton::indicator { width: 14px; height: 14px; border: 1px solid $edge; border-radius: 8px; }
 QRadioButton::indicator:checked { background: $accent; border-color: $accent; }
@@ -37,6 +40,8 @@ def choose_printer(parent: QWidget, printout: Printout) -> QPrinter | None:
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
     printer.setDocName(file_name(printout.document.title, ""))
     printer.setPageSize(QPageSize(PAPER_SIZES[printout.paper]))
+    if not printout.document.in_colour:
+        printer.setColorMode(QPrinter.ColorMode.GrayScale)
     if has_card_backs(printout.pages):
         printer.setDuplex(QPrinter.DuplexMode.DuplexLongSide)
     dialog = QPrintDialog(printer, parent.window())

@@ -10,16 +10,18 @@ from facilitator.decks.files import write_atomically
 from facilitator.decks.importing import as_csv, template
 from facilitator.decks.kinds import Kind, kinds
 from facilitator.decks.lookup import Found, index
-from facilitator.decks.own import Deck, OwnCard
+from facilitator.decks.own import Deck, OwnCard, free_ids
 from facilitator.drawing.cards import draw_face
 from facilitator.engine.errors import Refusal, require
 from facilitator.engine.model import parse
 from facilitator.engine.offers import Option
 from facilitator.engine.words import count
+from facilitator.library.drafts import Drafts, name_for
 from facilitator.library.settings import Settings
 from facilitator.library.shelf import Shelf
 from facilitator.library.store import Store
-from facilitator.ui.pages.cards.dialogs import CardEditor, ImportPreview
+from facilitator.ui.pages.cards.editor import CardEditor
+from facilitator.ui.pages.cards.import_preview import ImportPreview
 from facilitator.ui.room.privacy import Privacy
 from facilitator.ui.widgets import theme
 from facilitator.ui.widgets.buttons import Button
@@ -39,7 +41,7 @@ MOST_LISTED = 1000
 class CardLibrary(Page):
     def __init__(self, store: Store, privacy: Privacy, back: Callable[[], object]) -> None:
         super().__init__(back)
-        self._shelf, self._settings = Shelf(store), Settings(store)
+        self._shelf, self._settings, self._drafts = Shelf(store), Settings(store), Drafts(store)
         self._privacy = privacy
         privacy.changed.connect(self._show_card)
         self.found: list[Found] = []
@@ -53,12 +55,12 @@ class CardLibrary(Page):
         self.filter.setPlaceholderText("Filter by id, title, kind, vector or any word")
         self.filter.textChanged.connect(self._list_cards)
         self.preview = Painted("The card")
-        self.kind = Picker(
-            [Option(kind, kind.name.capitalize(), kind.game) for kind in kinds().values()]
-        )
+        self.kind = Picker([Option(kind, kind.label, kind.game) for kind in kinds().values()])
         self.kind.setAccessibleName("Kind of card")
         self.kind.picked.connect(self._choose_kind)
-        self._choose_kind(self.kind.options[0])
+        last = self._settings.get("card_kind", "")
+        options = self.kind.options
+        self._choose_kind(next((each for each in options if each.value.name == last), options[0]))
         self.message = label(role="muted", wrap=True)
         actions: dict[str, Callable[[], object]] = {
             "New deck…": self._new_deck,
@@ -160,6 +162,7 @@ class CardLibrary(Page):
     def _choose_kind(self, option: Option) -> None:
         self._kind: Kind = option.value
         self.kind.settle(option.label)
+        self._settings.set("card_kind", self._kind.name)
 
     def _card_of(self, found: Found) -> OwnCard | None:
         if found.deck:
@@ -196,13 +199,25 @@ class CardLibrary(Page):
             self._reload(
                 self._shelf.put_deck(parse(Deck, {"title": deck.title, "cards": cards}), deck_id)
             )
+            self._drafts.keep(draft, None)
             self.cards.setCurrentRow(
                 next((at for at, f in enumerate(self.found) if f.face.id == editor.card.id), 0)
             )
 
         deck_id = self._target if self._target in self._own else next(iter(self._own), None)
         deck = self._own[deck_id] if deck_id else Deck(title=FIRST_DECK)
-        editor = CardEditor(self, kind, cells, [card.id for card in deck.cards if card is not old])
+        draft = name_for("card", (kind.name, cells))
+        # An id that no deck has yet, so that set-up can list the cards of them all.
+        in_use = (card.id for each in self._own.values() for card in each.cards)
+        editor = CardEditor(
+            self,
+            kind,
+            cells,
+            taken=[card.id for card in deck.cards if card is not old],
+            spare_id=old.id if old else next(free_ids(in_use)),
+            draft=self._drafts.get(draft) or {},
+            keep=partial(self._drafts.keep, draft),
+        )
         editor.accepted.connect(partial(self._attempt, store))
         show_dialog(editor)
 

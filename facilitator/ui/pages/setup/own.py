@@ -1,7 +1,8 @@
 """The teacher's own part of a set-up: cards, story, clues and objectives, kept as a scenario."""
 
-from collections.abc import Callable, Mapping
-from functools import partial
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from functools import cached_property, partial
 from typing import Any
 
 from PySide6.QtCore import Signal
@@ -10,8 +11,9 @@ from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 from facilitator.decks.own import Scenario
 from facilitator.engine.errors import Refusal, require
 from facilitator.engine.model import parse
-from facilitator.engine.offers import Option
+from facilitator.engine.offers import Ask, Option
 from facilitator.engine.ruleset import AnyRuleset
+from facilitator.engine.setups import Options
 from facilitator.library.settings import Settings
 from facilitator.library.shelf import Shelf, check_scenario, read_scenario, write_scenario
 from facilitator.library.store import Store
@@ -50,6 +52,7 @@ class OwnContent(QWidget):
             Option(deck.for_ruleset(ruleset), deck.title) for deck in self._shelf.decks().values()
         )
         self.deck = Picker([Option({}, "None"), *(each for each in decks if each.value)])
+        self._decks_by_card: dict[tuple[str, str], Option] = {}
         used = answers.get("own_cards") or {}
         self.deck.settle(
             next((o.label for o in self.deck.options if o.value == used), "The scenario's own")
@@ -86,6 +89,34 @@ class OwnContent(QWidget):
         fields = form({**cards, "Organisation": self.organisation})
         keeping = row(self.title, self.save, self.share, self.load, self.delete, gap=5)
         self.setLayout(column(fields, self.story, *self.lists.values(), keeping, self.message))
+
+    def with_own_cards(self, asks: Sequence[Ask], options: Options) -> list[Ask]:
+        """Until a deck is picked, a question that lists cards also lists those of every deck."""
+        self._decks_by_card = {}
+        widened = {ask.name or ask.label: ask for ask in asks}
+        for deck, ruleset in () if options.own_cards else self._rulesets_by_deck:
+            ids = {card["id"] for cards in deck.value.values() for card in cards}
+            for theirs in ruleset.form(options):
+                if ask := widened.get(theirs.name):
+                    listed = [each.value for each in ask.options]
+                    own = [
+                        o for o in theirs.options if str(o.value) in ids and o.value not in listed
+                    ]
+                    self._decks_by_card |= {(ask.name, each.value): deck for each in own}
+                    widened[ask.name] = replace(ask, options=(*ask.options, *own))
+        return list(widened.values())
+
+    def cards_needed_by(self, ask: Ask, answer: Any) -> dict[str, Any]:
+        """Choosing one of those cards picks its deck. Gives the options that this changes."""
+        for value in answer if isinstance(answer, list | tuple) else [answer]:
+            if deck := self._decks_by_card.get((ask.name, str(value))):
+                self.deck.settle(deck.label)
+                return {"own_cards": deck.value}
+        return {}
+
+    @cached_property
+    def _rulesets_by_deck(self) -> list[tuple[Option, AnyRuleset]]:
+        return [(deck, self._ruleset.with_cards(deck.value)) for deck in self.deck.options[1:]]
 
     def _listed(self, name: str, text: str) -> None:
         self.changed.emit({name: [line.strip() for line in text.splitlines() if line.strip()]})

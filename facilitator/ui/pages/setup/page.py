@@ -286,6 +286,7 @@ class SetupPage(QWidget):
             _forget(self._answers, ask, self.questions.editors)
         else:
             put_answer(self._answers, ask, answer)
+        self._answers |= self.own.cards_needed_by(ask, answer)
         self._has_typing |= ask.kind == "text"
         self._review()
 
@@ -303,9 +304,8 @@ class SetupPage(QWidget):
             self.in_step.setVisible(not shared and len(self.sides.names) > 1 and not self._joining)
             seats = tuple(name.strip() or "?" for name in self.sides.names)
             options = options.but(sides=seats if shared else seats[:1])
-            self.questions.show_asks(
-                [*self.ruleset.for_options(options).form(options), *options.house.asks()]
-            )
+            asks = self.own.with_own_cards(self.ruleset.for_options(options).form(options), options)
+            self.questions.show_asks([*asks, *options.house.asks()])
             options = parse(self.ruleset.options_type, self._choices())
             sample = {**self._choices(), "sides": options.sides if shared else options.sides[:1]}
             sample = self._carrying(sample) if self._carrying and not shared else sample

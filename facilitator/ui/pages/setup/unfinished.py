@@ -1,12 +1,11 @@
 """A set-up that was typed into and then left. It comes back when the same page is next opened."""
 
-import hashlib
 from contextlib import suppress
 from typing import Any
 
 from facilitator.engine.errors import Refusal
 from facilitator.engine.model import Frozen, parse
-from facilitator.library.drafts import Drafts
+from facilitator.library.drafts import Drafts, name_for
 from facilitator.library.store import Store
 
 
@@ -24,7 +23,7 @@ class Filled(Frozen):
 class Unfinished:
     def __init__(self, store: Store, opened_with: object) -> None:
         self._drafts = Drafts(store)
-        self._name = f"set-up/{hashlib.sha256(repr(opened_with).encode()).hexdigest()[:16]}"
+        self._name = name_for("set-up", opened_with)
 
     def get(self) -> Filled | None:
         with suppress(Refusal):

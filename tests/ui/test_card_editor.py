@@ -1,0 +1,77 @@
+from facilitator.decks.kinds import kinds
+from facilitator.decks.own import Deck, make_card
+from facilitator.library.drafts import Drafts, name_for
+from facilitator.library.shelf import Shelf
+from tests.ui.teacher import visible_words
+
+
+def add_card(teacher, kind="Threat"):
+    picker = teacher.page.kind
+    picker.picked.emit(next(each for each in picker.options if each.label == kind))
+    teacher.click(teacher.page.buttons["Add card…"])
+    return teacher.dialog
+
+
+def test_a_new_card_says_what_is_left_to_fill_in_and_blames_nothing(teacher):
+    teacher.choose("card_library")
+    editor = add_card(teacher, "Breach card")
+    assert editor.windowTitle() == "Your card: Breach card"
+    assert editor.problems.text() == "Still to fill in: title, side, lane, cost and power."
+    assert editor.problems.property("role") == "muted"
+    editor.fields["lane"].setText("Fax")
+    assert editor.problems.property("role") == "bad"
+    assert "Use AI Chatbots, AI Applications or Autonomous Agents" in editor.problems.text()
+
+
+def test_what_is_typed_outlasts_escape_and_a_restart_until_it_is_saved(teacher):
+    teacher.choose("card_library")
+    add_card(teacher, "Vuln")
+    teacher.type("Old VPN")
+    stored = Drafts(teacher.window.store).get(name_for("card", ("vuln", {})))
+    assert stored == {"title": "Old VPN"}  # already, so that a kill loses nothing
+    teacher.press("Esc")
+    teacher.quit()
+    teacher._open()
+    teacher.choose("card_library")
+    teacher.click(teacher.page.buttons["Add card…"])
+    assert teacher.dialog.fields["title"].text() == "Old VPN"
+    teacher.click(teacher.dialog.save)
+    (deck,) = Shelf(teacher.window.store).decks().values()
+    assert [card.fields["title"] for card in deck.cards] == ["Old VPN"]
+    assert add_card(teacher, "Vuln").fields["title"].text() == ""
+
+
+def test_an_unsaved_edit_can_be_cleared(teacher):
+    teacher.choose("card_library")
+    teacher.type("d9")
+    teacher.click(teacher.page.buttons["Copy…"])
+    teacher.dialog.fields["title"].setText("Zones")
+    teacher.press("Esc")
+    teacher.click(teacher.page.buttons["Copy…"])
+    editor = teacher.dialog
+    assert editor.fields["title"].text() == "Zones"
+    teacher.click(editor.afresh)
+    assert editor.fields["title"].text() == "Network Segmentation"
+
+
+def test_a_text_too_long_to_print_well_is_warned_of_and_still_saved(teacher):
+    teacher.choose("card_library")
+    editor = add_card(teacher, "Vuln")
+    teacher.type("Wordy")
+    editor.fields["text"].setPlainText("word " * 400)
+    assert "very small type" in visible_words(editor)
+    assert editor.save.isEnabled()
+
+
+def test_an_own_threat_can_be_put_in_the_chain_before_its_deck_is_picked(teacher):
+    cells = {"title": "Rogue Printer", "step": "Pivot", "vector": "Network"}
+    card, _ = make_card(kinds()["threat"], cells, "U-01")
+    Shelf(teacher.window.store).put_deck(Deck(title="Ours", cards=(card,)))
+    teacher.click(teacher.window.home.tiles["incident-response"])
+    page = teacher.page
+    teacher.click(page.questions.toggles["secret"])
+    chain = page.questions.editors["chain"]
+    chain.picker.picked.emit(next(each for each in chain.ask.options if each.value == "U-01"))
+    assert page.own.deck.settled == "Ours"
+    teacher.click(page.start)
+    assert "Rogue Printer" in [threat.title for threat in teacher.table.setup.chain]
