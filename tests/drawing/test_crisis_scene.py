@@ -1,18 +1,9 @@
 """What Disaster Recovery tells the room, and what its Guide says when there is little to decide."""
 
+from tests.drawing.reading import guided, projected
 from tests.drawing.sheet import room_of
-from tests.drawing.test_projector import drawn, faults
 from tests.games.kits.disaster_recovery import HS, act, game, put, rich, turns
 from tests.playing import play
-
-
-def projected(table):
-    assert not faults(room_of(table))
-    return " | ".join(drawn(room_of(table)).words).replace("\xa0", " ")
-
-
-def guided(table):
-    return " ".join(each.text for each in table.ruleset.guide(table.setup, table.state))
 
 
 def test_an_action_shows_its_cost_its_effect_and_its_delay():

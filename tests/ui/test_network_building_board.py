@@ -14,7 +14,7 @@ ID = "network-building"
 
 
 def drawn(table):
-    view = view_of(table, Audience.PLAYERS)
+    view = view_of(table, Audience.FACILITATOR)
     return picture(lambda canvas, box: draw_board(canvas, box, view), BOARD_WIDTH, BOARD_HEIGHT)[1]
 
 

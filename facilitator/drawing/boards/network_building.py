@@ -47,13 +47,24 @@ def _card(canvas: Canvas, box: Box, kind: str, card: CardView) -> None:
     canvas.text(head, f"{kind.upper()} · {card.id}", 11.5, ink, bold=True)
     canvas.chip(chip, card.standing, ink, 13, solid=True)
     title, rule = body.cut_top(body.h * 0.39)
+    emblem, title = title.cut_left(min(title.h, 24), 5)
+    canvas.icon(emblem, card.icon, ink)
     canvas.text(title, card.title, 20, bold=True)
     canvas.text(rule, card.text, 17, top=True)
     canvas.hotspot(box, LookUp(card.id))
 
 
-def _gaps(canvas: Canvas, area: Box, gaps: tuple[Gap, ...]) -> None:
+def _gaps(canvas: Canvas, area: Box, gaps: tuple[Gap, ...] | None) -> None:
     """A row for each of the two worst severities present, and one for all the rest."""
+    if gaps is None:
+        canvas.text(
+            area,
+            "Where would you attack it? The gaps are listed at the end.",
+            17,
+            "muted",
+            align="centre",
+        )
+        return
     if not gaps:
         canvas.chip(area, "No gaps", "good", 18)
         return
@@ -98,6 +109,9 @@ def _score(canvas: Canvas, area: Box, view: NetworkView) -> None:
     canvas.text(name, view.tier or "Score", 18, "accent", bold=True)
     total = f"{score.design}/{score.most}" if view.tier else str(score.total)
     canvas.text(figure, total, 28, bold=True, align="right")
+    if not view.tier:
+        working, body = body.cut_top(18, 3)
+        canvas.text(working, score.working, 14, "muted", align="right")
     foot, body = body.cut_bottom(22, 3)
     shares = [2.2 + len(each.working) // 28 for each in score.parts]
     for box, scored in zip(body.rows(shares, 3), score.parts, strict=True):

@@ -6,12 +6,14 @@ from dataclasses import dataclass
 from facilitator.drawing.box import Box
 from facilitator.drawing.canvas import Canvas
 from facilitator.drawing.hotspots import Choose, LookUp
+from facilitator.games.incident_zero.network_building.icons import card_icon
 from facilitator.games.incident_zero.network_building.network import (
     SERVICES,
     Control,
     Network,
     Server,
 )
+from facilitator.games.incident_zero.network_building.price_list import short_name
 
 MOST_DEVICES_SHOWN = 12
 ZONE_HEAD = 22
@@ -40,7 +42,7 @@ def draw_network(canvas: Canvas, area: Box, network: Network, offline: int | Non
     edge, area = area.cut_top(30 if kinds <= 5 else 50, 12)
     internet, shelf = edge.cut_left(84, 12)
     plan, shelf = shelf.cut_right(132, 6)
-    zones = _zones(network)
+    zones = zones_of(network)
     rows = _rows(zones, area)
     boxes = area.columns([_across(zone, rows) or 0.55 for zone in zones], 8)
     bus = area.y - 6
@@ -59,7 +61,7 @@ def draw_network(canvas: Canvas, area: Box, network: Network, offline: int | Non
         _zone(canvas, box, zone, rows, offline, isolated)
 
 
-def _zones(network: Network) -> list[Zone]:
+def zones_of(network: Network) -> list[Zone]:
     """Zones are for the picture: no rule asks which one a server is in."""
     zoned = network.has("segmentation")
     numbered = list(enumerate(network.servers))
@@ -133,10 +135,13 @@ def _devices(canvas: Canvas, area: Box, network: Network) -> None:
         canvas.chip(boxes.pop(), f"{len(owned) - cells + 1} more", "good")
     for box, (device, copies) in zip(boxes, owned, strict=False):
         canvas.toned(box, "good", radius=5)
-        times, name = f" ×{copies}" if copies > 1 else "", device.title
-        if len(name + times) * 6.8 > box.w:
-            name = SHORT_NAMES.get(device.control, name if len(name) < 10 else device.card[:10])
-        canvas.text(box.inset(2, 0), name + times, 15, bold=True, align="centre")
+        times, name, words = f" ×{copies}" if copies > 1 else "", device.title, box.inset(2, 0)
+        if box.w >= 90:
+            emblem, words = words.inset(3, 0).cut_left(18, 2)
+            canvas.icon(emblem, card_icon(device.card, "Device"), "good")
+        if len(name + times) * 6.8 > words.w:
+            name = SHORT_NAMES.get(device.control, name if len(name) < 10 else f"{name[:8]}…")
+        canvas.text(words, name + times, 15, bold=True, align="centre")
         canvas.hotspot(box, LookUp(device.card))
 
 
@@ -148,15 +153,21 @@ def _server(
     else:
         canvas.panel(box, "raised", "accent" if isolated else "edge", radius=5, width=1 + isolated)
     canvas.hotspot(box, Choose("host", {"server": number}) if server.slots else LookUp(server.card))
-    inner = box.inset(4, 2)
+    inner, icon = box.inset(4, 2), card_icon(server.card, "Server")
     load = f"{len(server.services)}/{server.slots}" + (" over" if server.overloaded else "")
     if box.w < NARROWEST_TILE or box.h < 36:
-        text = f"#{number} {server.card}\n{'offline' if offline else load}"
+        emblem, words = box.inset(2, 0).cut_left(box.w * 0.36 if box.w >= 50 else 0)
+        canvas.icon(emblem, icon, "accent")
         canvas.text(
-            box.inset(1, 0), text if box.w >= 66 else f"#{number}\n{load}", 12, align="centre"
+            words,
+            f"#{number}\n{'offline' if offline and box.w >= 66 else load}",
+            12,
+            align="centre",
         )
         return
     slots, head = inner.cut_bottom(min(32, inner.h * 0.46), 1)
+    emblem, head = head.cut_left(min(head.h, 26), 3)
+    canvas.icon(emblem, icon, "accent")
     flag = "offline" if offline else "overloaded" if server.overloaded else ""
     letters = head.w / 5.8 * (1.6 if head.h >= 26 else 1)
     flag = f" · {flag}" if flag else ""
@@ -164,10 +175,10 @@ def _server(
     names = (
         server.title + flag,
         server.title + (flag if offline else ""),
-        server.card + (flag if offline else ""),
+        short_name(server.card, server.title).partition(" ")[0] + (flag if offline else ""),
     )
-    title = next((name for name in names if len(name) + 3 <= letters), names[-1])
-    canvas.text(head, f"#{number} {title}", 17 if head.w > 170 else 15, bold=True)
+    title = next((name for name in names if len(name) + 5 <= letters), "offline" if offline else "")
+    canvas.text(head, f"#{number} {title}".strip(), 17 if head.w > 170 else 15, bold=True)
     _slots(canvas, slots.inset(0, 1), server, load)
 
 

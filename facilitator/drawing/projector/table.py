@@ -46,6 +46,10 @@ def draw_table(canvas: Canvas, box: Box, view: TableView, progress: float) -> No
 
 
 def _ever_shorter(view: TableView) -> Iterator[TableView]:
+    if _draws_choices(view):
+        # Its lists are the game, so they are the last thing to go.
+        for news in plainer(view.news):
+            yield (view := replace(view, news=news))
     choices = list(view.choices)
     for shorter in zip_longest(*map(price_list.shorter, view.choices)):
         choices = [new or old for new, old in zip(shorter, choices, strict=True)]
@@ -54,10 +58,14 @@ def _ever_shorter(view: TableView) -> Iterator[TableView]:
         yield replace(view, choices=tuple(choices), news=news)
 
 
+def _draws_choices(view: TableView) -> bool:
+    return getattr(scene_of(view), "DRAWS_CHOICES", False)
+
+
 def _heights(canvas: Canvas, width: float, view: TableView) -> tuple[float, float, float]:
     """The least that the news, the scene and the choices need, with their gaps."""
     news = news_height(canvas, width, view.news)
-    apart = view.can_choose and not getattr(scene_of(view), "DRAWS_CHOICES", False)
+    apart = view.can_choose and not _draws_choices(view)
     choices = choices_height(canvas, width, view.choices) if apart else 0
     scene = scene_of(view).least_height(canvas, width, view)
     return news + GAP if news else 0, scene, choices + GAP if choices else 0

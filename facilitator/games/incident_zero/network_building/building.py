@@ -82,6 +82,16 @@ def why_not_buy(setup: Setup, state: State, card: Component) -> str:
     return ""
 
 
+def can_buy(setup: Setup, state: State) -> bool:
+    """Whether anything that would change the network is within reach."""
+    cards: list[Component] = [*setup.servers.values(), *setup.devices.values()]
+    if not state.architecture_chosen:
+        cards += [card for card in setup.architectures.values() if card.layout != "flat"]
+    return any(
+        price(setup, state, c) <= state.budget and not why_not_buy(setup, state, c) for c in cards
+    )
+
+
 def place_server(setup: Setup, state: State, move: PlaceServer, step: Step) -> State:
     require_open_turn(state)
     card = find_card(setup.servers.values(), move.card, "server on sale called")

@@ -276,7 +276,7 @@ class Event(Drawn):
         return f"{rule}. Otherwise {otherwise}."
 
     def face(self) -> Face:
-        void = f" Void without {FACTS[self.void_without]}." if self.void_without else ""
+        void = f" No effect without {FACTS[self.void_without]}." if self.void_without else ""
         when = "At once" if self.effect == "test" else "Choice" if self.is_choice else "This turn"
         points = {"Ready": self.ready_points, "Caught out": self.points, "Budget": self.budget}
         return self._face(self.rule + void, (when,), points)

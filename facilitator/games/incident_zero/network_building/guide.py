@@ -2,7 +2,7 @@
 
 from facilitator.engine.pages import Line, Passage, Slide
 from facilitator.engine.words import count, listed
-from facilitator.games.incident_zero.network_building import turns
+from facilitator.games.incident_zero.network_building import building, turns
 from facilitator.games.incident_zero.network_building.network import (
     REQUIRED,
     gaps,
@@ -13,6 +13,7 @@ from facilitator.games.incident_zero.network_building.state import (
     ending,
     open_event,
     requirement,
+    score,
 )
 
 ANSWERS = {
@@ -25,7 +26,7 @@ ANSWERS = {
 def summary(setup: Setup) -> list[Line]:
     shape = f"{setup.mode.title()}, {setup.difficulty.title()}: {count(setup.turns, 'turn')}"
     lines = [Line(text=f"{shape}, Budget {setup.budget}.", public=True)]
-    changes = [f"Played without {listed(setup.removed)}."] if setup.removed else []
+    changes = [f"Played without {setup.left_out}."] if setup.removed else []
     if setup.penalty_factor > 1:
         changes.append(
             f"A missed requirement costs {setup.penalty_factor} times its printed penalty."
@@ -68,13 +69,17 @@ def _briefing(setup: Setup) -> list[Passage]:
     if setup.dealt:
         cards = "The app deals. Give each team the player reference: it is their price list."
     else:
-        cards = f"Take out {listed(setup.removed)}. " if setup.removed else ""
+        cards = f"Take out {setup.left_out}. " if setup.removed else ""
         cards += "Shuffle the requirements and the events into two piles. Lay the rest face up."
     return [*passages, Passage("Cards", cards), *(Passage(t.title, t.guide) for t in setup.themes)]
 
 
 def _cards(setup: Setup, state: State) -> list[Passage]:
     now = "Give them two or three minutes. Enter each purchase, then press N to end the turn."
+    if not building.can_buy(setup, state):
+        now = "The team can buy nothing, so keep this short: read out the cards and press N."
+        if any(server.free for server in state.network.servers):
+            now += " First ask whether it wants a service in a free slot (H)."
     if state.now.racing:
         now += " Teams share each draw, so read it out once all have reached this turn."
     passages = [Passage("Now", now)]
@@ -118,12 +123,23 @@ def briefing(content: BuildingContent, setup: Setup) -> list[Slide]:
         "events": "Then" if setup.first_event == 1 else f"From turn {setup.first_event},",
         "parts": listed(f"{part.title} {part.most}" for part in setup.scoring),
         "reserve": _best_reserve(setup),
+        "goal": _goal(setup),
     }
     told = [
         s.but(points=tuple(point.format(**facts) for point in s.points)) for s in content.slides
     ]
     told += [Slide(title=t.title, points=(t.story,)) for t in setup.themes if t.story]
     return [*told, Slide(title="Your brief", points=setup.story)]
+
+
+def _goal(setup: Setup) -> str:
+    if setup.to_win:
+        return f"A network that scores {setup.to_win} or more wins."
+    empty = score(setup, State(limit=setup.turns, budget=setup.budget)).total
+    return (
+        "Run all five services to win. An empty network is marked down for what it lacks, so you "
+        f"start on {empty}, and building wins those points back."
+    )
 
 
 def _best_reserve(setup: Setup) -> str:

@@ -1,5 +1,17 @@
 """The picture of each card. A user's own card takes its kind's."""
 
+from facilitator.games.incident_zero.network_building.network import Service
+
+SERVICE_ICONS: dict[Service, str] = {
+    "email": "email",
+    "web": "web",
+    "database": "database",
+    "identity": "account-key",
+    "backup": "backup-restore",
+    "file": "folder-network",
+    "dev": "code-braces",
+    "acquired": "merge",
+}
 _CARDS = {
     "SRV-01": "email",
     "SRV-02": "web",

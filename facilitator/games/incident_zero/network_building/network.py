@@ -186,7 +186,7 @@ FACTS: dict[Fact, str] = {
     "switch": "a Segmentation Switch",
     "siem": "a SIEM",
     "honeynet": "a Honeypot Network",
-    "cdn": "a CDN",
+    "cdn": "the expansion's CDN",
     "zoned_design": "a zoned architecture",
     "segmentation": "segmentation",
     "detection": "detection",

@@ -5,8 +5,8 @@ from typing import TypeVar
 
 from facilitator.engine.offers import Ask, Offer, Option
 from facilitator.engine.pages import Audience
-from facilitator.games.incident_zero.network_building import building, turns
-from facilitator.games.incident_zero.network_building.cards import Component
+from facilitator.games.incident_zero.network_building import building, price_list, turns
+from facilitator.games.incident_zero.network_building.cards import Component, Event, change_words
 from facilitator.games.incident_zero.network_building.network import SERVICES, Service
 from facilitator.games.incident_zero.network_building.setup import Setup
 from facilitator.games.incident_zero.network_building.state import State, open_event, requirement
@@ -31,6 +31,8 @@ def offers(setup: Setup, state: State, audience: Audience) -> list[Offer]:
             "S",
             _prices(setup, state, setup.servers.values()),
             asks=tuple(asks),
+            effect="runs services, in slots",
+            icon="server",
         ),
         Offer(
             {"do": "device"},
@@ -38,13 +40,26 @@ def offers(setup: Setup, state: State, audience: Audience) -> list[Offer]:
             "D",
             _prices(setup, state, setup.devices.values()),
             asks=(devices,),
+            effect="guards everything",
+            icon="shield",
         ),
     ]
     if not state.architecture_chosen:
         cards = setup.architectures.values()
         cost, pick = _prices(setup, state, cards), _shelf(setup, state, "Architecture", cards)
         tip = "Chosen once a game, on any turn."
-        buttons.append(Offer({"do": "architecture"}, "Architecture", "A", cost, tip, (pick,)))
+        buttons.append(
+            Offer(
+                {"do": "architecture"},
+                "Architecture",
+                "A",
+                cost,
+                tip,
+                (pick,),
+                effect="once",
+                icon="sitemap",
+            )
+        )
     buttons += [_hosting(setup, state), *_moving(setup, state), *_upgrading(setup, state)]
     buttons += _answering(setup, state)
     label = "End the game" if state.turn >= state.limit else "End turn"
@@ -95,6 +110,10 @@ def _shelf(
             card.id,
             f"{card.id} {card.title}",
             ", ".join(filter(None, (f"costs {building.price(setup, state, card)}", detail(card)))),
+            # A flat network is what a team has without choosing.
+            None
+            if card.id == state.network.architecture.card
+            else price_list.listing(card, building.price(setup, state, card)),
         )
         for card in cards
     )
@@ -137,6 +156,8 @@ def _hosting(setup: Setup, state: State) -> Offer:
         f"A free slot costs nothing. Overloading a server costs {fee}.",
         asks,
         why_not="" if services else "No server can take another service.",
+        effect=f"free in a slot, or {fee} to overload",
+        icon="tray-arrow-down",
     )
 
 
@@ -151,7 +172,15 @@ def _moving(setup: Setup, state: State) -> list[Offer]:
                 )
                 targets += hosts
     asks = (Ask("", "Move", "pick", options=tuple(sources)), _servers(state, "to", "To", targets))
-    return [Offer({"do": "move"}, "Move", "M", asks=asks)] if sources else []
+    move = Offer(
+        {"do": "move"},
+        "Move",
+        "M",
+        asks=asks,
+        effect="a service to another server",
+        icon="swap-horizontal",
+    )
+    return [move] if sources else []
 
 
 def _upgrading(setup: Setup, state: State) -> list[Offer]:
@@ -170,17 +199,51 @@ def _upgrading(setup: Setup, state: State) -> list[Offer]:
     )
     why_not = "" if swaps else "No server has an upgrade that the team can afford."
     ask = Ask("", "Upgrade", "pick", options=swaps)
-    return [Offer({"do": "upgrade"}, "Upgrade", "U", asks=(ask,), why_not=why_not)]
+    return [
+        Offer(
+            {"do": "upgrade"},
+            "Upgrade",
+            "U",
+            asks=(ask,),
+            why_not=why_not,
+            effect="pay the difference",
+            icon="arrow-up-bold",
+        )
+    ]
+
+
+def _spared(event: Event) -> str:
+    if event.effect == "recall":
+        return "keeps the server running"
+    return f"avoids {change_words(event.points, event.budget)}"
 
 
 def _answering(setup: Setup, state: State) -> list[Offer]:
     buttons, now = [], state.now
     card, event = requirement(setup, state), open_event(setup, state)
     if event and event.effect in ("repair", "recall") and not now.paid:
-        buttons.append(Offer({"do": "pay"}, "Repair", "P", str(event.amount)))
+        buttons.append(
+            Offer(
+                {"do": "pay"},
+                "Repair",
+                "P",
+                str(event.amount),
+                effect=_spared(event),
+                icon="wrench",
+            )
+        )
         if len(now.recallable) > 1:
             ask = _servers(state, "server", "Recalled", now.recallable)
-            buttons.append(Offer({"do": "recall"}, "Name a server", "R", asks=(ask,)))
+            buttons.append(
+                Offer(
+                    {"do": "recall"},
+                    "Name a server",
+                    "R",
+                    asks=(ask,),
+                    effect="to go offline",
+                    icon="server-off",
+                )
+            )
     if card and card.judged:
         label = "Judge it not met" if now.judged_met else "Judge it met"
         move = {"do": "judge", "met": not now.judged_met}

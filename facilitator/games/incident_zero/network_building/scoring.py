@@ -59,6 +59,7 @@ class Scored:
     title: str
     most: int
     items: tuple[tuple[str, int], ...]
+    to_fix: int = 0  # the points among those that are lost only until something is built
 
     @property
     def points(self) -> int:
@@ -87,14 +88,26 @@ class Score:
     def total(self) -> int:
         return self.design + self.card_points
 
+    @property
+    def working(self) -> str:
+        """Why it stands where it does, which at first is below 0."""
+        to_fix = sum(part.to_fix for part in self.parts)
+        terms = [f"{self.design - to_fix} earned"]
+        if to_fix:
+            terms.append(f"{to_fix} to fix")
+        if self.card_points:
+            terms.append(f"{self.card_points:+} cards")
+        return ", ".join(terms)
+
 
 def scored(
     part: ScoreCategory, facts: frozenset[Fact], budget: int, missed: int, *, remote_work: bool
 ) -> Scored:
     items = [(line.label, line.points) for line in part.lines if line.applies(facts, remote_work)]
+    to_fix = sum(points for _, points in items if points < 0)
     if part.bands:
         points = [band.points for band in part.bands if budget >= band.least][-1]
         items.append((f"{budget} left", points))
         if part.halved_at and missed >= part.halved_at:
             items.append((f"halved for {missed} misses", points // 2 - points))
-    return Scored(part.key, part.title, part.most, tuple(items))
+    return Scored(part.key, part.title, part.most, tuple(items), to_fix)

@@ -1,7 +1,7 @@
 """From the facilitator's choices to a frozen set-up."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any, Literal, TypeVar
+from typing import Any, Literal, TypeVar, get_args
 
 from pydantic import Field
 
@@ -13,6 +13,7 @@ from facilitator.engine.offers import Ask, Option
 from facilitator.engine.pages import Slide
 from facilitator.engine.ruleset import Content
 from facilitator.engine.setups import HouseRules, Options, cards_ask, switch
+from facilitator.engine.words import listed
 from facilitator.games.incident_zero.network_building.cards import (
     ArchitectureCard,
     Asset,
@@ -22,6 +23,7 @@ from facilitator.games.incident_zero.network_building.cards import (
     Requirement,
     ServerCard,
 )
+from facilitator.games.incident_zero.network_building.network import Control
 from facilitator.games.incident_zero.network_building.scoring import ScoreCategory, Tier
 
 Mode = Literal["standalone", "module"]
@@ -122,6 +124,7 @@ class Setup(Frozen):
     requirements: dict[str, Requirement]
     events: dict[str, Event]
     removed: tuple[str, ...]
+    removed_titles: tuple[str, ...] = ()
     penalty_factor: int
     requirement_order: tuple[str, ...]  # secret; empty with physical cards
     event_order: tuple[str, ...]
@@ -131,6 +134,16 @@ class Setup(Frozen):
     themes: tuple[Colouring, ...]
     story: tuple[str, ...]
     house: House
+
+    @property
+    def to_win(self) -> int | None:
+        """The least design score that does, where there are tiers."""
+        return min((tier.least for tier in self.tiers if tier.success), default=None)
+
+    @property
+    def left_out(self) -> str:
+        """By name, unless the game was stored with ids alone."""
+        return listed(self.removed_titles or self.removed)
 
 
 def _difficulty(content: BuildingContent, options: BuildingOptions) -> Difficulty:
@@ -148,7 +161,7 @@ def _spare(content: BuildingContent, typed: str | None, level: Difficulty) -> tu
     require(level.spares_penalty, "Only a standalone Beginner game can spare a requirement.")
     require(
         card.penalty == level.spares_penalty,
-        f"{card.id} cannot be spared: pick a requirement worth -{level.spares_penalty}.",
+        f"{card.title} cannot be spared: pick a requirement worth -{level.spares_penalty}.",
     )
     return (card.id,)
 
@@ -165,6 +178,13 @@ def _on_sale(cards: Iterable[ComponentT], options: BuildingOptions) -> dict[str,
     return {card.id: card for card in cards if options.expansion or not card.expansion}
 
 
+def _answerable(event: Event, devices: Iterable[DeviceCard]) -> Event:
+    """An event names no device that cannot be bought, so long as it has another answer."""
+    unsold = set(get_args(Control)) - {card.control for card in devices}
+    answers = tuple(fact for fact in event.any_of if fact not in unsold)
+    return event.but(any_of=answers) if answers else event
+
+
 def prepare(content: BuildingContent, options: BuildingOptions, chance: Chance) -> Setup:
     level, module = _difficulty(content, options), options.mode == "module"
     removed = level.removed + _spare(content, options.spare, level)
@@ -174,7 +194,8 @@ def prepare(content: BuildingContent, options: BuildingOptions, chance: Chance) 
         for card in content.requirements
         if card.id not in removed
     }
-    events = {card.id: card for card in content.events if card.id not in removed}
+    devices = _on_sale(content.devices, options)
+    events = {c.id: _answerable(c, devices.values()) for c in content.events if c.id not in removed}
     dealt = options.cards == "dealt" or bool(options.requirements or options.events)
     themes = tuple(content.themes[theme] for theme in dict.fromkeys(options.themes))
     story = list(options.story_lines) or [
@@ -195,12 +216,15 @@ def prepare(content: BuildingContent, options: BuildingOptions, chance: Chance) 
         scoring=content.scoring[options.mode],
         tiers=content.tiers if module else (),
         servers=_on_sale(content.servers, options),
-        devices=_on_sale(content.devices, options),
+        devices=devices,
         architectures=_on_sale(content.architectures, options),
         assets=content.assets,
         requirements=requirements,
         events=events,
         removed=removed,
+        removed_titles=tuple(
+            c.title for c in (*content.requirements, *content.events) if c.id in removed
+        ),
         penalty_factor=factor,
         requirement_order=(
             _order(requirements, options.requirements, "requirement", chance) if dealt else ()

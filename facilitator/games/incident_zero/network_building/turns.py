@@ -3,7 +3,7 @@
 from facilitator.engine.cards import find_card
 from facilitator.engine.errors import Refusal, require
 from facilitator.engine.moves import NextTurn
-from facilitator.engine.pages import Tone
+from facilitator.engine.pages import Moment, Tone
 from facilitator.engine.step import Step
 from facilitator.engine.turns import require_started
 from facilitator.games.incident_zero.core import pay
@@ -69,10 +69,10 @@ def reveal(setup: Setup, state: State, move: Reveal, step: Step) -> State:
     if typed.requirement:
         kind = "requirement in this game called"
         asked = find_card(setup.requirements.values(), typed.requirement, kind).id
-        require(asked in requirements, f"{asked} has been drawn already.")
+        require(asked in requirements, f"{setup.requirements[asked].title} has been drawn already.")
     if typed.event:
         happened = find_card(setup.events.values(), typed.event, "event in this game called").id
-        require(happened in events, f"{happened} has been drawn already.")
+        require(happened in events, f"{setup.events[happened].title} has been drawn already.")
     step.name("Reveal the cards")
     return _turn_up(setup, state.noting(reveal_due=False), asked, happened, step)
 
@@ -183,7 +183,7 @@ def _verdict(why: str, points: int, budget: int, tone: Tone) -> Verdict:
 
 def _void(event: Event) -> Verdict:
     lacking = FACTS[event.void_without] if event.void_without else "an on-premises server"
-    return Verdict(note=f"Void, for a team without {lacking}.")
+    return Verdict(note=f"No effect on a team without {lacking}.")
 
 
 def _shared_draw(state: State, step: Step) -> Draw:
@@ -219,7 +219,8 @@ def _turn_up(
     state = state.with_draw(requirement=asked, event=happened)
     card, event = requirement(setup, state), open_event(setup, state)
     demand = f"{card.title}. {card.test}" if card else "The business asks for nothing more."
-    step.announce(f"Turn {state.turn}: {demand}")
+    moment = _turned_up(card) if card else None
+    step.announce(f"Turn {state.turn}: {demand}", moment=moment)
     if event is None:
         return state
     if event.effect == "test" and not (setup.house.late_events and event.any_of):
@@ -229,17 +230,30 @@ def _turn_up(
     absent = event.void_without and not network.has(event.void_without)
     if (event.is_choice and absent) or (event.effect == "recall" and not on_premises):
         return _resolve(setup, state, event, _void(event), step)
-    step.announce(f"{event.title}. {event.rule}", "warn")
+    step.announce(f"{event.title}. {event.rule}", "warn", moment=_headline(event, event.rule))
     if event.effect == "recall":
         only = on_premises[0] if len(on_premises) == 1 else None
         return state.noting(recallable=on_premises, recalled=only)
     return state.noting(copies_at_reveal=copies(network, event.service))
 
 
+def _turned_up(card: Requirement) -> Moment:
+    text = f"This turn's requirement. {card.test} {card.stake}."
+    return Moment(kind="card", title=card.title, text=text, icon=card.icon, ink=card.ink)
+
+
+def _headline(event: Event, effect: str) -> Moment:
+    return Moment(kind="headline", title=event.title, text=effect, icon=event.icon)
+
+
 def _resolve(setup: Setup, state: State, event: Event, verdict: Verdict, step: Step) -> State:
     if event.effect not in ("limit", "discount"):
         notable = event.title if verdict.points else ""
-        step.announce(f"{event.title}. {verdict.note}", verdict.tone, turning_point=notable)
+        # One that waited for the end of the turn had its headline as it arrived.
+        moment = None if state.now.settled else _headline(event, verdict.note)
+        step.announce(
+            f"{event.title}. {verdict.note}", verdict.tone, turning_point=notable, moment=moment
+        )
     if setup.disaster and event.disaster and not state.network.hosts("backup"):
         step.announce("Disaster: the next purchase must be a backup server.", "bad")
         state = state.but(struck_by_disaster=True)
@@ -264,7 +278,8 @@ def _regrets(setup: Setup, state: State) -> list[str]:
 
 def _settle(setup: Setup, state: State, step: Step) -> State:
     if event := open_event(setup, state):
-        state = _resolve(setup, state, event, outlook(setup, state, event), step)
+        verdict = outlook(setup, state, event)
+        state = _resolve(setup, state.noting(settled=True), event, verdict, step)
     if card := requirement(setup, state):
         met = is_met(state, card)
         points = card.reward if met else -card.penalty
@@ -273,7 +288,10 @@ def _settle(setup: Setup, state: State, step: Step) -> State:
         step.announce(
             f"{card.title}: {result_words(card, met)}.",
             "good" if met else "bad" if missed else "plain",
-            turning_point=f"{card.id} missed" if missed else "",
+            turning_point=f"Missed {card.title}" if missed else "",
+            moment=Moment(kind="deadline", title=f"Missed: {card.title}, -{card.penalty}")
+            if missed
+            else None,
         )
         state = state.with_draw(met=met).but(
             card_points=state.card_points + points, missed=state.missed + missed

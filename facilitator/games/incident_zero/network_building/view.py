@@ -1,7 +1,7 @@
 """What each audience sees: the network, this turn's cards, the score and the gaps."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from facilitator.engine.cards import Face
 from facilitator.engine.pages import Audience, Tone
@@ -11,7 +11,7 @@ from facilitator.games.incident_zero.core import budget_tracker
 from facilitator.games.incident_zero.network_building import (
     turns,
 )
-from facilitator.games.incident_zero.network_building.cards import change_words
+from facilitator.games.incident_zero.network_building.cards import Event, change_words
 from facilitator.games.incident_zero.network_building.network import Gap, Network, gaps
 from facilitator.games.incident_zero.network_building.scoring import Score
 from facilitator.games.incident_zero.network_building.setup import (
@@ -36,6 +36,7 @@ class CardView:
     title: str = ""
     standing: str = ""
     tone: Tone = "plain"
+    icon: str = ""
 
 
 @dataclass(frozen=True)
@@ -46,7 +47,8 @@ class NetworkView:
     event: CardView
     score: Score
     tier: str
-    gaps: tuple[Gap, ...]
+    goal: str
+    gaps: tuple[Gap, ...] | None  # None for players until the end: finding them is the game
     trackers: dict[str, Tracker]
 
 
@@ -91,9 +93,16 @@ def board(setup: Setup, state: State, audience: Audience) -> NetworkView:
         event=hidden if veiled else _event(setup, state),
         score=points,
         tier=grade.title if grade else "",
-        gaps=gaps(state.network),
+        goal=_goal(setup),
+        gaps=gaps(state.network) if audience is Audience.FACILITATOR or state.finished else None,
         trackers={tracker.key: tracker for tracker in _trackers(setup, state, points)},
     )
+
+
+def _goal(setup: Setup) -> str:
+    if setup.to_win:
+        return f"To win, score {setup.to_win}. These five all count"
+    return "To win, run all five"
 
 
 def _requirement(setup: Setup, state: State) -> CardView:
@@ -109,7 +118,7 @@ def _requirement(setup: Setup, state: State) -> CardView:
     else:
         standing = f"Not met: -{card.penalty}" if card.penalty else f"Worth +{card.reward}"
     tone: Tone = "good" if met else "bad" if card.penalty else "warn"
-    return CardView(card.test, card.id, card.title, standing, tone)
+    return CardView(card.test, card.id, card.title, standing, tone, card.icon)
 
 
 def _event(setup: Setup, state: State) -> CardView:
@@ -118,6 +127,10 @@ def _event(setup: Setup, state: State) -> CardView:
         if state.turn < setup.first_event:
             return CardView(f"Events start on turn {setup.first_event}.")
         return CardView("What will go wrong?" if state.now.reveal_due else "None this turn.")
+    return replace(_drawn_event(setup, state, event), icon=event.icon)
+
+
+def _drawn_event(setup: Setup, state: State, event: Event) -> CardView:
     if verdict := state.draw.verdict:
         standing = "No change" if event.effect == "test" else "Settled"
         if verdict.points or verdict.budget:
