@@ -106,6 +106,12 @@ def test_a_doubtful_row_is_kept_with_a_warning(row, doubt):
     assert (len(class_list.students()), class_list.doubts()) == (3, [f"Row 4 has {doubt}."])
 
 
+def test_a_lone_word_above_whole_names_is_kept_with_a_warning():
+    doubts = read_pasted("Ikasleak\nAna Silva\nBen Cho").doubts()
+    assert doubts == ["Row 1 may be a heading. Check that it is a student."]
+    assert read_pasted("Cy\nAna Silva\nBen").doubts() == []
+
+
 def test_two_names_that_a_form_got_from_one_address_are_not_merged_silently():
     class_list = read_pasted("Time,Email,Name\n9:00,a@x.example,Ana\n9:01,a@x.example,Ben")
     assert class_list.left_out() == [

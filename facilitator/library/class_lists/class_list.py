@@ -142,6 +142,9 @@ class ClassList:
             for line in bare:
                 yield f"Row {line.number} has no id or email. Check that it is a student."
         names = [student.name for _, student in ticked]
+        one_word = [name for name in names if " " not in name]
+        if not self.header and len(names) > 2 and one_word == names[:1]:
+            yield f"Row {ticked[0][0].number} may be a heading. Check that it is a student."
         for name, shown in zip(names, told_apart(names), strict=True):
             if shown != name:
                 yield f"Two students are called {name}, so one is shown as {shown}."
