@@ -5,11 +5,13 @@ from collections.abc import Sequence
 from facilitator.drawing.box import Box
 from facilitator.drawing.canvas import Canvas
 from facilitator.drawing.hotspots import Correct
+from facilitator.drawing.teams import draw_team, team_looks
 from facilitator.engine.trackers import Tracker
 from facilitator.engine.views import TableView
 from facilitator.engine.words import count
 
 TALL = 74
+GRID_COLUMNS = ((1, 1), (2, 8), (3, 18), (4, 32), (5, 999))  # and the most tiles that each takes
 
 
 def has_column(view: TableView) -> bool:
@@ -31,13 +33,31 @@ def draw_column(canvas: Canvas, area: Box, view: TableView) -> None:
 
 
 def draw_grid(canvas: Canvas, area: Box, view: TableView, *, buttons: bool) -> None:
-    """Just trackers: they fill the board, each with its - and +."""
+    """Just trackers: they fill the board, each with its - and +, in a column for each side."""
     if not view.trackers:
         canvas.text(area, "No trackers yet.", 18, "muted", align="centre")
         return
-    cells = len(view.trackers)
-    across = next(n for n, most in ((1, 1), (2, 8), (3, 18), (4, 32), (5, 999)) if cells <= most)
-    for box, tracker in zip(area.grid(cells, across, 6, most=140), view.trackers, strict=True):
+    looks = team_looks(list(view.status.outcomes))
+    if len(looks) == 1:
+        cells = len(view.trackers)
+        across = next(n for n, most in GRID_COLUMNS if cells <= most)
+        _draw_tiles(canvas, area.grid(cells, across, 6, most=140), view.trackers, view, buttons)
+        return
+    for column, (side, look) in zip(area.columns(len(looks), 12), looks.items(), strict=True):
+        head, body = column.cut_top(24, 4)
+        draw_team(canvas, head, side, look, 18)
+        own = [tracker for tracker in view.trackers if tracker.side == side]
+        _draw_tiles(canvas, body.rows(len(own), 4, most=100), own, view, buttons)
+
+
+def _draw_tiles(
+    canvas: Canvas,
+    boxes: Sequence[Box],
+    trackers: Sequence[Tracker],
+    view: TableView,
+    buttons: bool,
+) -> None:
+    for box, tracker in zip(boxes, trackers, strict=True):
         if buttons:
             side = min(44, box.w / 7)
             less, box = box.cut_left(side, 3)
@@ -46,13 +66,8 @@ def draw_grid(canvas: Canvas, area: Box, view: TableView, *, buttons: bool) -> N
                 canvas.panel(button, "raised")
                 canvas.text(button, sign, 22, "accent", bold=True, align="centre")
                 canvas.hotspot(button, Correct(tracker, change))
-        draw_tracker(
-            canvas,
-            box,
-            tracker,
-            label_of(view, tracker),
-            view.changes.get((tracker.side, tracker.key), 0),
-        )
+        label = "Turn" if tracker.kind == "turns" else tracker.label
+        draw_tracker(canvas, box, tracker, label, view.changes.get((tracker.side, tracker.key), 0))
 
 
 def draw_tracker(

@@ -16,7 +16,7 @@ Origin = Literal["publisher", "practice", "user"]
 ORIGIN_LABELS: dict[Origin, str] = {
     "publisher": "",
     "practice": "Practice card, not the publisher's",
-    "user": "Your own card, not the publisher's",
+    "user": "From your own deck",
 }
 
 

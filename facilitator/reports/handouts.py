@@ -138,7 +138,7 @@ def printable(ruleset: AnyRuleset) -> list[Face]:
 def own_cards(deck: Deck, *, backs: bool) -> Part:
     faces, games = tuple(deck.faces()), (card_kinds()[card.kind].game for card in deck.cards)
     block = Cards(faces, deck.title, backs, tuple(map(back_of, faces, games)))
-    return Part(deck.title, "", "Your own cards, not a publisher's.", (block,))
+    return Part(deck.title, "", "From your own deck.", (block,))
 
 
 def cards(ruleset: AnyRuleset, *, backs: bool, kinds: Sequence[str] | None = None) -> list[Part]:

@@ -60,7 +60,7 @@ def test_a_long_text_takes_the_pictures_place_and_stays_on_the_card():
     canvas = drawn(partial(draw_printed_front, face=face, game=""), *POKER)
     texts = [mark for mark in canvas.marks if isinstance(mark, Text)]
     *others, label = sorted(texts, key=lambda mark: mark.y)
-    assert label.text == "Your own card, not the publisher's"
+    assert label.text == "From your own deck"
     assert others[-1].y <= label.y - label.size
     assert prints_legibly(replace(face, title="Short"))
     assert not prints_legibly(replace(face, text="word " * 400))

@@ -2,6 +2,7 @@
 
 import pytest
 
+from facilitator.engine.pages import Audience
 from tests.playing import outcome, play, refused, table_of, values
 
 
@@ -439,3 +440,15 @@ def test_an_extra_action_may_use_the_detection_already_deployed():
     play(table, "defend", 2, slot=1, detection="Logs", listed=True)
     play(table, "defend", 8, slot=1, detection="Logs", listed=True)
     assert slots(table, 1, 0) == [2, 3, 4]
+
+
+def test_an_atk_keeps_its_slots_number_in_the_defend_picker():
+    table = besieged()
+    play(table, "defend", 15, against="B", slot=1, detection="Logs", listed=True)
+    again = next(offer for offer in table.offers(Audience.FACILITATOR) if offer.key == "D")
+    assert [option.value for option in again.asks[0].options] == [1, 2, 3, 4]
+    quiet_turn(table, "A")
+    turn(table)
+    defend = next(offer for offer in table.offers(Audience.FACILITATOR) if offer.key == "D")
+    labels = [option.label for option in defend.asks[0].options]
+    assert labels == ["Empty", "Persistence", "Pivot", "C2 & Exfil"]

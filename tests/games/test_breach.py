@@ -257,3 +257,18 @@ def test_the_name_of_an_imported_card_supplies_the_numbers_left_out():
     play(table, "play", by=A, name="Data Drip", lane=3, cost=0)
     assert (lane(table, 2), lane(table, 3), values(table, A)["energy"]) == ((0, 4), (0, 4), 3)
     assert "needs 'lane'" in refused(table, "play", by=D, name="Data Drip")
+
+
+def test_a_lane_effect_can_be_named_once_the_briefing_has_turned_it_up():
+    table = on_turn(0, labels={"agents": "Set before"})
+    assert "Name a lane effect" in [offer.label for offer in table.offers(Audience.FACILITATOR)]
+    play(table, "lane-effect", lane=2, name="Every card +1")
+    board = table.ruleset.board(table.setup, table.state, Audience.PLAYERS)
+    assert [lane.effect for lane in board.lanes] == ["", "Every card +1", "Set before"]
+
+
+def test_a_card_with_no_name_goes_by_its_turn_and_cost():
+    table = on_turn(2)
+    put(table, D, 4, cost=3)
+    play(table, "effect", pick="destroy", target=1)
+    assert table.entry.lines[0].text == "Turn 2's 3-Energy card is destroyed."

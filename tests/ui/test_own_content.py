@@ -30,7 +30,7 @@ def test_a_spreadsheet_goes_through_import_play_and_print(
     assert not Shelf(teacher.window.store).decks()
     teacher.press("Return", "Ctrl+K")
     teacher.type("egress filter")
-    assert "Your own card" in visible_words(teacher.dialog)
+    assert "From your own deck" in visible_words(teacher.dialog)
     teacher.press("Esc", "Esc")
     teacher.click(teacher.window.home.tiles["incident-response"])
     teacher.answer(teacher.page.questions.editors["scenario"], "2b")

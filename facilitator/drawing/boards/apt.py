@@ -3,7 +3,10 @@
 from facilitator.drawing.box import Box
 from facilitator.drawing.canvas import Canvas
 from facilitator.drawing.hotspots import Choose, Correct, LookUp
+from facilitator.drawing.teams import TeamLook, draw_team, team_looks
 from facilitator.engine.words import times
+from facilitator.games.apt.cards import ICONS, INKS
+from facilitator.games.apt.moments import INITIATIVE_ICON
 from facilitator.games.apt.view import HeldCard, PlayerView, RowsView, StackView
 
 STEPS = {"lay": "Lay", "mitigate": "Mitigate", "attack": "Attack", "refill": "Refill"}
@@ -13,15 +16,15 @@ ROLES = {
     "winner": ("Winner", "good"),
     "": ("Defender", "muted"),
 }
-KINDS = {"project": ("■", "teal"), "threat": ("▲", "bad"), "control": ("●", "good")}
 LEAST_ROW, LEAST_WIDTH = 15, 140
 
 
 def draw(canvas: Canvas, area: Box, view: RowsView) -> None:
     head, area = area.cut_top(24, 6)
     _steps(canvas, head, view)
+    looks = team_looks([seat.name for seat in view.seats])
     for box, seat in zip(area.columns(len(view.seats), 7), view.seats, strict=True):
-        _seat(canvas, box, seat, view)
+        _seat(canvas, box, seat, view, looks[seat.name])
 
 
 def _short(text: str, box: Box, letter: float = 6.2) -> str:
@@ -52,12 +55,12 @@ def _correctable(canvas: Canvas, box: Box, seat: PlayerView, key: str) -> None:
     canvas.hotspot(box, Correct(next(each for each in seat.trackers if each.key == key), 0))
 
 
-def _seat(canvas: Canvas, box: Box, seat: PlayerView, view: RowsView) -> None:
+def _seat(canvas: Canvas, box: Box, seat: PlayerView, view: RowsView, look: TeamLook) -> None:
     role, ink = ROLES[seat.role]
     canvas.panel(box, "panel", ink if seat.role else "line", width=2.5 if seat.role else 1)
     head, body = box.inset(8, 5).cut_top(25)
-    score, name = head.cut_right(min(78, head.w * 0.38), 2)
-    canvas.text(name, _short(seat.name, name), 20, bold=True)
+    score, name = head.cut_right(min(78, head.w * 0.33), 2)
+    draw_team(canvas, name, seat.name, look, 18 if name.w > 120 else 16)
     _initiatives(canvas, score, seat, view.goal)
     status, body = body.cut_top(18, 3)
     cards, status = status.cut_right(54)
@@ -90,7 +93,8 @@ def _seat(canvas: Canvas, box: Box, seat: PlayerView, view: RowsView) -> None:
 def _initiatives(canvas: Canvas, box: Box, seat: PlayerView, goal: int) -> None:
     for place, cell in enumerate(box.columns(goal)):
         done = place < seat.initiatives
-        canvas.text(cell, "★" if done else "☆", 21, "good" if done else "muted", align="centre")
+        icon = INITIATIVE_ICON if done else f"{INITIATIVE_ICON}-outline"
+        canvas.icon(cell, icon, "warn" if done else "edge")
     _correctable(canvas, box, seat, "initiatives")
 
 
@@ -98,7 +102,8 @@ def _projects(canvas: Canvas, box: Box, seat: PlayerView, set_size: int) -> None
     number, slots = box.cut_right(min(64, box.w * 0.3), 3)
     for place, slot in enumerate(slots.columns(set_size, 3)):
         if place < seat.projects:
-            canvas.panel(slot, "teal", None, radius=4)
+            canvas.panel(slot, INKS["project"], None, radius=4)
+            canvas.icon(slot.inset(2, 4), ICONS["project"], "on_accent")
         else:
             canvas.panel(slot, None, "edge", radius=4, dashed=True)
     ink = "good" if seat.projects >= set_size else "text"
@@ -182,8 +187,8 @@ def _hand(canvas: Canvas, area: Box, hand: tuple[HeldCard, ...], *, playable: bo
         return
     across = -(-len(hand) // 7)
     for box, card in zip(area.grid(len(hand), across, most=22), hand, strict=True):
-        mark, ink = KINDS[card.kind]
-        words = f"{mark} {times(card.title, card.copies)}"
-        canvas.text(box, _short(words, box), 14, ink)
+        mark, name = box.cut_left(14, 2)
+        canvas.icon(mark, ICONS[card.kind], INKS[card.kind])
+        canvas.text(name, _short(times(card.title, card.copies), name), 14, INKS[card.kind])
         choose = playable and card.kind != "project"
         canvas.hotspot(box, Choose("play", {"card": card.id}) if choose else LookUp(card.id))

@@ -5,9 +5,10 @@ from math import cos, radians, sin
 from facilitator.drawing.box import Box
 from facilitator.drawing.canvas import Canvas
 from facilitator.drawing.hotspots import Choose, Correct, LookUp
+from facilitator.drawing.teams import TeamLook, team_looks
 from facilitator.drawing.text_fit import SMALLEST
 from facilitator.engine.words import count
-from facilitator.games.backdoors_breaches.cards import SHORT_SLOTS, SLOT_INKS
+from facilitator.games.backdoors_breaches.cards import PREP_INK, SHORT_SLOTS, SLOT_ICONS, SLOT_INKS
 from facilitator.games.backdoors_breaches.view import (
     AtkView,
     BoardView,
@@ -34,8 +35,9 @@ def draw(canvas: Canvas, area: Box, view: BoardView) -> None:
         canvas.text(box, f"{number} {name}", 13, ink, bold=True, align="centre")
     canvas.text(toolbox, "Toolbox", 13, "muted", bold=True)
     shares = [_share(seat) for seat in view.seats]
+    looks = team_looks([seat.name for seat in view.seats])
     for row, seat in zip(area.inset(1.5, 0).rows(shares, 4), view.seats, strict=True):
-        _seat(canvas, row, seat, view)
+        _seat(canvas, row, seat, view, looks[seat.name])
 
 
 def _started(seat: PlayerView) -> list[ChainView]:
@@ -63,14 +65,14 @@ def _chain_boxes(box: Box) -> tuple[Box, list[Box]]:
     return source, slots.columns(len(SHORT_SLOTS), 7)
 
 
-def _seat(canvas: Canvas, row: Box, seat: PlayerView, view: BoardView) -> None:
+def _seat(canvas: Canvas, row: Box, seat: PlayerView, view: BoardView, look: TeamLook) -> None:
     if seat.active:
-        canvas.panel(row, "panel", "accent", width=2.5)
+        canvas.panel(row, f"{look.ink}_wash", look.ink, width=3)
     else:
         canvas.panel(row, None if seat.out else "panel", dashed=seat.out)
     inner = row.inset(6, 3 if row.h < 100 else 7)
     resources, chains, toolbox = inner.columns(COLUMNS, GAP)
-    _resources(canvas, resources, seat)
+    _resources(canvas, resources, seat, look)
     canvas.line([(chains.x - GAP / 2, inner.y), (chains.x - GAP / 2, inner.bottom)], "line")
     if not seat.incoming:
         ink = "muted" if seat.out else "good"
@@ -87,8 +89,7 @@ def _seat(canvas: Canvas, row: Box, seat: PlayerView, view: BoardView) -> None:
                 canvas.panel(box.inset(0, 1), None, dashed=True, radius=4)
 
 
-def _resources(canvas: Canvas, box: Box, seat: PlayerView) -> None:
-    name = f"▶ {seat.name}" if seat.active else seat.name
+def _resources(canvas: Canvas, box: Box, seat: PlayerView, look: TeamLook) -> None:
     cards = f"{seat.prep.value} PREP"
     if seat.traps:
         cards += f" · {count(seat.traps, 'trap')}"
@@ -102,7 +103,10 @@ def _resources(canvas: Canvas, box: Box, seat: PlayerView) -> None:
         top, deck = box.rows((1.3, 1))
         rp, title = top.cut_right(top.w * 0.42, 2)
         foot, notes = deck, ""
-    canvas.text(title, _fitted(name, title), 22, "accent" if seat.active else "text", bold=True)
+    shape, title = title.cut_left(14, 3)
+    canvas.icon(shape, look.icon, look.ink)
+    name = canvas.shortened(seat.name, SMALLEST, title.w, bold=True)
+    canvas.text(title, name, 22, look.ink, bold=True)
     ink = "bad" if seat.rp.zone else "good"
     canvas.text(
         rp, f"{seat.rp.value} RP", 44, ink, bold=True, align="left" if box.h >= 96 else "right"
@@ -131,7 +135,7 @@ def _chain(canvas: Canvas, box: Box, chain: ChainView, seat: PlayerView, view: B
             continue
         if slot and chain.cards[slot - 1]:
             canvas.line([(cell.x - 7, cell.centre[1]), (cell.x, cell.centre[1])], "text", 4)
-        _atk(canvas, cell, card, SLOT_INKS[slot])
+        _atk(canvas, cell, card, slot)
         if seat.active and view.can_defend:
             canvas.hotspot(cell, Choose("defend", {"against": chain.owner, "slot": slot + 1}))
         elif card.id:
@@ -141,8 +145,8 @@ def _chain(canvas: Canvas, box: Box, chain: ChainView, seat: PlayerView, view: B
             canvas.hotspot(cell, Choose("identify", place))
 
 
-def _atk(canvas: Canvas, box: Box, card: AtkView, ink: str) -> None:
-    canvas.toned(box, ink, radius=4)
+def _atk(canvas: Canvas, box: Box, card: AtkView, slot: int) -> None:
+    canvas.toned(box, SLOT_INKS[slot], radius=4)
     inner = box.inset(3, 1)
     if card.bonus and box.h >= 70:
         chip, inner = inner.inset(0, 3).cut_bottom(18, 2)
@@ -153,6 +157,9 @@ def _atk(canvas: Canvas, box: Box, card: AtkView, ink: str) -> None:
     elif card.bonus:
         chip, inner = inner.cut_right(16, 1)
         canvas.text(chip, f"+{card.bonus}", 13, "accent", bold=True)
+    if not card.title:
+        canvas.icon(inner.centred(inner.w, min(inner.h, 56)), SLOT_ICONS[slot], SLOT_INKS[slot])
+        return
     if box.h >= 70 and card.lists:
         inner, foot = inner.rows((1, 1.3))
         lists = _fitted(", ".join(card.lists), foot, int(foot.h // (SMALLEST * 1.25)))
@@ -221,8 +228,8 @@ def _market(canvas: Canvas, box: Box, market: tuple[Offered, ...]) -> None:
 
 
 def _prep(canvas: Canvas, box: Box, card: Offered) -> None:
-    canvas.toned(box, "teal", radius=6)
+    canvas.toned(box, PREP_INK, radius=6)
     head, body = box.inset(7, 2).rows((1, 1.6))
-    canvas.text(head, _fitted(f"{card.title} · {card.price}", head), 16, "teal", bold=True)
+    canvas.text(head, _fitted(f"{card.title} · {card.price}", head), 16, PREP_INK, bold=True)
     canvas.text(body, _fitted(card.text, body, 3), 14)
     canvas.hotspot(box, Choose("prep", {"name": card.id}))

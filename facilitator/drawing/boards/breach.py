@@ -4,9 +4,11 @@ from facilitator.decks.catalog import abouts
 from facilitator.drawing.box import Box
 from facilitator.drawing.canvas import Canvas
 from facilitator.drawing.hotspots import Choose, Correct, LookUp
+from facilitator.drawing.text_fit import SMALLEST
+from facilitator.games.breach.cards import ROLE_ICONS, ROLES
 from facilitator.games.breach.view import CardView, HalfView, LanesView, LaneView, SideView
 
-INKS = abouts()["breach"].side_inks  # a shield and a triangle say the same without colour
+INKS = abouts()["breach"].side_inks  # a shield and a sword say the same without colour
 LEAST_ROW, MOST_PIPS, LONGEST_NAME = 16, 14, 30
 THINNEST_ROW = 13
 
@@ -30,17 +32,14 @@ def _short(text: str, most: int = LONGEST_NAME) -> str:
 
 
 def _emblem(canvas: Canvas, box: Box, seat: int, ink: str) -> None:
-    shield = ((0.08, 0.05), (0.92, 0.05), (0.92, 0.6), (0.5, 1), (0.08, 0.6))
-    triangle = ((0.5, 0.04), (1, 0.94), (0, 0.94))
-    points = [(box.x + x * box.w, box.y + y * box.h) for x, y in (shield, triangle)[seat]]
-    canvas.shape(points, ink)
+    canvas.icon(box, ROLE_ICONS[ROLES[seat]], ink)
 
 
 def _side(canvas: Canvas, box: Box, view: LanesView, seat: int) -> None:
     side, ink = view.sides[seat], INKS[seat]
     canvas.toned(box, ink)
     emblem, rest = box.inset(8, 2).cut_left(20, 6)
-    _emblem(canvas, emblem.centred(18, 18), seat, ink)
+    _emblem(canvas, emblem, seat, ink)
     name, rest = rest.cut_left(125, 4)
     canvas.text(name, _short(side.name, 20), 19, ink, bold=True)
     energy, rest = rest.cut_left(205, 6)
@@ -110,7 +109,7 @@ def _score(canvas: Canvas, box: Box, lane: LaneView, seat: int) -> None:
     tracker, leads = lane.halves[seat].tracker, lane.leader == seat
     canvas.panel(box, INKS[seat] if leads else f"{INKS[seat]}_wash", None)
     ink, size = "on_accent" if leads else INKS[seat], min(box.h * 0.72, 80)
-    emblem, number = box.inset(box.w * 0.07, 0).cut_left(box.w * 0.17)
+    emblem, number = box.inset(box.w * 0.07, 0).cut_left(box.w * 0.24)
     _emblem(canvas, emblem.centred(emblem.w, emblem.w), seat, ink)
     canvas.text(number, str(tracker.value), size, ink, bold=True, align="centre")
     canvas.hotspot(box, Correct(tracker))
@@ -157,12 +156,16 @@ def _card(canvas: Canvas, box: Box, card: CardView, seat: int, by_hand: bool) ->
         badge = badge.centred(badge.w, min(19, box.h - 1))
         canvas.panel(badge, ink, None, radius=badge.h / 2)
         canvas.text(badge, str(card.order), 12, "on_accent", bold=True, align="centre")
+    if card.lasting and box.h >= 30:
+        foot, rest = rest.cut_bottom(13)
+        canvas.text(foot, canvas.shortened(card.lasting, SMALLEST, foot.w), 11, "muted")
     marks = ("Target" if card.target else card.mark, f"{card.change:+}" if card.change else "")
-    if (note := " ".join(filter(None, marks))) and rest.w > 6.3 * (len(note) + len(card.name)):
+    notes = (" ".join(filter(None, parts)) for parts in ((*card.tags, *marks), marks))
+    if note := next((each for each in notes if rest.w > 6.3 * len(each + card.name)), ""):
         aside, rest = rest.cut_right(4 + 6.3 * len(note), 2)
         canvas.text(aside, note, 12, "accent" if card.target else "muted", align="right")
     if rest.w > 30:
-        lines = 2 if box.h >= 23 else 1
+        lines = 2 if rest.h >= 23 else 1
         name = _short(card.name, int(rest.w / 5.4) if lines == 1 else int(rest.w / 3.6))
         canvas.text(rest, name, size, bold=bool(card.order))
 

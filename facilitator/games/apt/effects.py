@@ -78,9 +78,13 @@ def plant(
         step.warn(f"{side} already has a backdoor, so this gains nothing.")
         step.announce(f"{side} already has a backdoor, so nothing comes of it.")
         return piles.discard(setup, state, card, stack)
-    said, takes = f"{owner} plants a backdoor", f"next project that {side} lays is theirs."
-    moment = moments.headline(moments.BACKDOOR_ICON, said, f"The {takes}")
-    step.announce(f"{said}: the {takes}", "bad", moment=moment)
+    said, takes = (
+        f"{owner} plants a backdoor",
+        f"The next project that {side} lays goes to {owner}.",
+    )
+    step.announce(
+        f"{said}. {takes}", "bad", moment=moments.headline(moments.BACKDOOR_ICON, said, takes)
+    )
     backdoor = Backdoor(owner=by, stack=stack, card=card)
     return state.seated(seat, player.but(backdoor=backdoor), backdoors=state.backdoors + 1)
 

@@ -18,11 +18,12 @@ VULN_NAMES, SPECIALS = "apt-vulns", "apt-specials"
 TALLEST_OFFERED = 5
 COUNTERED = Ask("countered", "Countered", "toggle", key="C", judged=True)
 HEIGHT = Ask("height", "Stack height", "number", low=1, high=TALLEST_STACK)
+MITIGATES = "A control clears one of your vuln stacks."
 ATTACK = Offer(
     {"do": "attack"},
     "Attack",
     "A",
-    effect="A threat hits a rival's stack, and steals a project for each vuln in it.",
+    effect="A threat steals a project for each vuln in a rival's stack.",
     icon=ICONS["threat"],
 )
 SPECIAL = Offer(
@@ -120,7 +121,7 @@ def _mitigate(setup: Setup, state: State) -> Offer:
         "Mitigate",
         "M",
         asks=asks,
-        effect="A control clears one of your vuln stacks.",
+        effect=MITIGATES,
         takes="Before you attack.",
         icon=ICONS["control"],
     )
@@ -266,8 +267,7 @@ def _dealt(setup: Setup, state: State) -> list[Offer]:
         "Play a card",
         "P",
         asks=(ask,),
-        effect="A control clears one of your vuln stacks. A threat hits a rival's, and steals a "
-        "project for each vuln in it.",
+        effect=ATTACK.effect if state.phase == "attack" else f"{MITIGATES} {ATTACK.effect}",
         icon="cards",
     )
     if state.phase == "lay":

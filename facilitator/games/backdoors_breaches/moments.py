@@ -48,8 +48,9 @@ def last_round() -> Moment:
     return Moment(kind="deadline", title="Last round", text=text)
 
 
-def prep_card(title: str, text: str) -> Moment:
-    return Moment(kind="card", title=title, text=text, icon=cards.PREP_ICON, ink=cards.PREP_INK)
+def prep_card(title: str, text: str, worked: bool) -> Moment:
+    icon, ink = (cards.PREP_ICON, cards.PREP_INK) if worked else ("clipboard-remove", "muted")
+    return Moment(kind="card", title=title, text=text, icon=icon, ink=ink)
 
 
 def trap(title: str, rule: str) -> Moment:

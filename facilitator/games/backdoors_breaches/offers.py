@@ -22,7 +22,15 @@ from facilitator.games.backdoors_breaches.effects import modifiers
 from facilitator.games.backdoors_breaches.palette import effect_asks
 from facilitator.games.backdoors_breaches.preparation import market, price_now
 from facilitator.games.backdoors_breaches.setup import Setup
-from facilitator.games.backdoors_breaches.state import Atk, RollKind, Run, State, drawn, length
+from facilitator.games.backdoors_breaches.state import (
+    Atk,
+    Chain,
+    RollKind,
+    Run,
+    State,
+    drawn,
+    length,
+)
 
 PREPS, TRAPS, DETECTIONS, ATTACKS = (
     f"backdoors-breaches/{kind}" for kind in ("preps", "traps", "detections", "attacks")
@@ -208,18 +216,32 @@ def _lists(setup: Setup, card: Atk) -> str:
     return f"Lists {listed(map(setup.detection_name, card.lists))}" if card.lists else ""
 
 
+def _slots(setup: Setup, chain: Chain, wanted: list[int]) -> tuple[Option, ...]:
+    """Where there is a choice, a gap keeps its place, so that a card's key is its slot's number."""
+    shown = range(wanted[-1] + 1) if len(wanted) > 1 else wanted
+    return tuple(
+        Option(slot + 1, chains.short_title(setup, card, slot), _lists(setup, card))
+        if (card := chain[slot])
+        else Option(slot + 1, "Empty")
+        for slot in shown
+    )
+
+
 def _defend(setup: Setup, state: State) -> Offer:
     aimed = state.aimed_at(state.seat)
     owners = list(dict.fromkeys(owner for owner, _, _ in aimed))
     cards = tuple(
         Option(
             {"against": setup.sides[owner], "slot": slot + 1},
-            (f"{setup.sides[owner]}: " if len(owners) > 1 else "")
-            + chains.short_title(setup, card, slot),
+            f"{setup.sides[owner]}: {chains.short_title(setup, card, slot)}",
             _lists(setup, card),
         )
         for owner, slot, card in aimed
     )
+    if len(owners) == 1:
+        slots = _slots(setup, state.chain(owners[0], state.seat), [slot for _, slot, _ in aimed])
+        against = setup.sides[owners[0]]
+        cards = tuple(replace(o, value={"against": against, "slot": o.value}) for o in slots)
     asks = [Ask("", "ATK", "pick", cards[0].value if len(cards) == 1 else None, cards)]
     if ready := [tool for tool in state.player.toolbox if state.usable(tool)]:
         tools = (*(Option(tool.name, tool.name) for tool in ready), Option(None, "None"))
@@ -286,9 +308,7 @@ def _twins(setup: Setup, state: State) -> list[Ask]:
 def _follow_up(setup: Setup, state: State, run: Run) -> Offer:
     key, chain = setup.detection_key(run.detection), state.chain(run.opponent, state.seat)
     cards = [(s, c) for s, c in enumerate(chain) if c and (trusted(setup, c) or key in c.lists)]
-    options = tuple(
-        Option(s + 1, chains.short_title(setup, c, s), _lists(setup, c)) for s, c in cards
-    )
+    options = _slots(setup, chain, [slot for slot, _ in cards])
     ask = Ask("slot", "ATK", "pick", options[0].value if len(options) == 1 else None, options)
     against = setup.sides[run.opponent]
     return Offer(

@@ -58,7 +58,7 @@ def play_prep(setup: Setup, state: State, move: PlayPrep, step: Step) -> State:
     plays = f"{setup.sides[state.seat]} plays {title}"
     verdict = "It works." if worked else "It has no effect."
     told = card.rule if card and worked else ""
-    step.announce(f"{plays}. {verdict}", moment=moments.prep_card(plays, told or verdict))
+    step.announce(f"{plays}. {verdict}", moment=moments.prep_card(plays, told or verdict, worked))
     played = card.id if card else UNSEEN
     phase = {"played": played, "unexplained": worked and effect.kind == "none"}
     state = _spend(setup, state, played, (*state.player.burned, played), **phase)

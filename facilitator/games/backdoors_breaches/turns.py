@@ -91,6 +91,7 @@ def _roll_off(setup: Setup, step: Step) -> int:
     while len(seats) > 1:
         faces = {seat: step.roll(Check(label=setup.sides[seat])).face for seat in seats}
         seats = [seat for seat in seats if faces[seat] == max(faces.values())]
+    step.announce(f"{setup.sides[seats[0]]} rolls highest, and starts.")
     return seats[0]
 
 

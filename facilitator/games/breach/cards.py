@@ -17,6 +17,7 @@ SHORT_LANES = {1: "Chatbots", 2: "Applications", 3: "Agents"}
 LANE_ICONS = {1: "chat-processing", 2: "application-braces", 3: "robot-industrial"}
 ROLE_ICONS = {"defender": "shield", "attacker": "sword"}
 ROLE_INKS = {"defender": "warn", "attacker": "pink"}  # gold and pink, as on the cards
+LANE_INK = "teal"
 PERSONA_ICON = "drama-masks"
 MOST = 99
 LaneNumber = Annotated[int, Field(ge=1, le=len(LANES)), NamedNumbers(tuple(LANES.values()))]
@@ -169,6 +170,10 @@ class PlayCard(Ability):
         said = self.sentence("here", lasting=self.keyword == "persist")
         return f"{self.keyword.title()}: {said}" if self.effect else said
 
+    @property
+    def lasting_words(self) -> str:
+        return self.sentence("here", lasting=True) if self.keyword == "persist" else ""
+
     def face(self) -> Face:
         tags = (f"Power {self.power}", f"Lane {self.lane}: {LANES[self.lane]}", *self.tags)
         role = self.side.title()
@@ -195,7 +200,7 @@ class LaneEffect(Ability):
     def face(self) -> Face:
         lane = LANES[self.lane]
         tags = (f"Lane {self.lane}: {lane}",)
-        return self._face("Lane effect", self.words, tags, lane, LANE_ICONS[self.lane], "teal")
+        return self._face("Lane effect", self.words, tags, lane, LANE_ICONS[self.lane], LANE_INK)
 
 
 class Persona(Ability):

@@ -41,7 +41,12 @@ def guide(setup: Setup, state: State) -> list[Passage]:
             Passage("Now", "Pick from the list, or click a marked card. The effect is compulsory."),
             Passage("Read aloud", f"{asked} {ability.words}", "read"),
         ]
-    return [*_now(setup, state), *_order(setup, state), *_lessons(setup, state)]
+    return [
+        *_now(setup, state),
+        *_order(setup, state),
+        *_lessons(setup, state),
+        *_lasting(setup, state),
+    ]
 
 
 def _briefing(setup: Setup) -> list[Passage]:
@@ -54,7 +59,9 @@ def _briefing(setup: Setup) -> list[Passage]:
         swap = f"Each may swap all {hand} cards once, the Defender deciding first: D, then A."
         return [*passages, Passage("Hands", f"{looks}. {swap}")]
     drawn = listed(effect.title for effect in setup.lane_effects if effect)
-    lanes = "Shuffle each lane's pile of effects, and turn one up beside it."
+    lanes = "Shuffle each lane's pile of effects, and turn one up beside it. L names it."
+    if drawn:
+        lanes = f"Put these lane effects beside them: {drawn}. L names another."
     if setup.known:
         lanes = f"Put these lane effects beside them: {drawn}." if drawn else ""
     return [
@@ -130,6 +137,13 @@ def _lessons(setup: Setup, state: State) -> list[Passage]:
         for card in cards
         if card.lesson or card.words
     ]
+
+
+def _lasting(setup: Setup, state: State) -> list[Passage]:
+    """Earlier turns' Persist cards, whose text a crowded board has no room for."""
+    earlier = (setup.cards[p.card] for p in state.in_play if p.card and p.turn < state.turn)
+    told = [f"{card.title}: {card.lasting_words}" for card in earlier if card.lasting_words]
+    return [Passage("Still in force", " ".join(told), "tip")] if told else []
 
 
 def _whose(setup: Setup, piece: Piece) -> str:

@@ -6,6 +6,7 @@ from facilitator.engine.pages import Moment
 from facilitator.engine.words import listed
 from facilitator.games.breach.cards import (
     LANE_ICONS,
+    LANE_INK,
     LANES,
     PERSONA_ICON,
     ROLE_ICONS,
@@ -37,6 +38,11 @@ def revealed(side: str, seat: int, cards: Sequence[PlayCard]) -> Moment:
 
 def persona(seat: int, title: str, words: str) -> Moment:
     return _card(seat, title, words, PERSONA_ICON)
+
+
+def lane_effect(lane: int, name: str) -> Moment:
+    text = f"The lane effect in {LANES[lane]}."
+    return Moment(kind="card", title=name, text=text, icon=LANE_ICONS[lane], ink=LANE_INK)
 
 
 def destroyed(said: str) -> Moment:

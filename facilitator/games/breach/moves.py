@@ -94,6 +94,12 @@ class LaneTotals(Move):
     attacker_3: Total | None = None
 
 
+class NameLaneEffect(Move):
+    do: Literal["lane-effect"] = "lane-effect"
+    lane: Lane
+    name: Name
+
+
 class Concede(Move):
     do: Literal["concede"] = "concede"
 

@@ -39,7 +39,7 @@ LANE_OPTIONS = tuple(Option(lane, name) for lane, name in SHORT_LANES.items())
 
 def offers(setup: Setup, state: State, audience: Audience) -> list[Offer]:
     if not state.turn:
-        return _mulligans(setup) if setup.dealt else []
+        return _mulligans(setup) if setup.dealt else _lane_effect(setup)
     finish = Offer({"do": "next-turn"}, "Finish", "N", players_choose=False)
     return _in_a_turn(setup, state) + ([finish] if state.turn >= setup.turns else [])
 
@@ -86,6 +86,18 @@ def _mulligans(setup: Setup) -> list[Offer]:
     ]
 
 
+def _lane_effect(setup: Setup) -> list[Offer]:
+    asks = (
+        Ask("lane", "Lane", "pick", options=LANE_OPTIONS),
+        Ask("name", "Its name, or what it does", "text", remember="breach/lane-effects"),
+    )
+    about = "It goes on the board as a reminder. You enter what it changes during play."
+    name = Offer(
+        {"do": "lane-effect"}, "Name a lane effect", "L", "", about, asks, players_choose=False
+    )
+    return [] if setup.known else [name]
+
+
 def _card_option(setup: Setup, state: State, seat: int, card: PlayCard) -> Option:
     return Option(card.id, card.title, _facts(card, card_price(setup, state, seat, card)))
 
@@ -100,7 +112,7 @@ def _held_option(setup: Setup, state: State, seat: int, card: PlayCard) -> Optio
 
 
 def _face_down_words(setup: Setup) -> str:
-    return f"Face down in another lane, as {setup.numbers.off_surface_power} Power."
+    return f"Pay Energy to hide a card in another lane, as {setup.numbers.off_surface_power} Power."
 
 
 def _facts(card: PlayCard | NamedCard, cost: int | None) -> str:
@@ -137,7 +149,7 @@ def _dealt(setup: Setup, state: State) -> list[Offer]:
                     {"do": "off-surface", "by": side},
                     f"{role} off-surface",
                     "OF"[seat],
-                    f"{off_surface_price(setup, state, seat)} Energy",
+                    str(off_surface_price(setup, state, seat)),
                     help="The card stays face down for good, and cannot go into its own lane.",
                     asks=(
                         Ask("lane", "Lane", "pick", options=LANE_OPTIONS),
@@ -178,7 +190,7 @@ def _physical(setup: Setup, state: State) -> list[Offer]:
             {"do": "off-surface"},
             "Off-surface",
             "O",
-            f"{cost} Energy",
+            cost,
             asks=asks,
             effect=_face_down_words(setup),
             takes="Once a turn.",

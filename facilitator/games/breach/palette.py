@@ -2,12 +2,13 @@
 
 from facilitator.engine.errors import Refusal, require
 from facilitator.engine.step import Step
-from facilitator.games.breach import effects
+from facilitator.games.breach import effects, moments
 from facilitator.games.breach.cards import LANES, ROLES, SEATS
 from facilitator.games.breach.moves import (
     CardEffect,
     EnergyEffect,
     LaneTotals,
+    NameLaneEffect,
     PowerEffect,
     seat_of,
 )
@@ -89,3 +90,14 @@ def lane_totals(setup: Setup, state: State, move: LaneTotals, step: Step) -> Sta
     step.name("Lane totals")
     step.announce(f"The lanes stand at {lane_words(scores(setup, state))}.")
     return state.but(totalled=True)
+
+
+def name_lane_effect(setup: Setup, state: State, move: NameLaneEffect, step: Step) -> State:
+    require(not setup.known, "The app has drawn the lane effects already.")
+    step.name("Lane effect")
+    step.announce(
+        f"{LANES[move.lane]}: {move.name}", moment=moments.lane_effect(move.lane, move.name)
+    )
+    labels = list(state.lane_labels)
+    labels[move.lane - 1] = move.name
+    return state.but(lane_labels=tuple(labels))

@@ -321,7 +321,7 @@ def before_move(setup: Setup, state: State, move: Move) -> State:
     if state.owed is not None:
         title = effects.ability_of(setup, state, state.owed).title
         raise Refusal(f"{setup.sides[state.owed.seat]} must pick a target for {title}.")
-    if not isinstance(move, NextTurn | Mulligan):
+    if not isinstance(move, NextTurn | Mulligan | moves.NameLaneEffect):
         require_started(state.turn)
     return state
 
@@ -356,5 +356,6 @@ RULES: Mapping[type[Move], MoveRule[Setup, State]] = {
     moves.CardEffect: palette.card_effect,
     moves.EnergyEffect: palette.energy,
     moves.LaneTotals: palette.lane_totals,
+    moves.NameLaneEffect: palette.name_lane_effect,
     Concede: concede,
 }

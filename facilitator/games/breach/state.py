@@ -93,6 +93,7 @@ class State(Frozen):
     pieces: tuple[Piece, ...] = ()
     boosts: tuple[Boost, ...] = ()
     shifts: tuple[Shift, ...] = ()
+    lane_labels: tuple[str, ...] = ("",) * len(LANES)  # effects that were named after set-up
     revealed: bool = False  # this turn's dealt stacks
     totalled: bool = False  # this turn's lane totals have been typed
     owed: Owed | None = None

@@ -122,6 +122,7 @@ def board(setup: Setup, state: State, audience: Audience) -> LanesView:
             tracker = tracked[side, f"lane:{lane}"]
             halves.append(HalfView(there, tracker.value - sum(c.power for c in there), tracker))
         title, words = (effect.title, effect.words) if effect else ("", "")
+        title = state.lane_labels[lane - 1] or title
         every = sum(b.amount for b in state.boosts if b.each and (b.lane, b.seat) == (lane, None))
         words = words or (f"Each card here has {every:+} Power." if every else "")
         views.append(LaneView(lane, name, title, words, tuple(halves), ahead(lanes[lane - 1])))
@@ -155,9 +156,7 @@ def _cards(setup: Setup, state: State) -> list[tuple[Piece, CardView]]:
             name=piece.name,
             card=piece.card,
             tags=card.tags if card else (),
-            lasting=card.sentence("here", lasting=True)
-            if card and card.keyword == "persist"
-            else "",
+            lasting=card.lasting_words if card else "",
             power=now[piece.number],
             change=now[piece.number] - piece.power,
             mark="Hijacked" if piece.hijacked else ("Persist" if persists else ""),

@@ -103,7 +103,7 @@ class Segments(Editor):
         for button, option in zip(self.buttons, self.ask.options, strict=True):
             why_not = "" if option.value == self.value else self._why_not(option)
             set_role(button, "refused" if why_not else "")
-            set_tip(button, why_not or option.detail or self.ask.help)
+            set_tip(button, "\n".join(filter(None, (why_not, option.detail))) or self.ask.help)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         typed = event.text()

@@ -71,9 +71,7 @@ class Picker(ListBox):
         legal = []
         for place, option in enumerate(self._shown):
             why_not = self.why_not(option)
-            self._list.addItem(
-                "   ·   ".join(filter(None, (option.label, why_not or option.detail)))
-            )
+            self._list.addItem("   ·   ".join(filter(None, (option.label, option.detail, why_not))))
             if why_not:
                 self._list.item(place).setForeground(theme.colour("muted"))
             else:

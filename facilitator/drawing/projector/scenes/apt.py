@@ -43,9 +43,11 @@ def _board(view: TableView) -> RowsView:
 def _hand(board: RowsView) -> list[tuple[str, str]]:
     """With hands face up, that of the player who must choose."""
     chooser = "attacked" if board.threat else "attacker"
-    hand = next((seat.hand for seat in board.seats if seat.role == chooser), None)
-    cards = [(ICONS[card.kind], times(card.title, card.copies)) for card in hand or ()]
-    return [("", "In hand:"), *cards] if cards else []
+    seat = next((each for each in board.seats if each.role == chooser), None)
+    if not (seat and seat.hand):
+        return []
+    cards = ((ICONS[card.kind], times(card.title, card.copies)) for card in seat.hand)
+    return [("", f"{seat.name} holds:"), *cards]
 
 
 def _steps(canvas: Canvas, box: Box, board: RowsView, attacker: str, look: TeamLook) -> None:

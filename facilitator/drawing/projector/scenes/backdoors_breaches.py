@@ -146,7 +146,7 @@ def _links(canvas: Canvas, box: Box, cards: tuple[AtkView | None, ...]) -> None:
         if card and card.short and cell.w > 120:
             words, inner = inner.cut_bottom(min(inner.h, 34) if inner.h >= 54 else inner.h)
             title = canvas.shortened(card.short, SMALL, words.w)
-            canvas.text(words, title, SMALL, "on_accent", align="centre")
+            canvas.text(words.inset(0, -2), title, SMALL, "on_accent", align="centre")
         side = min(64, inner.h - 4, inner.w - 6) * (1 if card else 0.75)
         canvas.icon(inner.centred(side, side), SLOT_ICONS[slot], "on_accent" if card else "edge")
 

@@ -71,23 +71,20 @@ def _lane(
     canvas.panel(box, "panel", "line", radius=12)
     note = note and note + 6
     spare = box.h - NAME - SCORES - note - 2 * (TOKEN + 8)
-    scores = SCORES + (min(spare, 110) if totals_only else min(spare * 0.15, 30))
+    scores = 6 if totals_only else SCORES + min(spare * 0.15, 30)
     hub = _hub(box, NAME + scores + note, lane)
     canvas.panel(hub, "raised", ink, radius=12, width=2.5)
     name, inner = hub.inset(8, 0).cut_top(NAME)
-    width = canvas.width_of(lane.name, 22, bold=True) + 36
-    draw_labelled(
-        canvas, name.centred(width, NAME), LANE_ICONS[lane.number], lane.name, size=22, bold=True
-    )
+    name = name.centred(canvas.width_of(lane.name, 22, bold=True) + 36, NAME)
+    draw_labelled(canvas, name, LANE_ICONS[lane.number], lane.name, size=22, bold=True)
     row, foot = inner.cut_top(scores - 6, 4)
     canvas.text(foot, effect, SMALL, "muted", align="centre")
-    for seat, cell in zip(SEATS, row.columns(2, 6), strict=True):
-        _score(canvas, cell, lane, seat)
-    if not totals_only:
-        above = box._replace(h=hub.y - box.y).inset(6, 4)
-        _cards(canvas, above, lane.halves[1], 1)
-        below = box._replace(y=hub.bottom, h=box.bottom - hub.bottom).inset(6, 4)
-        _cards(canvas, below, lane.halves[0], 0)
+    below = box._replace(y=hub.bottom, h=box.bottom - hub.bottom).inset(6, 4)
+    above = box._replace(h=hub.y - box.y).inset(6, 4)
+    for seat, cell, half in zip(SEATS, row.columns(2, 6), (below, above), strict=True):
+        _score(canvas, half if totals_only else cell, lane, seat)
+        if not totals_only:
+            _cards(canvas, half, lane.halves[seat], seat)
 
 
 def _hub(box: Box, height: float, lane: LaneView) -> Box:
@@ -103,12 +100,12 @@ def _score(canvas: Canvas, box: Box, lane: LaneView, seat: int) -> None:
     look, leads = LOOKS[seat], lane.leader == seat
     canvas.panel(box, look.ink if leads else f"{look.ink}_wash", None)
     ink = "on_accent" if leads else look.ink
-    emblem, rest = box.inset(6, 0).cut_left(28)
-    crown, figure = rest.cut_right(28)
+    emblem, rest = box.inset(6, 0).cut_left(box.w * 0.18)
+    crown, figure = rest.cut_right(emblem.w)
     canvas.icon(emblem, look.icon, ink)
     canvas.icon(crown, "crown" if leads else "", ink)
     power = str(lane.halves[seat].tracker.value)
-    canvas.text(figure, power, min(box.h * 0.85, 72), ink, bold=True, align="centre")
+    canvas.text(figure, power, min(box.h * 0.85, 110), ink, bold=True, align="centre")
 
 
 def _cards(canvas: Canvas, area: Box, half: HalfView, seat: int) -> None:
