@@ -160,7 +160,7 @@ def _card(canvas: Canvas, box: Box, card: CardView, seat: int, by_hand: bool) ->
         foot, rest = rest.cut_bottom(13)
         canvas.text(foot, canvas.shortened(card.lasting, SMALLEST, foot.w), 11, "muted")
     marks = ("Target" if card.target else card.mark, f"{card.change:+}" if card.change else "")
-    notes = (" ".join(filter(None, parts)) for parts in ((*card.tags, *marks), marks))
+    notes = (" · ".join(filter(None, parts)) for parts in ((*card.tags, *marks), marks))
     if note := next((each for each in notes if rest.w > 6.3 * len(each + card.name)), ""):
         aside, rest = rest.cut_right(4 + 6.3 * len(note), 2)
         canvas.text(aside, note, 12, "accent" if card.target else "muted", align="right")

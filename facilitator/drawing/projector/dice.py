@@ -20,7 +20,9 @@ VERDICTS = {
 
 
 def roll_height(canvas: Canvas, width: float, roll: SeenRoll) -> float:
-    if roll.verdict and width < NARROW:
+    if width < NARROW and not roll.verdict:
+        return DIE
+    if width < NARROW:
         return max(DIE, 40 + canvas.height_of(roll.label, SMALL, width - DIE - 16))
     middle = _columns(Box(0, 0, width, 0), roll)[1].w
     label = canvas.height_of(roll.label, BODY, middle, bold=True)
@@ -30,7 +32,7 @@ def roll_height(canvas: Canvas, width: float, roll: SeenRoll) -> float:
 def draw_roll(canvas: Canvas, box: Box, roll: SeenRoll, progress: float) -> None:
     ink = roll.tone if progress >= 1 and roll.verdict else "accent"
     canvas.toned(box, ink, radius=12)
-    if roll.verdict and box.w < NARROW:
+    if box.w < NARROW:
         _brief(canvas, box, roll, ink, progress)
         return
     die, middle, verdict = _columns(box, roll)
@@ -50,6 +52,9 @@ def draw_roll(canvas: Canvas, box: Box, roll: SeenRoll, progress: float) -> None
 def _brief(canvas: Canvas, box: Box, roll: SeenRoll, ink: str, progress: float) -> None:
     die, words = box.inset(8, 6).cut_left(DIE - 8, 8)
     _die(canvas, die.centred(DIE - 10, DIE - 10), roll, ink, min(progress / LANDS, 1))
+    if not roll.verdict:
+        canvas.text(words, canvas.shortened(roll.label, SMALL, words.w, bold=True), BODY, bold=True)
+        return
     verdict, label = words.cut_bottom(28)
     canvas.text(label, roll.label, SMALL)
     if progress >= 1:

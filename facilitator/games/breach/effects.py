@@ -37,7 +37,7 @@ def barred(setup: Setup, state: State, kind: str | None, piece: Piece) -> str:
 
 def destroy(state: State, piece: Piece, step: Step, cause: str = "") -> State:
     said = f"{cause}{piece.name} is destroyed."
-    step.announce(said, "bad", turning_point="Destroy", moment=moments.destroyed(said))
+    step.announce(said, "bad", turning_point="Destroy", moment=moments.destroyed(said, piece))
     kept = tuple(b for b in state.boosts if piece.number not in (b.source, b.target))
     return state.with_piece(piece.but(destroyed=True)).but(boosts=kept)
 

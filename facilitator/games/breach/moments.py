@@ -45,8 +45,9 @@ def lane_effect(lane: int, name: str) -> Moment:
     return Moment(kind="card", title=name, text=text, icon=LANE_ICONS[lane], ink=LANE_INK)
 
 
-def destroyed(said: str) -> Moment:
-    return Moment(kind="headline", title=said.removesuffix("."), icon="bomb")
+def destroyed(said: str, piece: Piece) -> Moment:
+    text = f"It was the {ROLES[piece.seat].title()}'s, in {LANES[piece.lane]}."
+    return Moment(kind="headline", title=said.removesuffix("."), text=text, icon="bomb")
 
 
 def hijacked(said: str) -> Moment:

@@ -262,23 +262,31 @@ def _persona(setup: Setup, state: State) -> list[Offer]:
 
 def _persona_listing(setup: Setup, seat: int) -> Listing | None:
     persona = setup.personas[seat]
-    return persona and Listing(persona.title, "", persona.words, ROLE_ICONS[ROLES[seat]])
+    return Listing(persona.title, "", persona.words, ROLE_ICONS[ROLES[seat]]) if persona else None
 
 
 def _about(setup: Setup, piece: Piece, power: int) -> str:
     return f"{setup.sides[piece.seat]}, {SHORT_LANES[piece.lane]}, Power {power}"
 
 
+def _piece_option(setup: Setup, piece: Piece, power: int) -> Option:
+    """Two cards with no title can go by the same name, so their labels say where they are."""
+    about = _about(setup, piece, power)
+    if piece.title:
+        return Option(piece.number, piece.name, about)
+    return Option(piece.number, f"{piece.name} ({about})")
+
+
 def _target(setup: Setup, state: State, owed: Owed) -> Offer:
     ability, now = effects.ability_of(setup, state, owed), powers(setup, state)
     options = []
     for piece in effects.targets(setup, state, owed):
-        about, fields = _about(setup, piece, now[piece.number]), {"target": piece.number}
+        card, fields = _piece_option(setup, piece, now[piece.number]), {"target": piece.number}
         if ability.effect != "move":
-            options.append(Option(fields, piece.name, about))
+            options.append(replace(card, value=fields))
             continue
         options += [
-            Option({**fields, "lane": lane}, f"{piece.name} to {name}", about)
+            Option({**fields, "lane": lane}, f"{card.label} to {name}", card.detail)
             for lane, name in SHORT_LANES.items()
             if lane != piece.lane
         ]
@@ -298,8 +306,7 @@ def _palette(setup: Setup, state: State) -> list[Offer]:
     now = powers(setup, state)
     # Newest first: an effect nearly always concerns this turn's cards.
     cards = {
-        piece: Option(piece.number, piece.name, _about(setup, piece, now[piece.number]))
-        for piece in reversed(state.in_play)
+        piece: _piece_option(setup, piece, now[piece.number]) for piece in reversed(state.in_play)
     }
     places = [Option({"target": card.value}, card.label, card.detail) for card in cards.values()]
     for lane, name in SHORT_LANES.items():
