@@ -242,6 +242,7 @@ class Bot(Generic[SetupT, StateT]):
     """Optional. Without it a game has no forecast and cannot be simulated."""
 
     policy_words: ClassVar[str] = ""  # how `policy` plays, as a sentence for the forecast
+    team_words: ClassVar[tuple[str, str]] = ("wins with +3", "wins with +0")  # `bonus`, and not
     outcome_names: ClassVar[tuple[str, ...]] = ()  # listed even if they never happened
     dials: ClassVar[Dials | None] = None
 

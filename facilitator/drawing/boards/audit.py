@@ -70,7 +70,9 @@ def _tile(canvas: Canvas, box: Box, domain: DomainView, *, current: bool) -> Non
     if current:
         canvas.panel(box, None, "accent", width=3)
     name, middle, foot = box.inset(5, 4).rows((1, 1.25, 1))
-    canvas.text(name, domain.short, 16, bold=True, align="centre")
+    emblem, name = name.centred(min(name.w, 88), name.h).cut_left(20, 3)
+    canvas.icon(emblem, domain.icon, ink)
+    canvas.text(name, domain.short, 16, bold=True)
     if domain.verdict:
         canvas.text(middle, domain.verdict, 21, ink, bold=True, align="centre")
         stars(canvas, foot.inset(4, 1), domain.stars, ink)
@@ -93,11 +95,11 @@ def _domain(canvas: Canvas, area: Box, domain: DomainView) -> None:
     if domain.finding:
         note, inner = inner.cut_bottom(40, 2)
         canvas.text(note, f"Finding: {domain.finding}", 15, "teal")
-    if not domain.verdict:
-        canvas.text(inner, domain.question, 25, bold=True)
-        return
     why, standard = inner.rows((1.1, 1), 2) if domain.standard else (inner, inner)
-    canvas.text(why, f"{domain.verdict}. {domain.reason}", 20, ink, bold=True)
+    if domain.verdict:
+        canvas.text(why, f"{domain.verdict}. {domain.reason}", 20, ink, bold=True)
+    else:
+        canvas.text(why, domain.question, 22, bold=True)
     canvas.text(standard, f"To pass: {domain.standard}" if domain.standard else "", 15)
 
 

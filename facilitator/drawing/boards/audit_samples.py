@@ -42,6 +42,8 @@ def _domain(canvas: Canvas, box: Box, number: int, domain: DomainView) -> None:
     if ink:
         verdict, head = head.cut_right(54, 4)
         canvas.chip(verdict, domain.verdict, ink, 15, solid=True)
+    emblem, head = head.cut_left(20, 4)
+    canvas.icon(emblem, domain.icon, ink or "indigo")
     canvas.text(head, f"{number}  {domain.short if ink else domain.title}", 16, bold=True)
     if domain.verdict == "FAIL":
         canvas.text(body, domain.reason, 17)

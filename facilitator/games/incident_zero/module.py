@@ -1,6 +1,7 @@
 """What the six modules' rulesets have in common."""
 
 from collections.abc import Mapping
+from typing import ClassVar
 
 from facilitator.engine.roles import ContentT, Dials, OptionsT, SetupT, StateT
 from facilitator.engine.ruleset import Ruleset
@@ -29,10 +30,10 @@ class Module(Ruleset[ContentT, OptionsT, SetupT, StateT]):
     in_campaigns = True
     side_names = TEAM_NAMES
     spent_trackers = {"budget": 150}
-    dials = Dials(
+    dials: ClassVar[Dials | None] = Dials(
         _ladders,
         _dial_words,
-        "Neither Budget nor turns makes it an even game: try another scenario or chain.",
+        "Neither Budget nor turns makes it an even game: try changing another setting.",
     )
 
 

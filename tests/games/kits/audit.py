@@ -1,4 +1,4 @@
-from facilitator.games.incident_zero.audit.cards import DOMAINS, Criterion, Need
+from facilitator.games.incident_zero.audit.cards import DOMAINS, Need
 
 FOUR = ["Blue", "Red", "Green", "Gold"]
 SETUPS = [
@@ -13,8 +13,8 @@ SETUPS = [
 def scramble(setup, state, rng, own=None):
     """Changes every verdict that is not out yet, by the criteria and by overrides."""
     out = max((case.revealed for case in state.cases), default=0)
-    other = Criterion(words="Another standard.", needs=(Need(ways=(), gap="Another gap."),))
-    criteria = {**setup.criteria, **dict.fromkeys(DOMAINS[out:], other)}
+    unmet = (Need(ways=(), gap="Another gap."),)
+    criteria = setup.criteria | {key: setup.criteria[key].but(needs=unmet) for key in DOMAINS[out:]}
     cases = []
     for case in state.cases:
         hidden = {key: rng.choice(["pass", "fail"]) for key in DOMAINS[case.revealed :]}
@@ -25,6 +25,6 @@ def scramble(setup, state, rng, own=None):
 
 def secrets(setup, state):
     out = max((case.revealed for case in state.cases), default=0)
-    words = [setup.criteria[key].words for key in DOMAINS[out:]]
+    words = [need.gap for key in DOMAINS[out:] for need in setup.criteria[key].needs]
     words += [subject.weakness for subject in setup.subjects if subject.weakness]
     return words + [motion.tip for motion in setup.motions]

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from facilitator.drawing.box import Box
 from facilitator.drawing.canvas import Canvas
+from facilitator.drawing.projector import brief_choices
 from facilitator.drawing.projector.figures import cost_width, shortened
 from facilitator.drawing.projector.sizes import SMALL
 from facilitator.engine.offers import Listing
@@ -24,9 +25,7 @@ class Row(NamedTuple):
 
 
 def height(canvas: Canvas, width: float, choices: Sequence[Choice]) -> float:
-    others = max(
-        (box.bottom for box in _other_boxes(canvas, Box(0, 0, width, 0), choices)), default=0
-    )
+    others = brief_choices.height(canvas, width, choices)
     columns = _columns(choices)
     if not columns:
         return others
@@ -40,10 +39,7 @@ def draw(canvas: Canvas, box: Box, choices: Sequence[Choice]) -> None:
         cells = lists.columns(_shares(canvas, lists.w, columns, lines), GAP)
         for cell, rows in zip(cells, columns, strict=True):
             _column(canvas, cell, rows, lines)
-    for cell, choice in zip(_other_boxes(canvas, box, choices), _others(choices), strict=True):
-        canvas.toned(cell, "accent")
-        listing = Listing(choice.label, _cost(choice), choice.effect, choice.icon)
-        _row(canvas, cell.inset(PAD, 2), Row(listing, "accent"))
+    brief_choices.draw(canvas, box, choices)
 
 
 def _columns(choices: Sequence[Choice]) -> list[list[Row]]:
@@ -132,17 +128,3 @@ def _row(canvas: Canvas, box: Box, row: Row) -> None:
         canvas.text(
             box.cut_left(name.w, 6)[1], listing.effect, SMALL, ink if row.heading else "muted"
         )
-
-
-def _others(choices: Sequence[Choice]) -> list[Choice]:
-    return [each for each in choices if each.open and not each.listings]
-
-
-def _cost(choice: Choice) -> str:
-    """A range of costs is put into words by the choice's effect."""
-    return choice.cost if choice.cost.isdigit() else ""
-
-
-def _other_boxes(canvas: Canvas, box: Box, choices: Sequence[Choice]) -> list[Box]:
-    listings = (Listing(each.label, _cost(each), each.effect) for each in _others(choices))
-    return box.flow([_width(canvas, each) + 2 * PAD + 6 for each in listings], LINE + 4, 4)

@@ -4,6 +4,7 @@ from facilitator.engine.cards import find_card, id_key
 from facilitator.engine.errors import Refusal, require
 from facilitator.engine.model import one_of
 from facilitator.engine.moves import Move
+from facilitator.engine.pages import Moment
 from facilitator.engine.step import Step
 from facilitator.engine.turns import require_started
 from facilitator.engine.words import listed, quoted
@@ -14,6 +15,7 @@ from facilitator.games.incident_zero.audit.results import (
     found,
     reason,
     results,
+    sample_point,
     score,
     score_words,
     unconfirmed,
@@ -120,6 +122,12 @@ def reveal(setup: Setup, state: State, move: moves.Reveal, step: Step) -> State:
         f"{domain.title}: {verdict.upper()}. {reason(setup, case, domain.key)}",
         "good" if verdict == "pass" else "bad",
         turning_point="" if marked == verdict else f"Misjudged {domain.short}",
+        moment=Moment(
+            kind="card",
+            title=f"{domain.title}: {verdict.upper()}",
+            text=reason(setup, case, domain.key),
+            icon=domain.icon,
+        ),
     )
     if marked:
         step.announce(f"The team's mark was {'right' if marked == verdict else 'wrong'}.")
@@ -133,11 +141,27 @@ def reveal_all(setup: Setup, state: State, place: int, step: Step) -> State:
     right = sum(each.right for each in results(setup, state, place))
     passed = score_words(setup, score(setup, state, place))
     title = setup.subjects[place].title
+    marked = f"{setup.auditor_of(place)} got {right} of {len(DOMAINS)} right."
+    if setup.mode == "samples":
+        marked = f"{marked} {_risk_rating(setup, state, place)}".strip()
+    headline = Moment(kind="headline", title=f"It passes {passed}", text=marked, icon="stamper")
     step.announce(
-        f"{title} passes {passed}. {setup.auditor_of(place)} got {right} of {len(DOMAINS)} right.",
+        f"{title} passes {passed}. {marked}",
         turning_point="Verdicts" if setup.mode == "cross" else title,
+        # Several verdicts at once are told by the table that compares them.
+        moment=headline if state.now(setup).kind == "key" else None,
     )
     return state
+
+
+def _risk_rating(setup: Setup, state: State, place: int) -> str:
+    """Nobody is asked for an overall risk: the six marks are the answer."""
+    risk = {"high-risk": "high", "low-risk": "low"}.get(setup.subjects[place].point or "")
+    if risk is None:
+        return ""
+    if sample_point(setup, state, place):
+        return f"Those marks rate it {risk} risk, which it is: 1 point."
+    return f"It is {risk} risk, and those marks do not say so: no point."
 
 
 def correct_fact(setup: Setup, state: State, move: moves.CorrectFact, step: Step) -> State:
@@ -210,7 +234,10 @@ def remediate(setup: Setup, state: State, move: moves.Remediate, step: Step) -> 
     failing = [r.domain for r in results(setup, state) if not r.passes]
     helped = [domain for domain in failing if domain.key in card.domains]
     step.name(f"Buy {card.title}", cost=card.cost)
-    step.announce(f"The team buys {card.title} for {card.cost}.")
+    step.announce(
+        f"The team buys {card.title} for {card.cost}.",
+        moment=Moment(kind="card", title=f"Bought: {card.title}", icon=card.icon, ink="good"),
+    )
     if card.bars:
         step.announce(f"It averts {card.barred_words} in a later module.", "good")
     elif not helped:

@@ -9,7 +9,7 @@ from facilitator.games.incident_zero.audit.setup import Setup
 from facilitator.games.incident_zero.audit.state import Case, State
 
 WORDS = (
-    "A team that explains itself marks every domain rightly; one that does not passes any domain "
+    "A careful team marks every domain rightly; a hasty one passes any domain "
     "that meets half of its needs. Both keep every card dealt and buy the cheapest useful fix. "
     "In a debate, the auditor's side is the more convincing and the clearer."
 )

@@ -37,6 +37,7 @@ def briefing(content: AuditContent, setup: Setup) -> list[Slide]:
     fixes = f"Spend up to {setup.budget} Budget on fixes. Each card can be bought once."
     words = {
         **setup.numbers.model_dump(),
+        "high_risk_fails": len(setup.domains) - setup.numbers.high_risk_passes,
         "servers_drawn": setup.decks.servers_drawn,
         "devices_drawn": setup.decks.devices_drawn,
         "remediation": "Be ready to defend the order." if setup.budget is None else fixes,
@@ -144,11 +145,10 @@ def _domain(setup: Setup, state: State) -> list[Passage]:
         do = f"Press P or F for the team's mark. Then press R and give your own verdict{against}."
         return [*passages, Passage(VARIATIONS[setup.variation], do)]
     verdict = f"{found(setup, case, domain.key).upper()}. {reason(setup, case, domain.key)}"
-    standard = f"To pass: {setup.criteria[domain.key].words}"
     return [
         *passages,
         Passage("Take the mark", do),
-        Passage("The verdict", f"{verdict}\n{standard}", "secret"),
+        Passage("The verdict", verdict, "secret"),
     ]
 
 

@@ -1,6 +1,6 @@
 """The buttons for each phase."""
 
-from facilitator.engine.offers import Ask, Offer, Option
+from facilitator.engine.offers import Ask, Listing, Offer, Option
 from facilitator.engine.pages import Audience
 from facilitator.games.incident_zero.audit.auditing import in_hand, weak_sample
 from facilitator.games.incident_zero.audit.cards import DOMAINS
@@ -63,8 +63,20 @@ def _domain(setup: Setup, state: State) -> list[Offer]:
         return [_finding(setup, state), *_review(setup, state)]
     asks = (Ask("verdict", "Your verdict", "pick", None, VERDICTS),) if setup.judged else ()
     return [
-        Offer({"do": "mark", "verdict": "pass"}, "Mark PASS", "P"),
-        Offer({"do": "mark", "verdict": "fail"}, "Mark FAIL", "F"),
+        Offer(
+            {"do": "mark", "verdict": "pass"},
+            "Mark PASS",
+            "P",
+            effect="It is good enough.",
+            icon="check-circle",
+        ),
+        Offer(
+            {"do": "mark", "verdict": "fail"},
+            "Mark FAIL",
+            "F",
+            effect="It falls short.",
+            icon="close-circle",
+        ),
         _finding(setup, state),
         Offer({"do": "reveal"}, "Reveal", "R", asks=asks, players_choose=False),
         _fact(setup, state),
@@ -94,7 +106,15 @@ def _finding(setup: Setup, state: State) -> Offer:
     if len(setup.sides) > 1:
         asks.insert(0, Ask("by", "Auditor", "pick", None, tuple(Option(s, s) for s in setup.sides)))
     tip = "One line for the report: what the team saw, and why it matters."
-    return Offer({"do": "finding"}, "Write a finding", "W", help=tip, asks=tuple(asks))
+    return Offer(
+        {"do": "finding"},
+        "Write a finding",
+        "W",
+        help=tip,
+        asks=tuple(asks),
+        effect="One line for the report.",
+        icon="pencil",
+    )
 
 
 def _recommend(case: Case) -> Offer:
@@ -104,7 +124,15 @@ def _recommend(case: Case) -> Offer:
         for name, text in zip(("first", "second", "third"), given, strict=False)
     )
     tip = "The three things to fix first. Tab moves between them."
-    return Offer({"do": "recommend"}, "Recommend", "E", help=tip, asks=asks)
+    return Offer(
+        {"do": "recommend"},
+        "Recommend",
+        "E",
+        help=tip,
+        asks=asks,
+        effect="Three things to fix first.",
+        icon="format-list-numbered",
+    )
 
 
 def _fact(setup: Setup, state: State) -> Offer:
@@ -153,12 +181,22 @@ def _rate(setup: Setup, state: State) -> Offer:
 
 def _remediation(setup: Setup, state: State) -> list[Offer]:
     cards = tuple(
-        Option(card.id, f"{card.title} · {card.cost}", card.effect)
+        Option(
+            card.id,
+            f"{card.title} · {card.cost}",
+            card.effect,
+            Listing(card.title, str(card.cost), card.effect, card.icon),
+        )
         for card in setup.remediations
         if card.id not in state.bought
     )
     buy = Offer(
-        {"do": "remediate"}, "Buy a fix", "B", asks=(Ask("card", "Card", "pick", None, cards),)
+        {"do": "remediate"},
+        "Buy a fix",
+        "B",
+        asks=(Ask("card", "Card", "pick", None, cards),),
+        effect="A failed domain passes once it is fixed.",
+        icon="wrench",
     )
     waiting = tuple(Option(each.key, each.title) for each in unconfirmed(setup, state))
     ask = Ask("domain", "Domain", "pick", None, waiting)
@@ -190,7 +228,14 @@ def _samples(setup: Setup, state: State) -> list[Offer]:
         asks = _fails(setup, case)
         found.append(
             Offer(
-                {"do": "mark-all"}, "Mark the domains", "M", help=MARKING, asks=asks, preselect=due
+                {"do": "mark-all"},
+                "Mark the domains",
+                "M",
+                help=MARKING,
+                asks=asks,
+                preselect=due,
+                effect="PASS or FAIL for all six.",
+                icon="clipboard-edit",
             )
         )
     if place == weak_sample(setup) or kind == "compare":
@@ -229,7 +274,16 @@ def _building(setup: Setup, state: State) -> list[Offer]:
         if deal and deal.drawn:
             drawn = options({card: decks.title(card) for card in deal.drawn})
             ask = Ask("cards", "Declined", "many", deal.declined, drawn, 0, len(drawn))
-            found.append(Offer({"do": "decline", "by": side}, f"{side} declines", key, asks=(ask,)))
+            found.append(
+                Offer(
+                    {"do": "decline", "by": side},
+                    f"{side} declines",
+                    key,
+                    asks=(ask,),
+                    effect="Leave out a drawn card.",
+                    icon="cancel",
+                )
+            )
     return found
 
 
@@ -241,6 +295,8 @@ def _cross_marks(setup: Setup, state: State) -> list[Offer]:
             key,
             help=f"{side} audits {setup.subjects[setup.audited_by(side)].title}. {MARKING}",
             asks=_fails(setup, state.cases[setup.audited_by(side)]),
+            effect="PASS or FAIL.",
+            icon="clipboard-edit",
         )
         for key, side in zip(SEAT_KEYS, setup.sides, strict=False)
     ]

@@ -65,3 +65,5 @@ class Audit(Module[AuditContent, AuditOptions, Setup, State]):
 
     policy = staticmethod(bot.policy)
     policy_words = bot.WORDS
+    team_words = ("of careful teams win", "of hasty teams win")
+    dials = None  # no number makes a judgement easier

@@ -2,6 +2,7 @@
 
 from facilitator.engine.errors import require
 from facilitator.engine.moves import EndNow, NextTurn
+from facilitator.engine.pages import Moment
 from facilitator.engine.step import Step
 from facilitator.engine.words import count, listed
 from facilitator.games.incident_zero.audit import auditing, contests
@@ -93,8 +94,12 @@ def _enter(setup: Setup, state: State, step: Step) -> State:
         case "recheck":
             step.announce(f"The second audit: {improvement(setup, state)}")
         case "debate":
-            step.announce(f"Round {now.turn}: {setup.motions[now.turn - 1].title}.")
-        case "domain" | "facts":
+            title = f"Round {now.turn}: {setup.motions[now.turn - 1].title}"
+            step.announce(f"{title}.", moment=Moment(kind="headline", title=title, icon="forum"))
+        case "facts":
+            title = f"A new client: {setup.subjects[now.item].title}"
+            step.announce(f"{title}.", moment=Moment(kind="headline", title=title, icon="domain"))
+        case "domain":
             step.announce(f"Now under audit: {now.label}.")
         case kind if kind in CALLS:
             step.announce(CALLS[kind])

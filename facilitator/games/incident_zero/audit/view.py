@@ -15,6 +15,7 @@ from facilitator.games.incident_zero.audit.setup import (
     Setup,
 )
 from facilitator.games.incident_zero.audit.state import State
+from facilitator.games.incident_zero.network_building.icons import card_icon
 
 RISK_CALLS = {
     "high-risk": "Rate it high risk",
@@ -36,15 +37,16 @@ class DomainView:
     id: str
     title: str
     short: str
+    icon: str
     question: str
     evidence: tuple[Fact, ...]
     mark: Verdict | None
     finding: str
+    standard: str  # what passes; empty where the facilitator judges
     verdict: str = ""  # PASS, FAIL or FIXED
     right: bool = False
     stars: int = 0
     reason: str = ""
-    standard: str = ""
 
 
 @dataclass(frozen=True)
@@ -107,6 +109,10 @@ class DrawnCard:
     kind: Literal["architecture", "server", "device"]
     optional: bool = False
     declined: bool = False
+
+    @property
+    def icon(self) -> str:
+        return card_icon(self.id, self.kind.title())
 
 
 @dataclass(frozen=True)
@@ -190,15 +196,16 @@ def subject_view(setup: Setup, state: State, place: int) -> SubjectView:
     for number, domain in enumerate(setup.domains):
         key = domain.key
         facts = tuple(Fact(f, setup.fact_words[f], f in case.facts) for f in setup.evidence[key])
-        public = (key, domain.id, domain.title, domain.short, domain.question, facts)
+        public = (key, domain.id, domain.title, domain.short, domain.icon, domain.question, facts)
         written = (case.marks.get(key), case.findings.get(key, ""))
+        standard = "" if setup.judged else setup.criteria[key].words
         if number >= len(shown):
-            domains.append(DomainView(*public, *written))
+            domains.append(DomainView(*public, *written, standard))
             continue
         result, why = shown[number], scoring.reason(setup, case, key)
-        standard = "" if key in case.overrides else setup.criteria[key].words
+        standard = "" if key in case.overrides else standard
         domains.append(
-            DomainView(*public, *written, result.word, result.right, result.stars, why, standard)
+            DomainView(*public, *written, standard, result.word, result.right, result.stars, why)
         )
     passed, scored = sum(each.passes for each in shown), setup.mode == "samples"
     return SubjectView(

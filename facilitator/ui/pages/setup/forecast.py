@@ -33,6 +33,7 @@ class ForecastPanel(QFrame):
         self.result: Forecast | None = None
         self.job: Job | None = None
         self._dials: Dials | None = None
+        self._team_words = ("", "")
         self._asked: tuple[str, Mapping[str, Any]] | None = None
         self.bars = Painted("Forecast")
         self.bars.setFixedHeight(theme.pixels(56))
@@ -52,7 +53,7 @@ class ForecastPanel(QFrame):
             self._asked = (ruleset_id, choices)
             self._cancel()
             ruleset = find_ruleset(ruleset_id)
-            self._dials = ruleset.dials
+            self._dials, self._team_words = ruleset.dials, ruleset.team_words
             self.method.setText(ruleset.policy_words)
             self._show(None)
             self._soon.start(SETTLE_MILLISECONDS)
@@ -94,11 +95,11 @@ class ForecastPanel(QFrame):
         self.verdict.setText(
             _verdict(result, self._dials) if result else "Playing this set-up many times…"
         )
-        shares = _shares(result) if result else []
+        shares = _shares(result, self._team_words) if result else []
         self.bars.show_drawing(lambda canvas, box: _draw(canvas, box, shares))
 
 
-def _shares(result: Forecast) -> list[tuple[str, float]]:
+def _shares(result: Forecast, teams: tuple[str, str]) -> list[tuple[str, float]]:
     explained, silent = result.explained, result.silent
     if explained.outcomes.keys() - {"win", "partial", "loss"}:
         return [
@@ -107,7 +108,7 @@ def _shares(result: Forecast) -> list[tuple[str, float]]:
         ]
     if silent is None or silent == explained:
         return [("of sensible teams win", win_rate(explained))]
-    return [("wins with +3", win_rate(explained)), ("wins with +0", win_rate(silent))]
+    return [(teams[0], win_rate(explained)), (teams[1], win_rate(silent))]
 
 
 def _verdict(result: Forecast, dials: Dials | None) -> str:
