@@ -143,6 +143,8 @@ class Views(ABC, Generic[SetupT, StateT]):
     race_is_secret: ClassVar[bool] = False
     # The keys of trackers whose values would give that secret away. All others are public.
     telling_trackers: ClassVar[tuple[str, ...]] = ()
+    # How much of what a racing team can do is harmless for the room to see.
+    rivals_see: ClassVar[Literal["no choices", "choices", "price lists"]] = "no choices"
 
     @abstractmethod
     def offers(self, setup: SetupT, state: StateT, audience: Audience) -> Sequence[Offer]:

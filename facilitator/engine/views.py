@@ -1,6 +1,6 @@
 """What one audience may see of a table. The projector is given nothing else."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from facilitator.engine.about import About
 from facilitator.engine.news import News, news_of
@@ -63,10 +63,6 @@ def view_of(table: Table, audience: Audience) -> TableView:
         for key, value in values.items()
         if key not in withheld
     }
-    # The console has its action bar in their place.
-    offers = (
-        [] if audience is Audience.FACILITATOR else table.offers(audience, players_choices=True)
-    )
     return TableView(
         title=table.ruleset.about.title,
         name=table.seating.name,
@@ -75,12 +71,21 @@ def view_of(table: Table, audience: Audience) -> TableView:
         changes=changes,
         about=table.ruleset.about,
         board=table.referee.board(table.setup, table.state, audience),
-        choices=tuple(_choice(table, offer) for offer in offers),
+        choices=_choices(table, audience),
         die=(entry.rolls[-1].face, entry.rolls[-1].tone) if entry.rolls else None,
         lines=entry.lines_for(audience),
         news=news_of(entry, audience),
         moves=table.cursor,
     )
+
+
+def _choices(table: Table, audience: Audience) -> tuple[Choice, ...]:
+    """The console has its action bar in their place."""
+    seen = table.referee.rivals_see if audience is Audience.RIVALS else "price lists"
+    if audience is Audience.FACILITATOR or seen == "no choices":
+        return ()
+    choices = (_choice(table, o) for o in table.offers(Audience.PLAYERS, players_choices=True))
+    return tuple(each if seen == "price lists" else replace(each, listings=()) for each in choices)
 
 
 def _choice(table: Table, offer: Offer) -> Choice:

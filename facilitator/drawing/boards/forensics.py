@@ -19,16 +19,10 @@ GAP = 5
 
 
 def draw(canvas: Canvas, area: Box, view: CaseView) -> None:
-    if not view.own:
-        routes, story = area.rows((3, 2), 8)
-        for box, route in zip(routes.columns(len(view.routes), 8), view.routes, strict=True):
-            _route(canvas, box, route)
-        _story(canvas, story, f"{view.heading} · {view.points}", view.text)
-        return
     if view.chain:
         strip, area = area.cut_bottom(area.h * 0.1, GAP)
         _chain(canvas, strip, view.chain)
-    top, middle, bottom = area.rows((2.7, 5.2, 1.6) if view.finished else (2.7, 4.5, 2.3), GAP)
+    top, middle, bottom = area.rows((2.7, 5.2, 1.6) if view.finished else (2.5, 4, 3), GAP)
     *boxes, lab = top.columns([1.12] * len(view.routes) + [0.85], GAP)
     for box, route in zip(boxes, view.routes, strict=True):
         _route(canvas, box, route)
@@ -125,6 +119,8 @@ def _exhibit(canvas: Canvas, box: Box, exhibit: Exhibit, finished: bool) -> None
     canvas.hotspot(box, LookUp(exhibit.id))
     line = min(17, box.h * 0.27)
     head, body = box.inset(6, 2).cut_top(line)
+    emblem, head = head.cut_left(line, 3)
+    canvas.icon(emblem, exhibit.icon, ink)
     marks = ["Analyzed"] if exhibit.analyzed else []
     if exhibit.lead and not finished:
         marks.append("Lead →")
@@ -154,7 +150,10 @@ def _method(canvas: Canvas, box: Box, method: Method) -> None:
         canvas.toned(box, ink, radius=6)
     else:
         canvas.panel(box, None, dashed=True, radius=6)
-    name, facts = box.inset(4, 2).rows((1.2, 1))
+    name, seeks, facts = box.inset(4, 2).rows((1.2, 1, 1))
+    emblem, seeks = seeks.cut_left(14, 2)
+    canvas.icon(emblem, method.icon, "teal" if ready else ink)
+    canvas.text(seeks, method.seeks, 12, "teal" if ready else ink, align="centre")
     if method.key:
         cap, name = name.cut_left(14, 2)
         canvas.panel(cap.centred(14, 14), "page", "edge", radius=3)

@@ -342,15 +342,15 @@ def test_a_correction_reopens_a_case_and_takes_back_a_mistaken_finding():
     assert (outcome(table), table.state.findings) == (None, ())
 
 
-@pytest.mark.parametrize(("called", "shown"), [({}, 90), ({"confidence": 65}, 65)])
-def test_findings_show_at_the_end_with_the_confidence_of_the_attribution(called, shown):
+@pytest.mark.parametrize(("called", "shown"), [({}, ""), ({"confidence": 65}, " (65% confidence)")])
+def test_findings_show_at_the_end_with_a_confidence_only_if_one_was_stated(called, shown):
     table = case()
     adjust(table, attribution=95)
     act(table, "pass")
     assert not table.ruleset.board(table.setup, table.state, Audience.PLAYERS).findings
     play(table, "close-case", **called)
     report = table.ruleset.board(table.setup, table.state, Audience.PLAYERS).findings[0]
-    assert report == ("FIND-01", f"Threat Attribution Report ({shown}% confidence)")
+    assert report == ("FIND-01", f"Threat Attribution Report{shown}")
 
 
 def test_teams_are_ranked_by_points_for_each_meter():

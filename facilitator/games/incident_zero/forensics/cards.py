@@ -1,5 +1,6 @@
 """The four meters, and the cards and victories that speak of them."""
 
+from collections.abc import Callable
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -22,6 +23,7 @@ METER_ICONS: dict[Meter, str] = {
     "attribution": "incognito",
     "custody": "scale-balance",
 }
+Namer = Callable[[str], str]  # from a card's id to its name
 Impact = dict[Meter, int]
 Change = Annotated[int, Field(ge=-FULL, le=FULL)]
 
@@ -72,8 +74,11 @@ class Evidence(Card):
     def icon(self) -> str:
         return CATEGORY_ICONS[self.category]
 
-    def face(self, sources: list[str]) -> Face:
-        notes = [("Found by", listed(sources)), ("Leads to", listed(self.leads, "then"))]
+    def face(self, sources: list[str], name: Namer) -> Face:
+        notes = [
+            ("Found by", listed(map(name, sources))),
+            ("Leads to", listed(map(name, self.leads), "then")),
+        ]
         tags = (CATEGORIES[self.category], self.rating.title(), self.technique)
         return Face(
             self.id,
@@ -98,11 +103,11 @@ class Prior(Frozen):
     analyzed: Category | None = None
     per_strong_find: bool = False
 
-    def words(self) -> str:
+    def words(self, name: Namer) -> str:
         if self.after:
-            return f"{self.value:+} after {listed(self.after, 'or')}"
+            return f"{self.value:+} after {listed(map(name, self.after), 'or')}"
         if self.holding:
-            return f"{self.value:+} with {self.holding}"
+            return f"{self.value:+} with {name(self.holding)}"
         if self.analyzed:
             return f"{self.value:+} after a successful Analyze of {self.analyzed} evidence"
         return f"{self.value:+} for each investigation that found Strong evidence"
@@ -151,12 +156,12 @@ class Investigation(Card):
         fragment = ", and an incomplete card" if self.partial_gives == "line-and-fragment" else ""
         return impact_words(self.partial) + fragment
 
-    def bonus_words(self, credentials: dict[str, str]) -> str:
+    def bonus_words(self, credentials: dict[str, str], name: Namer) -> str:
         words = [f"{value:+} {credentials[key]}" for key, value in self.credentials.items()]
-        words += [self.prior.words()] if self.prior else []
+        words += [self.prior.words(name)] if self.prior else []
         return "; ".join(words + [f"{each.value:+} {each.label}" for each in self.extras])
 
-    def face(self, credentials: dict[str, str]) -> Face:
+    def face(self, credentials: dict[str, str], name: Namer) -> Face:
         tags = [f"DC {self.dc}", f"Result {self.wait_words}"]
         if self.rush_cost:
             tags.append(f"Rush for {self.rush_cost}")
@@ -164,10 +169,10 @@ class Investigation(Card):
             tags.append(f"Needs {count(self.needs_cards, 'card')}")
         notes = (
             ("Tools to listen for", self.tools),
-            (f"Finds {self.finds} of", listed(self.yields)),
+            (f"Finds {self.finds} of", listed(map(name, self.yields))),
             ("With none left to find", impact_words(self.fallback)),
             ("Partial success", self.partial_words()),
-            ("Bonuses", self.bonus_words(credentials)),
+            ("Bonuses", self.bonus_words(credentials, name)),
             ("Obstacles", "; ".join(f"{each.value:+} {each.label}" for each in self.flags)),
             ("ATT&CK", self.technique),
         )

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from facilitator.engine.cards import find_card
 from facilitator.engine.errors import require
+from facilitator.engine.pages import Moment
 from facilitator.engine.step import Step
 from facilitator.games.incident_zero.forensics.cards import (
     Evidence,
@@ -77,10 +78,12 @@ def discover(
         bonus = numbers.exemplary_custody if care.exemplary else numbers.documented_custody
         state = state.moved({"custody": bonus})
         words = f"{'Exemplary handling' if care.exemplary else 'Documented'}: Custody {bonus:+}."
+    text = "Its custody is broken: re-document it to make it count." if care.broken else card.text
     step.announce(
         f"Found {card.id} {card.title}: {impact_words(impact)}. {words}",
         "warn" if care.broken else "good",
-        turning_point=card.id,
+        turning_point=card.title,
+        moment=Moment(kind="card", title=f"Found: {card.title}", text=text, icon=card.icon),
     )
     return state
 
@@ -95,8 +98,10 @@ def fragment(setup: Setup, state: State, candidates: list[str], step: Step) -> S
     return state
 
 
-def red_herring(state: State, card: str, step: Step) -> State:
-    step.announce(f"{card} sends the team down a false trail: a red herring.", "warn")
+def red_herring(setup: Setup, state: State, card: str, step: Step) -> State:
+    shown = Moment(kind="headline", title="A red herring: that trail was false", icon="fish")
+    text = f"{setup.named(card)} sends the team down a false trail: a red herring."
+    step.announce(text, "warn", moment=shown)
     return state.but(red_herrings=(*state.red_herrings, RedHerring(card=card, turn=state.turn)))
 
 
@@ -111,6 +116,7 @@ def expose(setup: Setup, state: State, cards: Iterable[str], step: Step) -> Stat
                 f"{card.id} {card.title} was planted: {impact_words(loss)}.",
                 "bad",
                 turning_point="False evidence",
+                moment=Moment(kind="headline", title=f"Planted: {card.title}", icon="drama-masks"),
             )
             state = state.moved(loss).marked(each, exposed=True)
     return state

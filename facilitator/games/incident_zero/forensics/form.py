@@ -1,11 +1,13 @@
 """The set-up page's questions."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import get_args
 
 from facilitator.engine.cards import Card
 from facilitator.engine.offers import Ask, Option
 from facilitator.engine.setups import cards_ask
+from facilitator.games.incident_zero.cards import chain_ask
 from facilitator.games.incident_zero.core import tier_asks
 from facilitator.games.incident_zero.forensics.cards import METERS
 from facilitator.games.incident_zero.forensics.setup import (
@@ -106,12 +108,11 @@ def _case(content: ForensicsContent, options: ForensicsOptions, scenario: Scenar
     evidence = card_options(content.evidence)
     longest = LONGEST_KNOWN_CHAIN if options.chain_known else LONGEST_CHAIN
     chain = scenario.chain if options.chain is None else options.chain
-    threats = card_options(content.threats)
     pool = chosen_pool(content, options, scenario)
     asks = [
         *tier_asks(options.tier, content.tiers, f"The scenario's own, at tier {scenario.tier}"),
         _toggle(options, "turns_by_chain", "Turns from the chain", "Twice its links, plus one."),
-        Ask("chain", "Chain", "many", chain, threats, 0, longest, help="Empty: drawn at random."),
+        replace(chain_ask(content.threats, chain, 0, longest), help="Empty: drawn at random."),
         Ask("profile", "The attacker", "text", options.profile, help=scenario.profile),
         Ask("pool", "Evidence pool", "many", pool, evidence),
     ]

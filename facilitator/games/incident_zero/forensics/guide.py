@@ -31,12 +31,12 @@ def case_notes(setup: Setup) -> list[str]:
     harder: dict[str, list[str]] = {}
     for card in setup.investigations.values():
         for each in modifiers.obstacles(setup, card, []):
-            harder.setdefault(f"{each.label.capitalize()} {each.value:+}", []).append(card.id)
+            harder.setdefault(f"{each.label.capitalize()} {each.value:+}", []).append(card.short)
     notes += [f"{why} on {listed(cards)}." for why, cards in harder.items()]
     if omitted := [card for card in setup.evidence if card not in case.pool]:
-        notes.append(f"Not in the pool: {listed(omitted)}.")
+        notes.append(f"Not in the pool: {listed(map(setup.named, omitted))}.")
     if case.false_cards:
-        notes.append(f"False evidence: {listed(case.false_cards)}.")
+        notes.append(f"False evidence: {listed(map(setup.named, case.false_cards))}.")
     return notes
 
 
@@ -58,7 +58,7 @@ def guide(setup: Setup, state: State) -> list[Passage]:
             ),
         ]
     now = _this_turn(setup, state) if state.turn else _briefing(setup)
-    return [*now, *_secrets(setup, state)]
+    return [*now, *_secrets(setup, state), *_earlier_evidence(setup, state)]
 
 
 def _briefing(setup: Setup) -> list[Passage]:
@@ -82,7 +82,7 @@ def _this_turn(setup: Setup, state: State) -> list[Passage]:
         for card in reversed(fresh)
         if card.text
     ]
-    passages.append(Passage("Now", _after_action(state) if state.acted else _ASK))
+    passages.append(Passage("Now", _after_action(setup, state) if state.acted else _ASK))
     if won := verdict.decisive(setup, state):
         words = f"The meters meet {won.title}. Ask whether they want to close the case (C)."
         passages.insert(0, Passage("They can win now", words, "tip"))
@@ -99,11 +99,12 @@ def _this_turn(setup: Setup, state: State) -> list[Passage]:
     return passages
 
 
-def _after_action(state: State) -> str:
+def _after_action(setup: Setup, state: State) -> str:
     if state.turn >= state.limit:
         return "That was the last action. Press N to judge the case."
     if state.job and play.due_next(state):
-        return f"Press N. {state.job.card} reports back as the turn opens, so have the d20 ready."
+        name = setup.name_of(state.job.card)
+        return f"Press N. {name} reports back as the turn opens, so have the d20 ready."
     return "Tell the result as a story in a sentence. Then press N."
 
 
@@ -117,25 +118,32 @@ def _advice(setup: Setup, state: State) -> list[Passage]:
             words = "They have nothing left to try. Close the case (C)."
         passages.append(Passage("No Budget left", words, "warn"))
     if state.incomplete:
-        words = f"Interpreting {listed(state.incomplete, 'or')} (E) is free, but takes the action."
+        cards = listed(map(setup.name_of, state.incomplete), "or")
+        words = f"Interpreting {cards} (E) is free, but takes the action."
         passages.append(Passage("Incomplete evidence", words, "tip"))
     return passages
+
+
+def _lead_words(setup: Setup, state: State, card: str) -> str:
+    targets = map(setup.name_of, evidence.lead_targets(setup, state, card))
+    return f"{setup.name_of(card)} leads to {next(targets, 'more Attribution')}."
+
+
+def _earlier_evidence(setup: Setup, state: State) -> list[Passage]:
+    """So that any of it can be read out again, newest first."""
+    cards = [setup.evidence[card] for card, held in state.held.items() if held.turn < state.turn]
+    return [Passage(f"Found earlier: {c.title}", c.text) for c in reversed(cards) if c.text]
 
 
 def _secrets(setup: Setup, state: State) -> list[Passage]:
     passages = []
     if job := state.job:
         found = [f"{c} {setup.evidence[c].title}" for c in lab.would_find(setup, state, job)]
-        words = (
-            f"On a success {job.card} finds {listed(found) or 'no card, and uses its fallback'}."
-        )
+        finds = listed(found) or "no card, but still raises the meters"
+        words = f"On a success {setup.name_of(job.card)} finds {finds}."
         passages.append(Passage("In the lab", words, "secret"))
-    leads = [
-        f"{card} to {(evidence.lead_targets(setup, state, card) or ['Attribution'])[0]}"
-        for card in evidence.open_leads(state)
-    ]
-    if leads:
-        passages.append(Passage("Where the leads go", f"{listed(leads)}.", "secret"))
+    if leads := [_lead_words(setup, state, card) for card in evidence.open_leads(state)]:
+        passages.append(Passage("Where the leads go", " ".join(leads), "secret"))
     passages.append(Passage("The truth", " ".join(case_notes(setup)), "secret"))
     if setup.case.advice:
         passages.append(Passage("Running this case", setup.case.advice, "secret"))

@@ -4,6 +4,7 @@ from typing import Literal, NamedTuple
 
 from facilitator.engine.cards import find_card
 from facilitator.engine.errors import Refusal, require
+from facilitator.engine.pages import Moment
 from facilitator.engine.rolls import Check
 from facilitator.engine.step import Step
 from facilitator.engine.words import count
@@ -35,18 +36,18 @@ def hindrance(setup: Setup, state: State, card: Investigation, turns: int) -> Hi
     """Why it cannot start, its cost aside."""
     job, due = state.job, state.turn + turns - 1
     if job and job.card == card.id:
-        return Hindrance("running", "In the lab", f"{card.id} is already in the lab.")
+        return Hindrance("running", "In the lab", f"{card.short} is already in the lab.")
     if spent(setup, state, card):
-        return Hindrance("done", "Done", f"{card.id} has been used up.")
+        return Hindrance("done", "Done", f"{card.short} has been used up.")
     if due > state.limit:
-        why = f"{card.id} would report on turn {due}, after the last turn."
+        why = f"{card.short} would report on turn {due}, after the last turn."
         return Hindrance("closed", "Too late", why)
     if card.needs_cards and len(state.sound) < card.needs_cards:
         cards = count(card.needs_cards, "card")
-        why = f"{card.id} needs {cards} of complete evidence."
+        why = f"{card.short} needs {cards} of complete evidence."
         return Hindrance("closed", f"Needs {cards}", why)
     if job and turns > 1:
-        why = f"The lab is busy with {job.card} until turn {job.due}."
+        why = f"The lab is busy with {setup.name_of(job.card)} until turn {job.due}."
         return Hindrance("closed", "Lab busy", why)
     return None
 
@@ -65,11 +66,11 @@ def investigate(setup: Setup, state: State, move: Investigate, step: Step) -> St
     card = cards.get(move.card) or find_card(cards.values(), move.card, "investigation")
     cost, turns = card.cost, card.turns
     if move.rush:
-        require(card.rush_cost, f"{card.id} cannot be rushed.")
+        require(card.rush_cost, f"{card.short} cannot be rushed.")
         cost, turns = card.rush_cost or cost, 1
     if hindered := hindrance(setup, state, card, turns):
         raise Refusal(hindered.why)
-    state = state.but(budget=pay(state.budget, cost, card.id))
+    state = state.but(budget=pay(state.budget, cost, card.short))
     job = Job(
         card=card.id,
         due=state.turn + turns - 1,
@@ -78,10 +79,13 @@ def investigate(setup: Setup, state: State, move: Investigate, step: Step) -> St
         picks=_picks(setup, state, card, move.evidence),
         handling=evidence.handling(move.undocumented, move.exemplary, move.broken),
     )
-    step.name(f"{'Rush' if move.rush else 'Start' if turns > 1 else 'Run'} {card.id}", cost=cost)
+    step.name(f"{'Rush' if move.rush else 'Start' if turns > 1 else 'Run'} {card.short}", cost=cost)
     if turns == 1:
         return _resolve(setup, state, job, step)
-    step.announce(f"{card.id} {card.title} goes to the lab. It is rolled as turn {job.due} opens.")
+    when = f"It is rolled as turn {job.due} opens."
+    title, text = f"In the lab: {card.short}", f"{card.text} {when}"
+    shown = Moment(kind="card", title=title, text=text, icon=card.icon)
+    step.announce(f"{card.id} {card.title} goes to the lab. {when}", moment=shown)
     return state.but(job=job)
 
 
@@ -112,9 +116,10 @@ def _picks(
     setup: Setup, state: State, card: Investigation, typed: tuple[str, ...]
 ) -> tuple[str, ...]:
     picks = tuple(dict.fromkeys(evidence.named(setup, each).id for each in typed))
-    require(len(picks) <= card.finds, f"{card.id} finds at most {count(card.finds, 'card')}.")
+    require(len(picks) <= card.finds, f"{card.short} finds at most {count(card.finds, 'card')}.")
     for each in picks:
-        require(each in evidence.yields(setup, state, card), f"{card.id} cannot find {each} now.")
+        refusal = f"{card.short} cannot find {each} now."
+        require(each in evidence.yields(setup, state, card), refusal)
     return picks
 
 
@@ -122,7 +127,7 @@ def _resolve(setup: Setup, state: State, job: Job, step: Step) -> State:
     card = setup.investigations[job.card]
     obstacles = modifiers.obstacles(setup, card, state.sound)
     check = Check(
-        label=f"{card.id} {card.title}",
+        label=card.title,
         target=card.dc,
         modifiers=(
             *job.awards,

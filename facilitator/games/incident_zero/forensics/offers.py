@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import combinations
 
-from facilitator.engine.offers import Ask, Offer, Option
+from facilitator.engine.offers import Ask, Listing, Offer, Option
 from facilitator.engine.pages import Audience
+from facilitator.engine.words import count
 from facilitator.games.incident_zero.core import justify
 from facilitator.games.incident_zero.forensics import evidence, lab, moves, play, verdict
 from facilitator.games.incident_zero.forensics.cards import METERS, Investigation
@@ -18,7 +19,6 @@ REASONING = "They say what they seek and why it would be there."
 TOOL = "They name a real tool, technique or ATT&CK id."
 UNDOCUMENTED = "They name no hash, image or export."
 SAID_NOTHING = Handling()
-PICKED_BY_DIGIT = 4  # this many ids fit side by side, where their titles would need a list
 
 
 def offers(setup: Setup, state: State, audience: Audience) -> list[Offer]:
@@ -30,14 +30,19 @@ def offers(setup: Setup, state: State, audience: Audience) -> list[Offer]:
         _follow_lead(setup, state, private),
         _analyze(setup, state),
         *_repairs(setup, state),
-        Offer({"do": "pass"}, "Pass", "P"),
+        Offer(
+            {"do": "pass"}, "Pass", "P", effect="Spend nothing, and wait.", icon="debug-step-over"
+        ),
     ]
     if state.acted:
         actions = [replace(offer, asks=(), why_not=ACTED) for offer in actions]
     # Closing is always legal, but earns a button only with a win in hand or nothing left to try.
     if verdict.victories(setup, state) or play.stranded(setup, state):
         asks = _confidence(setup, state, private)
-        actions.append(Offer({"do": "close-case"}, "Close case", "C", asks=asks))
+        won = verdict.victories(setup, state)
+        effect = f"End now, with {won[0].title}." if won else "End now, with no verdict."
+        close = {"do": "close-case"}
+        actions.append(Offer(close, "Close case", "C", asks=asks, effect=effect, icon="gavel"))
     return [*actions, *_by_key(setup, state, private), *_next_turn(setup, state, private)]
 
 
@@ -47,8 +52,6 @@ def _evidence(setup: Setup, cards: Sequence[str]) -> tuple[Option, ...]:
 
 def _card_ask(setup: Setup, label: str, cards: Sequence[str]) -> Ask:
     options = _evidence(setup, cards)
-    if 1 < len(cards) <= PICKED_BY_DIGIT:
-        options = tuple(Option(each, each, setup.evidence[each].title) for each in cards)
     return Ask("card", label, "pick", cards[0] if len(cards) == 1 else None, options)
 
 
@@ -95,7 +98,15 @@ def _conduct(setup: Setup) -> list[Ask]:
 
 def _investigate(setup: Setup, state: State, private: bool) -> Offer:
     costs = [card.cost for card in setup.investigations.values()]
-    offer = Offer({"do": "investigate"}, "Investigate", "I", f"{min(costs)}-{max(costs)}")
+    offer = Offer(
+        {"do": "investigate"},
+        "Investigate",
+        "I",
+        f"{min(costs)}-{max(costs)}",
+        effect="Roll the number shown to find evidence.",
+        takes="The lab takes one slow job at a time.",
+        icon="magnify",
+    )
     if state.acted:
         return offer
     cards = [card for card in setup.investigations.values() if not lab.spent(setup, state, card)]
@@ -103,11 +114,15 @@ def _investigate(setup: Setup, state: State, private: bool) -> Offer:
     for card in cards:
         name = f"{card.id} {card.title}"
         when = f"due turn {state.turn + card.turns - 1}" if card.turns > 1 else "at once"
-        detail = f"{card.short}: {card.cost}, DC {card.dc}, {when}"
-        options.append(Option({"card": card.id}, name, detail))
+        detail = ", ".join(filter(None, (card.seeks, f"costs {card.cost}, DC {card.dc}", when)))
+        only_rushed = lab.readiness(setup, state, card) == "rush"
+        listing = None if only_rushed else _listing(card, rushed=False)
+        options.append(Option({"card": card.id}, name, detail, listing))
         if card.rush_cost:
-            detail = f"{card.short}: {card.rush_cost}, DC {card.dc}, at once"
-            options.append(Option({"card": card.id, "rush": True}, f"{name}, rushed", detail))
+            detail = f"costs {card.rush_cost}, DC {card.dc}, at once"
+            listing = _listing(card, rushed=True) if only_rushed else None
+            rush = {"card": card.id, "rush": True}
+            options.append(Option(rush, f"{name}, rushed", detail, listing))
     asks = (
         Ask("", "Card", "pick", options=tuple(options)),
         *_calls(setup, state, cards, private),
@@ -116,6 +131,15 @@ def _investigate(setup: Setup, state: State, private: bool) -> Offer:
     possible = any(lab.readiness(setup, state, card) in ("open", "rush") for card in cards)
     why_not = "" if possible else "No investigation is both open and affordable now."
     return replace(offer, asks=asks, why_not=why_not)
+
+
+def _listing(card: Investigation, *, rushed: bool) -> Listing:
+    cost = f"{card.cost}, rush {card.rush_cost}" if card.rush_cost else str(card.cost)
+    if rushed:
+        cost = f"Rush {card.rush_cost}"
+    when = "now" if rushed or card.turns == 1 else count(card.turns, "turn")
+    effect = " · ".join(filter(None, (card.seeks, f"{card.dc}+", when)))
+    return Listing(card.short, cost, effect, card.icon)
 
 
 def _by_key(setup: Setup, state: State, private: bool) -> list[Offer]:
@@ -141,7 +165,7 @@ def _by_key(setup: Setup, state: State, private: bool) -> list[Offer]:
 def _calls(setup: Setup, state: State, cards: Sequence[Investigation], private: bool) -> list[Ask]:
     """The facilitator's calls on an investigation that is one of these."""
     extras = tuple(
-        Option(extra.key, f"{extra.value:+} {extra.label}", card.id)
+        Option(extra.key, f"{extra.value:+} {extra.label}", card.short)
         for card in cards
         for extra in card.extras
     )
@@ -160,7 +184,14 @@ def _calls(setup: Setup, state: State, cards: Sequence[Investigation], private: 
 
 def _follow_lead(setup: Setup, state: State, private: bool) -> Offer:
     numbers, leads = setup.numbers, evidence.open_leads(state)
-    offer = Offer({"do": "follow-lead"}, "Follow Lead", "F", str(numbers.lead_cost))
+    offer = Offer(
+        {"do": "follow-lead"},
+        "Follow Lead",
+        "F",
+        str(numbers.lead_cost),
+        effect=f"Roll {numbers.lead_dc}+. Evidence leads to more evidence.",
+        icon="shoe-print",
+    )
     if not leads:
         return replace(offer, why_not="No card has a lead to follow.")
     easiest, hardest = moves.EASIEST_LEAD, moves.HARDEST_LEAD
@@ -200,7 +231,14 @@ def _follow_lead(setup: Setup, state: State, private: bool) -> Offer:
 def _analyze(setup: Setup, state: State) -> Offer:
     numbers, cards = setup.numbers, evidence.unanalyzed(state)
     fewest, most = moves.FEWEST_ANALYZED, moves.MOST_ANALYZED
-    offer = Offer({"do": "analyze"}, "Analyze", "A", str(numbers.analyze_cost))
+    offer = Offer(
+        {"do": "analyze"},
+        "Analyze",
+        "A",
+        str(numbers.analyze_cost),
+        effect=f"Roll {numbers.analyze_dc}+. Link evidence to raise two meters.",
+        icon="puzzle",
+    )
     if len(cards) < fewest:
         return replace(offer, why_not=f"It takes {fewest} cards that have not been analyzed.")
     pairs = tuple(
@@ -227,10 +265,31 @@ def _repairs(setup: Setup, state: State) -> list[Offer]:
     if state.incomplete:
         card = _card_ask(setup, "Card", state.incomplete)
         asks = (card, *_earned(), *_handling(), *_conduct(setup))
-        repairs.append(Offer({"do": "interpret"}, "Interpret", "E", "free", asks=asks))
+        effect = f"Roll {setup.numbers.interpret_dc}+ to finish incomplete evidence."
+        repairs.append(
+            Offer(
+                {"do": "interpret"},
+                "Interpret",
+                "E",
+                "free",
+                asks=asks,
+                effect=effect,
+                icon="text-search",
+            )
+        )
     if broken := [card for card, held in state.held.items() if held.broken]:
         cost, card = str(setup.numbers.redocument_cost), _card_ask(setup, "Card", broken)
-        repairs.append(Offer({"do": "re-document"}, "Re-document", "R", cost, asks=(card,)))
+        repairs.append(
+            Offer(
+                {"do": "re-document"},
+                "Re-document",
+                "R",
+                cost,
+                asks=(card,),
+                effect="Mend broken custody. No roll.",
+                icon="file-sign",
+            )
+        )
     return repairs
 
 
@@ -247,8 +306,8 @@ def _confidence(setup: Setup, state: State, private: bool) -> tuple[Ask, ...]:
         "Confidence in the attribution, %",
         "number",
         low=moves.LOWEST_CONFIDENCE,
-        high=moves.HIGHEST_CONFIDENCE,
-        help="Left empty, it follows the Attribution meter.",
+        high=setup.numbers.highest_confidence,
+        help="How sure the team says it is. Left empty, the report gives no figure.",
         optional=True,
         section="more",
         judged=True,
@@ -282,4 +341,4 @@ def _next_turn(setup: Setup, state: State, private: bool) -> list[Offer]:
             )
         )
     tip = f"{card.title} reports back."
-    return [replace(offer, label=f"Next turn: roll {card.id}", help=tip, asks=tuple(asks))]
+    return [replace(offer, label=f"Next turn: roll {card.short}", help=tip, asks=tuple(asks))]

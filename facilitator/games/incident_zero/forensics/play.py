@@ -6,6 +6,7 @@ from functools import partial
 from facilitator.engine.chance import Chance
 from facilitator.engine.errors import require
 from facilitator.engine.moves import EndNow, Move, NextTurn
+from facilitator.engine.pages import Moment
 from facilitator.engine.record import Standing, Status
 from facilitator.engine.roles import MoveRule
 from facilitator.engine.rolls import Check, Modifier
@@ -79,7 +80,9 @@ def next_turn(setup: Setup, state: State, move: moves.Advance, step: Step) -> St
     before = state
     state = open_turn(state, step).but(acted=False)
     if job is None:
-        step.announce(f"Turn {state.turn}. Budget {state.budget}.")
+        last = Moment(kind="deadline", title="The last turn: the case is judged after it")
+        shown = last if state.turn == state.limit else None
+        step.announce(f"Turn {state.turn}. Budget {state.budget}.", moment=shown)
         return state
     return _prompted(setup, before, lab.report_back(setup, state, job, move, step), step)
 
@@ -87,7 +90,7 @@ def next_turn(setup: Setup, state: State, move: moves.Advance, step: Step) -> St
 def close_case(setup: Setup, state: State, move: moves.CloseCase, step: Step) -> State:
     require_started(state.turn)
     won = verdict.victories(setup, state)
-    lost = f" {state.job.card} will be lost." if state.job else ""
+    lost = f" {setup.name_of(state.job.card)} will be lost." if state.job else ""
     step.name("Close the case")
     step.warn(f"This ends the game. As it stands: {won[0].title if won else 'a loss'}.{lost}")
     return verdict.settle(setup, state.but(stopped="closed", confidence=move.confidence), step)
@@ -142,14 +145,16 @@ def _prompted(setup: Setup, before: State, after: State, step: Step) -> State:
     won = verdict.decisive(setup, after)
     if won and won != verdict.decisive(setup, before) and not verdict.why_over(setup, after):
         words = f"The meters now meet {won.title}. The team may close the case."
-        step.announce(words, "good", turning_point=won.title)
+        title = f"{won.title}: you may close the case"
+        shown = Moment(kind="headline", title=title, icon="gavel")
+        step.announce(words, "good", turning_point=won.title, moment=shown)
     return after
 
 
 def _sound_card(setup: Setup, state: State, typed: str) -> Evidence:
     card = evidence.named(setup, typed)
     require(card.id in state.held, f"The team has not discovered {card.id}.")
-    require(not state.held[card.id].broken, f"{card.id} has broken custody: re-document it first.")
+    require(not state.held[card.id].broken, f"{card.title} has broken custody: re-document it.")
     return card
 
 
@@ -161,7 +166,9 @@ def _analyze(setup: Setup, state: State, move: moves.Analyze, step: Step) -> Sta
         f"Analyze takes {FEWEST_ANALYZED} to {MOST_ANALYZED} different cards.",
     )
     for card in cards:
-        require(state.held[card].analysis is None, f"{card} has been analyzed already.")
+        require(
+            state.held[card].analysis is None, f"{setup.named(card)} has been analyzed already."
+        )
     meters = move.meters or usual_meters(state)
     require(meters[0] != meters[1], "Name two different meters.")
     bonuses = modifiers.awards(setup, move)
@@ -169,9 +176,10 @@ def _analyze(setup: Setup, state: State, move: moves.Analyze, step: Step) -> Sta
         fewest = numbers.linked_cards
         require(len(cards) >= fewest, f"The bonus for linking needs {fewest} or more cards.")
         bonuses.append(Modifier(label="linked", value=numbers.linked_bonus))
-    state = state.but(budget=pay(state.budget, numbers.analyze_cost, "Analyze"))
+    state = state.but(budget=pay(state.budget, numbers.analyze_cost, "An analysis"))
     step.name("Analyze", cost=numbers.analyze_cost)
-    label = f"Analyze {listed(cards)}"
+    label = f"Analyze {len(cards)} pieces of evidence"
+    step.announce(f"The team compares {listed(map(setup.named, cards))}.")
     roll = step.roll(
         Check(label=label, target=numbers.analyze_dc, modifiers=tuple(bonuses), judged=True),
         open_odds=True,
@@ -188,17 +196,20 @@ def _analyze(setup: Setup, state: State, move: moves.Analyze, step: Step) -> Sta
 
 def _follow_lead(setup: Setup, state: State, move: moves.FollowLead, step: Step) -> State:
     numbers, card = setup.numbers, _sound_card(setup, state, move.card).id
-    require(not state.held[card].lead_spent, f"The lead from {card} has been followed already.")
+    require(
+        not state.held[card].lead_spent,
+        f"The lead from {setup.named(card)} has been followed already.",
+    )
     targets = evidence.lead_targets(setup, state, card)
     if move.target is not None:
         wanted = evidence.named(setup, move.target).id
         targets = evidence.undiscovered(setup, state, [wanted])
         require(targets, f"A lead cannot find {wanted} now.")
     care = evidence.handling(move.undocumented, move.exemplary, move.broken)
-    state = state.but(budget=pay(state.budget, numbers.lead_cost, "Follow Lead"))
-    step.name(f"Follow {card}", cost=numbers.lead_cost)
+    state = state.but(budget=pay(state.budget, numbers.lead_cost, "Following a lead"))
+    step.name(f"Follow {setup.name_of(card)}", cost=numbers.lead_cost)
     check = Check(
-        label=f"Follow the lead from {card}",
+        label=f"Follow {setup.name_of(card)}",
         target=move.dc or numbers.lead_dc,
         modifiers=tuple(modifiers.awards(setup, move)),
         partial=numbers.partial_band,
@@ -215,38 +226,38 @@ def _follow_lead(setup: Setup, state: State, move: moves.FollowLead, step: Step)
         gain: Impact = {"attribution": numbers.lead_attribution}
         step.announce(f"No new evidence, but it points to who: {impact_words(gain)}.", "good")
         state = state.moved(gain)
-    return evidence.red_herring(state, card, step) if result == "partial" else state
+    return evidence.red_herring(setup, state, card, step) if result == "partial" else state
 
 
 def _interpret(setup: Setup, state: State, move: moves.Interpret, step: Step) -> State:
     card = evidence.named(setup, move.card).id
     require(card in state.incomplete, f"{card} is not an incomplete card of the team's.")
     care = evidence.handling(move.undocumented, move.exemplary, move.broken)
-    step.name(f"Interpret {card}")
+    step.name(f"Interpret {setup.name_of(card)}")
     check = Check(
-        label=f"Interpret {card}",
+        label=f"Interpret {setup.name_of(card)}",
         target=setup.numbers.interpret_dc,
         modifiers=tuple(modifiers.awards(setup, move)),
         judged=True,
     )
     if step.roll(check, open_odds=True).passed:
         return evidence.discover(setup, state, card, care, step)
-    step.announce(f"{card} goes back to the pool.")
+    step.announce(f"{setup.named(card)} goes back to the pool.")
     state = state.but(incomplete=tuple(each for each in state.incomplete if each != card))
-    return evidence.red_herring(state, card, step)
+    return evidence.red_herring(setup, state, card, step)
 
 
 def _redocument(setup: Setup, state: State, move: moves.Redocument, step: Step) -> State:
     numbers, card = setup.numbers, evidence.named(setup, move.card)
     held = state.held.get(card.id)
     require(held and held.broken, f"{card.id} has no broken custody to mend.")
-    state = state.but(budget=pay(state.budget, numbers.redocument_cost, "Re-document"))
-    step.name(f"Re-document {card.id}", cost=numbers.redocument_cost)
+    state = state.but(budget=pay(state.budget, numbers.redocument_cost, "Mending custody"))
+    step.name(f"Re-document {card.title}", cost=numbers.redocument_cost)
     released = evidence.withheld(card)
     if held and held.exposed:
         del released["attribution"]
     released["custody"] += numbers.redocument_custody
-    step.announce(f"The custody of {card.id} is mended: {impact_words(released)}.", "good")
+    step.announce(f"The custody of {card.title} is mended: {impact_words(released)}.", "good")
     return state.moved(released).marked(card.id, broken=False, documented=True)
 
 

@@ -27,6 +27,7 @@ class Forensics(Module[ForensicsContent, ForensicsOptions, Setup, State]):
     setup_type = Setup
     state_type = State
     race_is_secret = True
+    rivals_see = "price lists"
     card_kinds = {"evidence": "evidence", "threat": "threats"}
 
     form = with_content(form.form)

@@ -194,6 +194,15 @@ class Setup(Frozen):
     case: Case
     house: House
 
+    def name_of(self, card: str) -> str:
+        """Of an investigation or a piece of evidence."""
+        method = self.investigations.get(card)
+        return method.short if method else self.evidence[card].title
+
+    def named(self, card: str) -> str:
+        """With the id by which it is found in a pile."""
+        return f"{card} {self.name_of(card)}"
+
 
 def _known(word: str, known: Iterable[str], kind: str) -> None:
     known = list(known)

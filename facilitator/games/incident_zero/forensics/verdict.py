@@ -52,10 +52,6 @@ def team_points(setup: Setup, state: State) -> int:
     return points(setup, {str(meter): value for meter, value in state.meters.items()})
 
 
-def confidence(setup: Setup, state: State) -> int:
-    return state.confidence or min(state.meters["attribution"], setup.numbers.highest_confidence)
-
-
 def triggered(setup: Setup, state: State, finding: Finding) -> bool:
     if finding.meter:
         return state.meters[finding.meter] >= finding.at_least
@@ -80,7 +76,7 @@ def settle(setup: Setup, state: State, step: Step) -> State:
     if not why_over(setup, state):
         return state
     if state.job:
-        step.announce(f"{state.job.card} never reports back.", "warn")
+        step.announce(f"{setup.name_of(state.job.card)} never reports back.", "warn")
     return evidence.expose(setup, state, list(state.held), step)
 
 
@@ -89,5 +85,6 @@ def earned(setup: Setup, state: State) -> list[Finding]:
 
 
 def finding_title(setup: Setup, state: State, finding: Finding) -> str:
-    sure = f" ({confidence(setup, state)}% confidence)" if finding.states_confidence else ""
-    return finding.title + sure
+    if finding.states_confidence and state.confidence:
+        return f"{finding.title} ({state.confidence}% confidence)"
+    return finding.title

@@ -1,7 +1,7 @@
 """What each audience sees of the case."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from textwrap import shorten
 from typing import Literal
 
@@ -57,6 +57,7 @@ class Running:
     done: int
     turns: int
     when: str
+    icon: str
 
 
 @dataclass(frozen=True)
@@ -64,6 +65,7 @@ class Exhibit:
     id: str
     title: str
     standing: Condition
+    icon: str
     analyzed: bool = False
     lead: bool = False
 
@@ -74,7 +76,9 @@ class Method:
     name: str
     facts: str
     standing: Literal["open", "rush", "running", "done", "closed"]
-    key: str = ""
+    icon: str
+    seeks: str
+    key: str
 
 
 @dataclass(frozen=True)
@@ -83,12 +87,13 @@ class CaseView:
     heading: str
     text: str
     points: str
-    own: bool = False  # False for rivals, who get nothing below
+    running: Running | None
+    methods: tuple[Method, ...]
+    withheld: int  # how many cards of evidence this audience may not see
+    # Rivals get nothing below.
     finished: bool = False
-    running: Running | None = None
     exhibits: tuple[Exhibit, ...] = ()
     red_herrings: int = 0
-    methods: tuple[Method, ...] = ()
     chain: tuple[str, ...] = ()
     findings: tuple[tuple[str, str], ...] = ()  # id and title
 
@@ -101,29 +106,31 @@ def _for_rivals(setup: Setup, state: State) -> CaseView:
     routes = tuple(_route(victory, state) for victory in setup.victories)
     most = len(METERS) * len(setup.numbers.point_marks)
     points = f"{verdict.team_points(setup, state)} of {most} points"
-    return CaseView(routes, "The case", _summary(setup.story), points)
+    heading, text = "The case", _summary(setup.story)
+    if found := len(state.held):
+        heading, text = "Evidence", f"{count(found, 'card')} found, and kept from rival teams."
+    running = None if verdict.why_over(setup, state) else _running(setup, state)
+    methods = tuple(_method(setup, state, card) for card in setup.investigations.values())
+    return CaseView(routes, heading, text, points, running, methods, found)
 
 
 def _for_the_team(setup: Setup, state: State) -> CaseView:
     public = _for_rivals(setup, state)
-    heading, text = public.heading, public.text
+    heading, text = "The case", _summary(setup.story)
     finished = bool(verdict.why_over(setup, state))
     if finished:
         heading, text = "Who it was", setup.case.profile
     elif state.held and (latest := setup.evidence[list(state.held)[-1]]).text:
-        heading, text = f"What {latest.id} shows", latest.text
+        heading, text = latest.title, latest.text
     findings = verdict.earned(setup, state) if finished else []
-    return CaseView(
-        public.routes,
-        heading,
-        text,
-        public.points,
-        own=True,
+    return replace(
+        public,
+        heading=heading,
+        text=text,
+        withheld=0,
         finished=finished,
-        running=None if finished else _running(setup, state),
         exhibits=exhibits(setup, state),
         red_herrings=len(state.red_herrings),
-        methods=tuple(_method(setup, state, card) for card in setup.investigations.values()),
         chain=tuple(t.title for t in setup.case.chain) if finished or setup.chain_known else (),
         findings=tuple((each.id, verdict.finding_title(setup, state, each)) for each in findings),
     )
@@ -139,13 +146,14 @@ def exhibits(setup: Setup, state: State) -> tuple[Exhibit, ...]:
             card,
             setup.evidence[card].title,
             _standing(held),
+            setup.evidence[card].icon,
             analyzed=held.analysis is not None,
             lead=not (held.lead_spent or held.broken),
         )
         for card, held in state.held.items()
     ]
-    shown += [Exhibit(card, setup.evidence[card].title, "incomplete") for card in state.incomplete]
-    return tuple(shown)
+    partial = (setup.evidence[card] for card in state.incomplete)
+    return (*shown, *(Exhibit(card.id, card.title, "incomplete", card.icon) for card in partial))
 
 
 def gaps(victory: Victory, state: State) -> str:
@@ -175,29 +183,32 @@ def _running(setup: Setup, state: State) -> Running | None:
         return None
     card, left = setup.investigations[state.job.card], state.job.due - state.turn
     when = f"Due {wait_words(left)}" if state.job.due <= state.limit else "Too late"
-    return Running(card.id, card.title, card.turns - left, card.turns, when)
+    return Running(card.id, card.short, card.turns - left, card.turns, when, card.icon)
 
 
 def _method(setup: Setup, state: State, card: Investigation) -> Method:
-    readiness = lab.readiness(setup, state, card)
+    readiness, key = lab.readiness(setup, state, card), card.key
     if readiness == "open":
         facts = f"{card.cost} · DC {card.dc} · {count(card.turns, 'turn')}"
-        return Method(card.id, card.short, facts, readiness, card.key)
-    if readiness == "rush":
+    elif readiness == "rush":
         facts = f"Rush {card.rush_cost} · DC {card.dc}"
-        return Method(card.id, card.short, facts, readiness, card.key)
-    hindered = lab.hindrance(setup, state, card, card.turns)
-    return Method(
-        card.id, card.short, hindered.brief if hindered else f"Costs {card.cost}", readiness
-    )
+    else:
+        hindered = lab.hindrance(setup, state, card, card.turns)
+        facts, key = hindered.brief if hindered else f"Costs {card.cost}", ""
+    return Method(card.id, card.short, facts, readiness, card.icon, card.seeks, key)
 
 
 def faces(content: ForensicsContent) -> Sequence[Face]:
     methods = content.investigations
+    names = {m.id: m.short for m in methods} | {card.id: card.title for card in content.evidence}
+
+    def name(card: str) -> str:
+        return names.get(card, card)  # a user's own card can name one in another deck
+
     return [
-        *(card.face(content.credentials) for card in methods),
+        *(card.face(content.credentials, name) for card in methods),
         *(
-            card.face([m.id for m in methods if card.id in m.yields] or list(card.sources))
+            card.face([m.id for m in methods if card.id in m.yields] or list(card.sources), name)
             for card in content.evidence
         ),
         *(card.face() for card in content.findings),

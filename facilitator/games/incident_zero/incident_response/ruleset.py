@@ -23,6 +23,7 @@ class IncidentResponse(Module[ResponseContent, ResponseOptions, Setup, State]):
     setup_type = Setup
     state_type = State
     race_is_secret = True
+    rivals_see = "choices"
     card_kinds = {"threat": "threats", "defense": "defenses"}
 
     form = with_content(setup.form)
