@@ -119,8 +119,8 @@ def _card(canvas: Canvas, box: Box, card: DefenseView, *, playable: bool) -> Non
         if canvas.width_of(card.vector, 11) <= vector.w:
             canvas.text(vector, card.vector, 11, "muted")
     else:
-        emblem, name = inner.cut_left(14, 2)
-        price, name = name.cut_right(15 if cost else 0)
+        edge, name = inner.cut_left(15, 3)
+        emblem, price = edge.cut_top(edge.h / 2 if cost else edge.h)
     canvas.icon(emblem, card.icon, ink)
     canvas.text(price, cost, 12, "warn", bold=True, align="right")
     roomy = canvas.height_of(card.title, 13, name.w, bold=True) <= name.h

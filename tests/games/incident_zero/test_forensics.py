@@ -73,7 +73,7 @@ def test_missing_by_one_or_two_is_a_partial_success(face, expected):
 def test_one_long_job_runs_at_a_time_and_quick_ones_stay_legal():
     table = case()
     act(table, "investigate", card="DISK-02")
-    assert "busy with DISK-02 until turn 3" in refused(table, "investigate", card="NET-01")
+    assert "busy with File Carving until turn 3" in refused(table, "investigate", card="NET-01")
     play(table, "investigate", 1, card="DISK-01", rush=True)
     assert table.preview({"do": "next-turn"}).check.target == 14
     play(table, "next-turn", 14)

@@ -87,12 +87,12 @@ def _meter(canvas: Canvas, box: Box, meter: Tracker, icon: str, change: int) -> 
 def _goals(canvas: Canvas, box: Box, case: CaseView) -> None:
     """The victory that is nearest, with what it lacks. Beside it is the lab."""
     if not case.finished:
-        lab, box = box.cut_right(250, GAP)
+        lab, box = box.cut_right(264, GAP)
         _lab(canvas, lab, case)
     open_routes = [route for route in case.routes if route.to_go]
     won = next((route for route in case.routes if not route.to_go), None)
     if won and open_routes:
-        prize, box = box.cut_left(216, GAP)
+        prize, box = box.cut_left(230, GAP)
         _tile(canvas, prize, "trophy", won.title, "Reached", "good")
     if open_routes:
         nearest = min(open_routes, key=lambda route: route.to_go)
@@ -104,7 +104,7 @@ def _goals(canvas: Canvas, box: Box, case: CaseView) -> None:
 
 def _lacks(route: Route) -> str:
     short = (f"{each.name} {each.mark}" for each in route.gauges if each.value < each.mark)
-    return f"Needs {', '.join(short)}"
+    return " + ".join(short)
 
 
 def _lab(canvas: Canvas, box: Box, case: CaseView) -> None:

@@ -129,7 +129,7 @@ def referee_pages(setup: Setup) -> list[Section]:
             _named(setup, "\n".join(evidence.yields(setup, fresh, card))) or "None",
             impact_words(card.fallback),
             card.partial_words(),
-            _named(setup, card.bonus_words(setup.credentials, setup.named)),
+            card.bonus_words(setup.credentials, setup.named),
         )
         for card in setup.investigations.values()
     )
