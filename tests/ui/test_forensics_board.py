@@ -105,7 +105,7 @@ def test_every_investigation_takes_four_keys_with_both_bonuses(teacher):
             assert teacher.table.entry.move == made
             teacher.press("Ctrl+Z")
     teacher.press("F", "2", "Return")
-    assert teacher.table.entry.label == "Follow EVD-04"
+    assert teacher.table.entry.label == "Follow Suspicious Admin Login (Timeline)"
 
 
 def test_a_disk_image_is_rushed_by_key_and_by_itself_while_the_lab_is_busy(teacher):
@@ -113,4 +113,4 @@ def test_a_disk_image_is_rushed_by_key_and_by_itself_while_the_lab_is_busy(teach
     teacher.press("N", "D", "G", "Return")
     assert values(teacher.table)["budget"] == 75 - 15
     teacher.press("Ctrl+Z", "Y", "Return", "N", "D", "Return")
-    assert (teacher.table.entry.label, values(teacher.table)["budget"]) == ("Rush DISK-01", 40)
+    assert (teacher.table.entry.label, values(teacher.table)["budget"]) == ("Rush Disk Image", 40)

@@ -182,11 +182,11 @@ def _hand(canvas: Canvas, area: Box, hand: tuple[HandCard, ...]) -> None:
             words = f"{_within(card.name, inner.inset(8, 0), 8)} {card.cost}"
             canvas.text(inner, words, 13, ink, bold=True, align="centre")
             continue
-        head, name, foot = inner.rows((4, 5, 4))
+        head, name = inner.cut_top(14)
+        emblem, head = head.cut_left(16)
+        canvas.icon(emblem, card.icon, "accent")
         canvas.text(head, f"{card.id} · {card.cost}", 12, "accent", bold=True, align="centre")
         canvas.text(name, _within(card.name, name), 14, ink, bold=True, align="centre")
-        vector = card.vector if len(card.vector) * 5 < foot.w else card.vector.split()[0]
-        canvas.text(foot, vector.rstrip(","), 12, "muted", align="centre")
 
 
 def _score(canvas: Canvas, area: Box, view: HardeningView) -> None:

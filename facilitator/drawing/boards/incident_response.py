@@ -17,6 +17,8 @@ STANDINGS = {
 def draw(canvas: Canvas, area: Box, view: ChainView) -> None:
     held = len(view.table or ()) + len(view.hand or ())
     shares = (4.6, 2.2, 3.6) if view.hand is not None or held > 5 else (5, 2.8, 2.2)
+    if held > 12 and len(view.links) < 5:
+        shares = (4, 2, 4.6)
     chain, lead, defenses = area.rows(shares, 8)
     if view.table is None:
         chain, lead = area.rows((3, 2), 8)
@@ -86,7 +88,7 @@ def _defenses(
         _cards(canvas, canvas.caption(area, "On the table"), table, playable=False)
         return
     on_table, in_hand = area.columns(
-        (max(1.2, len(hand) / 5, len(table)), max(3, len(table) / 3, len(hand))), 14
+        (max(1.2, len(hand) / 9, len(table)), max(3, len(table) / 3, len(hand))), 14
     )
     _cards(canvas, canvas.caption(on_table, "On the table"), table, playable=False)
     _cards(canvas, canvas.caption(in_hand, "In hand"), hand, playable=True)
@@ -100,7 +102,7 @@ def _cards(canvas: Canvas, area: Box, cards: tuple[DefenseView, ...], *, playabl
         )
         return
     fit = max(1, int(area.w // 104))
-    rows = min(3, -(-len(cards) // fit))
+    rows = min(int(area.h // 29), -(-len(cards) // fit))
     across = max(-(-len(cards) // rows), int(area.w // 190))
     for box, card in zip(area.grid(len(cards), across, 4), cards, strict=True):
         _card(canvas, box, card, playable=playable)

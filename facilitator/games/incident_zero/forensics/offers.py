@@ -19,6 +19,7 @@ REASONING = "They say what they seek and why it would be there."
 TOOL = "They name a real tool, technique or ATT&CK id."
 UNDOCUMENTED = "They name no hash, image or export."
 SAID_NOTHING = Handling()
+PICKED_BY_DIGIT = 4  # this many fit side by side, by the first words of their titles
 
 
 def offers(setup: Setup, state: State, audience: Audience) -> list[Offer]:
@@ -52,6 +53,11 @@ def _evidence(setup: Setup, cards: Sequence[str]) -> tuple[Option, ...]:
 
 def _card_ask(setup: Setup, label: str, cards: Sequence[str]) -> Ask:
     options = _evidence(setup, cards)
+    if 1 < len(cards) <= PICKED_BY_DIGIT:
+        options = tuple(
+            Option(each, " ".join(setup.name_of(each).split()[:2]), setup.named(each))
+            for each in cards
+        )
     return Ask("card", label, "pick", cards[0] if len(cards) == 1 else None, options)
 
 

@@ -79,7 +79,6 @@ class StrikeView:
 class HandCard:
     id: str
     name: str
-    vector: str
     cost: int
     affordable: bool
     icon: str
@@ -147,7 +146,6 @@ def board(setup: Setup, state: State, audience: Audience) -> HardeningView:
         HandCard(
             c.id,
             setup.short_name(c.id),
-            c.vector_words,
             costs[c.tier],
             costs[c.tier] <= state.budget,
             c.icon,
