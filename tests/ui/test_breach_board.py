@@ -130,3 +130,10 @@ def test_the_chart_gives_each_side_its_colour_on_the_board():
     table = played_out(table_of("breach"))
     defender, attacker = debrief.chart(table, Audience.PLAYERS).series
     assert (defender.label, defender.ink, attacker.ink) == ("Defender", *INKS)
+
+
+def test_a_lane_effect_is_named_by_keys_at_the_briefing(teacher):
+    teacher.start("breach")
+    teacher.press("L", "3")
+    enter(teacher, "Every card +1")
+    assert teacher.table.state.lane_labels == ("", "", "Every card +1")
