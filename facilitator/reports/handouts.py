@@ -64,8 +64,10 @@ def tracker_sheet(table: Table, *, filled: bool = True) -> list[Part]:
     height = len(tracks) + sum(map(_height, (*upkeep, *boxes, *rest)))
     if height <= ROWS_ON_A_SIDE or not (boxes and rest):
         return [_part(table, "tracker sheet", who, (*blocks, *rest), filled=filled)]
-    if (spare := ROWS_ON_A_SIDE * 2 // 3 - sum(map(_height, rest))) > 3:
-        rest.append(Section("", columns=("Notes",), blank_rows=spare))
+    if (spare := ROWS_ON_A_SIDE * 2 // 3 - sum(map(_height, rest)) - 1) > 3:
+        rest.append(
+            Section("Notes", columns=("What happened, and what you make of it",), blank_rows=spare)
+        )
     return [
         _part(table, "tracker sheet", who, blocks, filled=filled),
         _part(table, "tracker sheet, side 2", who, tuple(rest), filled=filled),
@@ -114,7 +116,12 @@ def results_slip(table: Table) -> Part:
         Section(when, (f"Result: {results}.",), columns=columns, rows=rows)
         for when in ("When the facilitator asks", "When asked again", "At the end")
     )
-    return _part(table, "results slip", table.seating.name, slips)
+    notes = Section(
+        "For the debrief",
+        columns=("Turning points, and rulings that you had to make",),
+        blank_rows=6,
+    )
+    return _part(table, "results slip", table.seating.name, (*slips, notes))
 
 
 def report(classroom: Classroom, table: Table) -> list[Part]:
