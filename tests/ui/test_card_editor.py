@@ -35,7 +35,7 @@ def test_what_is_typed_outlasts_escape_and_a_restart_until_it_is_saved(teacher):
     teacher.choose("card_library")
     teacher.click(teacher.page.buttons["Add card…"])
     assert teacher.dialog.fields["title"].text() == "Old VPN"
-    teacher.click(teacher.dialog.save)
+    teacher.press("Return")
     (deck,) = Shelf(teacher.window.store).decks().values()
     assert [card.fields["title"] for card in deck.cards] == ["Old VPN"]
     assert add_card(teacher, "Vuln").fields["title"].text() == ""

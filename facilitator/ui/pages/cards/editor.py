@@ -44,7 +44,8 @@ class CardEditor(QDialog):
         self.fields = {each.name: self._field(each, typed[each.name]) for each in kind.columns}
         self.preview = Painted("The card")
         self.problems = label(role="muted", wrap=True)
-        self.save = Button("Save card", self.accept, role="primary")
+        self.save = Button("Save card", self.accept, key="Enter", role="primary")
+        self.save.setDefault(True)
         self.afresh = Button("Clear what you typed last time", self._start_afresh)
         named = {
             each.heading.capitalize() + (" *" if each.required else ""): self.fields[each.name]
