@@ -102,7 +102,8 @@ def _rounds(table: Table) -> dict[int, list[Entry]]:
 
 
 def _value(entries: Sequence[Entry], tracker: Tracker) -> str:
-    return str(entries[-1].values.get(tracker.side, {}).get(tracker.key, "")) if entries else ""
+    value = entries[-1].values.get(tracker.side, {}).get(tracker.key) if entries else None
+    return "" if value is None else tracker.but(value=value).told
 
 
 def _actions(entries: Sequence[Entry]) -> str:

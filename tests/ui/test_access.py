@@ -97,7 +97,7 @@ def test_drawn_trackers_are_read_out_with_their_values(teacher, ruleset_id):
     teacher.window.grab()
     spoken = teacher.console.stage.accessibleDescription()
     assert not [
-        t for t in teacher.table.trackers() if t.ranked and f"{t.label} {t.value}" not in spoken
+        t for t in teacher.table.trackers() if t.ranked and f"{t.label} {t.told}" not in spoken
     ]
     assert teacher.window.size().toTuple() == (1024, 700)
 
