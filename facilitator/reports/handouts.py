@@ -164,6 +164,8 @@ def everything(classroom: Classroom) -> Document:
         on_paper = [table for table in tables if table.seating.on_paper]
         # With no student referee, one pack lets the teacher carry on if the laptop dies.
         parts += [part for table in on_paper or tables[:1] for part in referee_pack(table)]
+    # A report holds the verdicts so far, which another team may not have reached.
+    parts += [part for table in classroom.tables for part in report(classroom, table)]
     return Document(f"{classroom.title}: everything to print", tuple(parts))
 
 

@@ -100,3 +100,10 @@ def test_cards_are_poker_size_and_backs_line_up_in_duplex(paper):
     (first, y), (second, _) = corners(front)
     assert second - first == pytest.approx(card, abs=0.01)
     assert corners(back)[0] == pytest.approx((width - first - card, y), abs=0.01)
+
+
+def test_everything_for_an_audit_ends_with_its_report():
+    classroom = classroom_of("audit")
+    play(classroom.tables[0], "end-now")
+    (report,) = handouts.report(classroom, classroom.tables[0])
+    assert handouts.everything(classroom).parts[-1] == report

@@ -128,6 +128,16 @@ def test_a_scenario_is_saved_shared_and_played(teacher, open_from, save_to):
     assert "U-1" in teacher.table.setup.defenses
 
 
+def test_the_forecast_of_a_game_with_no_dice_speaks_of_no_bonus(teacher, qtbot):
+    teacher.click(teacher.window.home.tiles["audit"])
+    panel = teacher.page.forecast
+    qtbot.waitUntil(lambda: bool(panel.result and panel.result.settled), timeout=120_000)
+    words = " ".join(visible_words(panel).split())
+    assert "of hasty teams win" in words
+    assert "+3" not in words
+    assert "chain" not in words
+
+
 def test_the_forecast_suggests_a_dial_and_never_holds_up_start(teacher, qtbot):
     teacher.click(teacher.window.home.tiles["incident-response"])
     teacher.answer(teacher.page.questions.editors["budget"], 60)

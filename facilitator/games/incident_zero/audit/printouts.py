@@ -96,15 +96,15 @@ def _awards_sheet(setup: Setup, state: State | None) -> Section:
 def reference(setup: Setup, audience: Audience) -> list[Section]:
     if setup.mode == "debate":
         return _debate(setup)
-    # Teams judge for themselves, so the criteria are on the facilitator's page alone.
     keyed = audience is Audience.FACILITATOR and not setup.judged
+    test = "Ask" if setup.judged else "To pass"
     domains = Section(
         "The six domains",
-        columns=("Domain", "To pass" if keyed else "Ask", "Gap", "Incident Response", "Recovery"),
+        columns=("Domain", test, "Gap", "Incident Response", "Recovery"),
         rows=tuple(
             (
                 each.title,
-                setup.criteria[each.key].words if keyed else each.question,
+                each.question if setup.judged else setup.criteria[each.key].words,
                 each.severity,
                 each.response_words,
                 f"-{each.recovery}",

@@ -16,7 +16,7 @@ MET = {"met": "Yes", "missed": "No", "open": ""}
 UPKEEP = Section(
     "Each turn",
     checklist=(
-        "Finish the action in flight, if it is due.",
+        "Finish the action under way, if it is due.",
         "Turn up this turn's events, then test the triggered ones in number order.",
         "Publish the data if that is due; charge for silence and late notices.",
         "One action. Any trust at 0, at any moment, is a collapse.",
@@ -25,10 +25,10 @@ UPKEEP = Section(
 
 
 def sheet(setup: Setup, state: State | None) -> list[Section]:
-    flight = "In flight: ______________________, finishing on turn ____."
+    flight = "Under way: ______________________, finishing on turn ____."
     if state and state.in_flight:
         title = setup.actions[state.in_flight.card].title
-        flight = f"In flight: {title}, finishing on turn {state.in_flight.due}."
+        flight = f"Under way: {title}, finishing on turn {state.in_flight.due}."
     ransom = view.ransom_standing(setup, state) if state and state.ransom else ""
     ransom = f"Ransom: {ransom.lower() or 'pay / negotiate / refuse, on turn ____'}."
     return [
@@ -88,7 +88,7 @@ def reference(setup: Setup, audience: Audience) -> list[Section]:
     numbers = setup.numbers
     actions = [(c.title, str(c.cost), phrases.action_words(c)) for c in setup.actions.values()]
     notes = [
-        f"One action a turn; one long action in flight at a time. Justify a card to roll a d20: "
+        f"One action a turn; one long action under way at a time. Justify a card to roll a d20: "
         f"{numbers.target}+ adds {numbers.justified_advance} to its track.",
         *phrases.special_rules(setup),
     ]
