@@ -20,6 +20,7 @@ class Client(QObject):
     changed = Signal()  # anything may look different
     room_changed = Signal()  # only the timer, or what is put up for the room
     written = Signal()  # only notes or the class's details
+    restyled = Signal()  # only the theme, the text size or another preference
     refused = Signal(str)
 
     def __init__(self, lesson: Lesson, store: Store, parent: QObject) -> None:
@@ -59,6 +60,11 @@ class Client(QObject):
             return
         (self.changed if change is Change.GAME else self.room_changed).emit()
         self._follow_timer()
+
+    def restyle(self) -> None:
+        """Redraws after a change of preference, and leaves a half-entered move alone."""
+        self.refresh(Change.ROOM)
+        self.restyled.emit()
 
     def _follow_timer(self) -> None:
         if (left := self.view.timer_left) is None:

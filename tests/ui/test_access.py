@@ -110,3 +110,22 @@ def test_text_size_and_theme_are_kept_for_each_window(teacher):
     teacher.restart()
     assert teacher.console.header.title.font().pixelSize() > before
     assert (teacher.projector.zoom, theme.current().label) == (1.1, "Light")
+
+
+@pytest.mark.parametrize("command", ["light", "larger", "suggestions", "reduced_motion"])
+def test_a_change_of_appearance_keeps_a_half_entered_move(teacher, command):
+    teacher.start("incident-response")
+    teacher.press("N", "I", "J", "1")
+    teacher.choose(command)
+    teacher.press("9", "Return")
+    assert [roll.face for roll in teacher.table.entry.rolls] == [19]
+
+
+def test_the_console_follows_a_change_of_appearance_at_once(teacher):
+    teacher.start("incident-response")
+    console = teacher.console
+    height, guide = console.bar.minimumHeight(), console.side.guide.toHtml()
+    teacher.choose("light")
+    assert console.side.guide.toHtml() != guide
+    teacher.choose("larger")
+    assert (console.stage.zoom, console.bar.minimumHeight() > height) == (1.1, True)

@@ -33,7 +33,7 @@ class OpenClass(QObject):
         self._let_sleep: Callable[[], object] | None = None
 
         shell.privacy.changed.connect(self._privacy_changed)
-        shell.appearance.changed.connect(client.refresh)
+        shell.appearance.changed.connect(client.restyle)
         self.room.projector.switched.connect(self.pages.console.header.projector_switched)
         client.changed.connect(self._changed)
         client.written.connect(shell.banners.refresh)
@@ -64,7 +64,7 @@ class OpenClass(QObject):
 
     def close(self) -> None:
         self._shell.privacy.changed.disconnect(self._privacy_changed)
-        self._shell.appearance.changed.disconnect(self.client.refresh)
+        self._shell.appearance.changed.disconnect(self.client.restyle)
         self.pages.close()
         self.room.close()
         self.client.lesson.close()

@@ -14,10 +14,13 @@ from facilitator.ui.client import Client
 from facilitator.ui.console.move_form import MoveForm
 from facilitator.ui.widgets import theme
 from facilitator.ui.widgets.buttons import ENTER_KEYS, Button
+from facilitator.ui.widgets.editors import NumberBox
 from facilitator.ui.widgets.flow import Flow
 from facilitator.ui.widgets.keys import ALT, BLANK_KEYS, CTRL
 from facilitator.ui.widgets.labels import label, say, set_role, set_tip
 from facilitator.ui.widgets.layouts import column, lay_out_now, row
+
+USUAL_HEIGHT = 122
 
 
 class ActionBar(QFrame):
@@ -53,7 +56,7 @@ class ActionBar(QFrame):
         view = self.client.view
         self.offers = sorted(view.offers, key=lambda o: (o.move["do"] != "next-turn", not o.button))
         shown = sum(offer.button for offer in self.offers)
-        self.setMinimumHeight(theme.pixels(122))
+        self.setMinimumHeight(theme.pixels(USUAL_HEIGHT))
         self._make_buttons(shown)
         others_open = any(o.players_choose and not o.why_not for o in self.offers[1:])
         for place, (button, offer) in enumerate(
@@ -72,6 +75,12 @@ class ActionBar(QFrame):
             self.open_form(usual, usual.answers_in({}))
         if view.notice:
             self.say(view.notice, "warn")
+
+    def restyle(self) -> None:
+        """Follows the text size without closing the form."""
+        self.setMinimumHeight(theme.pixels(USUAL_HEIGHT))
+        for box in self.findChildren(NumberBox):
+            box.setFixedWidth(theme.pixels(NumberBox.WIDTH))
 
     def show_keys(self) -> None:
         """They depend on whether there is a remote."""

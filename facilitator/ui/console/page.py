@@ -57,6 +57,7 @@ class Console(QWidget):
         self._slide_shown = 0
         client.changed.connect(self.refresh)
         client.room_changed.connect(self._room_changed)
+        client.restyled.connect(self._restyle)
 
     @cached_property
     def tables(self) -> "TablesPage":
@@ -120,6 +121,14 @@ class Console(QWidget):
             self.client.attempt(TurnSlide(SLIDE_KEYS[key]))
         else:
             event.ignore()
+
+    def _restyle(self) -> None:
+        self.header.refresh()
+        if self._table.isHidden():
+            self.tables.refresh()
+        self.bar.restyle()
+        self.side.refresh()
+        self._refresh_stage()
 
     def _room_changed(self) -> None:
         self.header.refresh_room()

@@ -74,6 +74,7 @@ class DebriefPage(QWidget):
         self._soon.timeout.connect(self._show_report)
         client.written.connect(self._written)
         client.changed.connect(self._changed)
+        client.restyled.connect(self._changed)
 
     def document(self) -> Document:
         return self.client.lesson.debrief(for_players=self._players_edition)
