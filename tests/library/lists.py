@@ -2,6 +2,7 @@
 
 TWO = ["Ana Silva", "Ben Cho"]
 THREE = [*TWO, "Cy Dumas"]
+FIVE = [*THREE, "Di Fox", "Eli Stone"]
 SORTED = ["Silva, Ana", "Cho, Ben", "Dumas, Cy"]
 
 CANVAS = """\
@@ -67,6 +68,8 @@ WITH_IDS = {
     "no header": "0041\ta@x.example\tAna Silva\n0042\tb@x.example\tBen Cho",
     "no header, two parts": "Ana,Silva,a@x.example,0041\nBen,Cho,b@x.example,0042",
     "typed with spaces": "Ana Silva   a@x.example   0041\nBen Cho  b@x.example  0042",
+    "a pair on each row": "Email 1,Student 1,ID 1,Email 2,Student 2,ID 2\n"
+    "a@x.example,Ana Silva,0041,b@x.example,Ben Cho,0042",
     "parents too": "Parent name,Parent email,Pupil,Adm No,Email\n"
     "Eva Silva,p@x.example,Ana Silva,0041,a@x.example\n"
     "Jin Cho,q@x.example,Ben Cho,0042,b@x.example",
@@ -232,6 +235,37 @@ LISTS = {
     "a register in two blocks": ("No,Name,,No,Name\n1,Ana Silva,,3,Cy Dumas\n2,Ben Cho", THREE),
     "lined up with spaces": ("ID    NAME        MAJOR\n0041  Silva, Ana  CSCI", SORTED[:1]),
     "a sentence": ("Ana Silva, Ben Cho and Cy Dumas", THREE),
+    "wrapped after a comma": ("Ana Silva, Ben Cho, Cy Dumas,\nDi Fox and Eli Stone", FIVE),
+    "wrapped with no comma": ("Ana Silva, Ben Cho, Cy Dumas\nDi Fox, Eli Stone", FIVE),
+    "wrapped inside a name": ("Ana Silva, Ben Cho, Cy\nDumas, Di Fox, Eli Stone", FIVE),
+    "wrapped evenly": (
+        "Ana Silva, Ben Cho, Cy Dumas\nDi Fox, Eli Stone, Fay Wu",
+        [*FIVE, "Fay Wu"],
+    ),
+    "wrapped first names": ("Ana, Ben, Cy,\nDi, Eli", ["Ana", "Ben", "Cy", "Di", "Eli"]),
+    "a typed table is not wrapped": (
+        "Ana Silva, Blue Team, Jo Reed\nBen Cho, Blue Team, Jo Reed\nCy Dumas, Red Team, Jo Reed",
+        THREE,
+    ),
+    "a suffix is not a wrap": (
+        "Silva, Ana, Jr.\nCho, Ben\nDumas, Cy",
+        ["Silva, Ana, Jr.", *SORTED[1:]],
+    ),
+    "devices": (
+        "Name (Original Name),Guest\nAna Silva (Ana’s iPhone),Yes\nBen Cho (iPad (2)),Yes\n"
+        "Cy Dumas (Galaxy S21 de Cy),No",
+        THREE,
+    ),
+    "a column for each member": ("Student 1, Student 2\nAna Silva, Cy Dumas\nBen Cho", THREE),
+    "members beside their team": (
+        "Team name,Member #1,Member #2 (optional),Topic\nOwls,Ana Silva,Cy Dumas,Worms\n"
+        "Foxes,Ben Cho,,Spam",
+        THREE,
+    ),
+    "numbered parts of one name": (
+        "Nombre,Apellido 1,Apellido 2\nAna,Ruiz,Gil\nLuis,Sanz,Paz",
+        ["Ana Ruiz Gil", "Luis Sanz Paz"],
+    ),
     "pronouns": ("Ana Silva (She/Her)\nBen Cho (he/they)", TWO),
     "a forwarded address line": ("Ana Silva [mailto:a@x.ex]; Ben Cho [mailto:b@x.ex]", TWO),
     "one who has left": ("Name,Status\nAna Silva,Enrolled\nDi Fox,Dropped\nBen Cho,", TWO),

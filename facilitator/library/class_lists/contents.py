@@ -33,8 +33,10 @@ SHORT_NUMBER = re.compile(
 )
 RESHAPED_NUMBER = re.compile(r"\d[.,]\d+[Ee]\+\d+|\d{1,3}(?:\.\d{3}){2,}")
 LIST_MARK = re.compile(r"^(?:\d{1,3}\s?[.):-]\s*|\d{1,3}\s+|[-–•*·▪◦]\s+|[•·▪◦])")
+_DEVICE = r"i?phone|ipad|android|galaxy|pixel|samsung|macbook|chromebook|laptop|tablet"
 TAG = re.compile(  # what a system shows after a name
-    r"\((?:guest|external|unverified|me|gast|invité|invitado|(?:s?he|they) ?/[a-z/ ]{2,20})\)",
+    r"\((?:guest|external|unverified|me|gast|invité|invitado|(?:s?he|they) ?/[a-z/ ]{2,20}"
+    rf"|[^()]{{0,40}}\b(?:{_DEVICE})\b[^()]{{0,40}}(?:\(\d+\))?)\)",
     re.IGNORECASE,
 )
 NO_VALUE = {"N/A", "n/a", "#N/A", "NULL", "null", "None", "none", "NaN", "nan", "-"}

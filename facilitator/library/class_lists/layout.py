@@ -1,10 +1,11 @@
 """Where a class list's table is, and which row is its header."""
 
 import re
+from collections import defaultdict
 from collections.abc import Sequence
 from itertools import pairwise
 
-from facilitator.decks.cells import HEADER_WITHIN, Row
+from facilitator.decks.cells import HEADER_WITHIN, LONGEST_HEADING, WIDEST, Row
 from facilitator.library.class_lists.contents import (
     FIGURES,
     content_of,
@@ -22,6 +23,7 @@ from facilitator.library.class_lists.people import TEAM_TITLE
 Cells = Sequence[str]
 MOST_ROWS = 5000  # a meeting's log has several for each student
 SAMPLE = 40  # rows by which a column is judged
+NUMBERING = re.compile(r" ?#?(\d{1,2})\b")
 STAFF_TABLE = re.compile(r"(host|panell?ist)s? details", re.IGNORECASE)  # in a webinar's report
 
 
@@ -43,24 +45,54 @@ def known_headings(cells: Cells) -> int:
 def stacked_blocks(rows: Sequence[Row]) -> list[Row]:
     """Lists that stand side by side, such as a column for each team, as one. Empty if none do."""
     for at, (number, header) in enumerate(rows[:HEADER_WITHIN]):
-        starts = _block_starts(header)
-        if len(starts) > 1 and len(starts) * len(rows) <= MOST_ROWS:
-            spans = [slice(*span) for span in pairwise([*starts, None])]
-            stacked = [(n, cells[span]) for span in spans for n, cells in rows[at + 1 :]]
-            return [(number, header[spans[0]]), *(row for row in stacked if any(row[1]))]
+        blocks = side_by_side(header)
+        if blocks and len(blocks) * len(rows) <= MOST_ROWS:
+            headings = _cells_at(header, blocks[0])
+            if _numbered_blocks(header):
+                headings = [NUMBERING.sub("", heading) for heading in headings]
+            body = [(n, _cells_at(row, block)) for block in blocks for n, row in rows[at + 1 :]]
+            return [(number, headings), *((n, cells) for n, cells in body if any(cells))]
         if known_headings(header) > 1:
             break
     return []
 
 
+def side_by_side(header: Cells) -> list[Sequence[int]]:
+    """The columns of each list under this row. Empty unless it heads several lists."""
+    if numbered := _numbered_blocks(header):
+        return numbered
+    starts = _block_starts(header)
+    return [range(*span) for span in pairwise([*starts, WIDEST])] if len(starts) > 1 else []
+
+
+def _cells_at(cells: Cells, places: Sequence[int]) -> list[str]:
+    return [cells[place] for place in places if place < len(cells)]
+
+
+def _numbered_blocks(header: Cells) -> list[Sequence[int]]:
+    """`Student 1, Email 1, Student 2, Email 2` is two lists. `Surname, Name 1, Name 2` is one."""
+    meanings = [meaning_of(NUMBERING.sub("", cell[:LONGEST_HEADING])) for cell in header]
+    blocks: dict[str, list[int]] = defaultdict(list)
+    for place, cell in enumerate(header):
+        number = NUMBERING.search(cell[:LONGEST_HEADING])
+        if number and meanings[place] in (*NAMES, "id", "email", "username"):
+            blocks[number[1]].append(place)
+    shapes = {tuple(meanings[place] for place in block) for block in blocks.values()}
+    alike = len(blocks) > 1 and len(shapes) == 1 and not set(*shapes).isdisjoint(NAMES)
+    if not alike or any(meaning_of(cell) in NAMES for cell in header):
+        return []
+    return list(blocks.values())
+
+
 def _block_starts(header: Cells) -> list[int]:
+    """Where each team's title is, or each repeat of the same headings."""
     places = [place for place, cell in enumerate(header) if cell]
     headings = [header[place] for place in places]
     if all(map(TEAM_TITLE.fullmatch, headings)):
         return places
     starts = [place for place in places if header[place] == headings[0]]
     block = headings[: len(headings) // len(starts)]
-    repeated = headings == block * len(starts) and len(starts) > 1
+    repeated = headings == block * len(starts)
     return starts if repeated and any(exact_meaning(cell) in NAMES for cell in block) else []
 
 

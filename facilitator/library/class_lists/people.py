@@ -62,5 +62,5 @@ def same_person(first: Student, second: Student, is_log: bool) -> bool:
 
 
 def bare_name(name: str) -> str:
-    """Someone may rejoin a meeting as `Cy Dumas (phone)`."""
+    """Someone may rejoin a meeting as `Cy Dumas (at home)`."""
     return name.casefold().partition(" (")[0]

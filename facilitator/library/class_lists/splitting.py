@@ -5,10 +5,10 @@ from itertools import islice
 
 from facilitator.decks.cells import HEADER_WITHIN, WIDEST, Row, require_closed_quotes, split_text
 from facilitator.engine.errors import require
-from facilitator.library.class_lists.contents import EMAIL, content_of
+from facilitator.library.class_lists.contents import EMAIL, content_of, likeness_to_names
 from facilitator.library.class_lists.headings import exact_meaning
-from facilitator.library.class_lists.layout import MOST_ROWS, SAMPLE, known_headings
-from facilitator.library.students import TOO_MANY_STUDENTS
+from facilitator.library.class_lists.layout import MOST_ROWS, SAMPLE, known_headings, side_by_side
+from facilitator.library.students import MOST_STUDENTS, TOO_MANY_STUDENTS
 
 MOST_LETTERS = 2_000_000
 TOO_LONG = f"It is too long for a class list. {TOO_MANY_STUDENTS}"
@@ -27,7 +27,7 @@ def split_list(text: str) -> list[Row]:
     )
     text = re.sub("[\u2028\u2029\x0b\x0c\x85]", "\n", text).replace("\x1a", "")
     text = re.sub(r"\A\"?sep=.\"?(?=[\r\n])", "", text)  # Excel's hint
-    text = _with_tabs_for_gaps(text)
+    text = _unwrapped(_with_tabs_for_gaps(text))
     rows = _addresses(text)
     if not rows:
         delimiter = _delimiter(text)
@@ -55,6 +55,30 @@ def _with_tabs_for_gaps(text: str) -> str:
     ]
     lined_up = "\t" not in text and any(known_headings(GAP.split(line)) > 1 for line in tops)
     return GAP.sub("\t", re.sub("(?m)^ +", "", text)) if lined_up else text
+
+
+def _unwrapped(text: str) -> str:
+    """Puts `Ana Silva, Ben Cho, …` back on one line. Any other text is returned as it is."""
+    if text.count(",") > MOST_STUDENTS or re.search(r'[\t;|"]|,\S', text):
+        return text  # too long for a group, or not typed by a person
+    lines = [line.strip() for line in text.splitlines() if line.strip(" ,")]
+    if not 1 < len(lines) <= MOST_STUDENTS or not all("," in line for line in lines[:-1]):
+        return text
+    rows = [line.rstrip(",").split(", ") for line in lines]
+    if max(map(len, rows)) < 3 or known_headings(rows[0]) or side_by_side(rows[0]):
+        return text
+    names = rows[0]
+    for line_above, (first, *rest) in zip(lines, rows[1:], strict=False):
+        if line_above.endswith(",") or (" " in names[-1] and " " in first):
+            names += [first, *rest]
+        else:  # the line was broken inside a name
+            names[-1:] = [f"{names[-1]} {first}", *rest]
+    runs_on = all(line.endswith(",") for line in lines[:-1]) and not lines[-1].endswith(",")
+    whole_names = all(" " in name for name in names)
+    # A table would repeat its teams or teachers, and so be less like names.
+    if (runs_on or whole_names) and _is_row_of_people(names) and likeness_to_names(names) > 0.8:
+        return ", ".join(names)
+    return text
 
 
 def _addresses(text: str) -> list[Row]:
@@ -102,15 +126,17 @@ def _delimiter(text: str) -> str:
 
 def _with_commas_in_names(text: str, rows: list[Row]) -> list[Row]:
     """`Abara, Ned` is one cell, though nobody put it in quotation marks."""
+    if rows and side_by_side(rows[0][1]):
+        return rows
     headers = [cells for _, cells in rows[:HEADER_WITHIN] if known_headings(cells) > 1]
     if not headers:
         lines = _first_rows(text, WHOLE_LINES, MOST_ROWS + 1)
         # A program leaves no space after a comma, and a table has more in it than words.
         typed = not any(re.search(r",[^\s,]", cells[0]) for _, cells in lines)
-        pairs = [cells for _, cells in rows[:SAMPLE] if len(cells) > 1]
-        names = [cells for cells in pairs if all(content_of(cell) == "name" for cell in cells)]
+        with_commas = [cells for _, cells in rows[:SAMPLE] if len(cells) > 1]
+        mostly_names = 2 * sum(map(_may_be_one_name, with_commas)) > len(with_commas)
         one_each = len(rows) > 1 or not (rows and _is_row_of_people(rows[0][1]))
-        return lines if typed and one_each and 2 * len(names) > len(pairs) else rows
+        return lines if typed and one_each and mostly_names else rows
     meanings = [exact_meaning(cell) for cell in headers[0]]
     if "name" not in meanings or len(meanings) == WIDEST:
         return rows
@@ -121,6 +147,13 @@ def _with_commas_in_names(text: str, rows: list[Row]) -> list[Row]:
         else (number, cells)
         for number, cells in rows
     ]
+
+
+def _may_be_one_name(cells: list[str]) -> bool:
+    """`Silva, Ana, Jr.` may be, but not `Ana Silva, Blue Team, Jo Reed`."""
+    if len(cells) > 2 and " " in cells[0]:
+        return False
+    return all(content_of(cell) == "name" for cell in cells)
 
 
 def _is_row_of_people(cells: list[str]) -> bool:
