@@ -54,8 +54,15 @@ def write_debrief(arguments: Arguments) -> None:
     from facilitator.decks.files import write_atomically
     from facilitator.reports.debrief import debrief
     from facilitator.reports.formats import render
+    from facilitator.reports.letterhead import Letterhead, read_logo
 
-    document = debrief(_read_class(arguments.file), for_players=arguments.public)
+    logo = read_logo(arguments.logo) if arguments.logo else b""
+    document = debrief(
+        _read_class(arguments.file),
+        for_players=arguments.public,
+        appendix=not arguments.no_appendix,
+        letterhead=Letterhead(arguments.organisation, logo),
+    )
     write_atomically(arguments.output, render(document, arguments.output.suffix, arguments.paper))
 
 

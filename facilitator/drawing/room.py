@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from facilitator.drawing.box import Box
 from facilitator.drawing.canvas import Canvas
 from facilitator.drawing.cards import draw_face
-from facilitator.drawing.charts import Chart, draw_chart
+from facilitator.drawing.charts import Chart
 from facilitator.drawing.projector.sizes import BODY, GAP, HEIGHT, WIDTH
 from facilitator.drawing.projector.table import draw_table
 from facilitator.drawing.scoreboard import Scoreboard, draw_scoreboards
-from facilitator.drawing.slides import draw_slide
+from facilitator.drawing.slides import draw_questions, draw_slide
 from facilitator.drawing.table import draw_board, draw_result
 from facilitator.drawing.teams import TeamLook
 from facilitator.drawing.trackers import draw_column, has_column
@@ -96,8 +96,6 @@ def _between_moves(canvas: Canvas, area: Box, view: RoomView) -> None:
 
 def _slide(canvas: Canvas, area: Box, view: RoomView, slide: Slide) -> None:
     if view.chart:
-        side, area = area.cut_right(area.w * 0.38, 10)
-        canvas.panel(side)
-        with canvas.scaled(side.inset(12), 270, 1) as plot:
-            draw_chart(canvas, plot.centred(plot.w, min(plot.h, 330)), view.chart)
-    draw_slide(canvas, area, slide, view.footer, view.game, narrow=view.chart is not None)
+        draw_questions(canvas, area, slide, view.chart, view.footer, view.game)
+    else:
+        draw_slide(canvas, area, slide, view.footer, view.game)

@@ -5,6 +5,8 @@ from itertools import pairwise
 
 from facilitator.drawing.box import Box
 from facilitator.drawing.canvas import Canvas
+from facilitator.drawing.charts import SMALLEST_SIZE, Chart, draw_chart
+from facilitator.drawing.projector.sizes import BODY, GAP, SMALL, STORY
 from facilitator.engine.about import About
 from facilitator.engine.pages import Slide
 
@@ -15,11 +17,9 @@ def draw_slide(
     slide: Slide,
     footer: str = "",
     game: About | None = None,
-    *,
-    narrow: bool = False,
 ) -> None:
     ink = game.ink if game else "accent"
-    with canvas.scaled(box, 420 if narrow else 680, 380) as area:
+    with canvas.scaled(box, 680, 380) as area:
         canvas.panel(area)
         head, body = area.inset(28, 16).cut_top(48, 16)
         foot, body = body.cut_bottom(18, 4)
@@ -35,6 +35,32 @@ def draw_slide(
         else:
             _points(canvas, body, slide.points, ink)
         canvas.text(foot, footer, 14, "muted", align="right")
+
+
+def draw_questions(
+    canvas: Canvas, box: Box, slide: Slide, chart: Chart, footer: str, game: About | None
+) -> None:
+    """Above their chart, or beside it on a wide screen. Sizes are the projector's."""
+    ink = game.ink if game else "accent"
+    with canvas.scaled(box, min(box.w, 1000), 560) as area:
+        if area.w > 1.7 * area.h:
+            side, words = area.cut_right(area.w * 0.5, GAP)
+        else:
+            needed = sum(canvas.height_of(each, BODY, area.w - 62) + 12 for each in slide.points)
+            words, side = area.cut_top(min(needed + 78, area.h / 2), GAP)
+        canvas.panel(words)
+        head, body = words.inset(20, 10).cut_top(46, 8)
+        if area.w > 1.7 * area.h:
+            place, body = body.cut_bottom(30)
+        else:
+            place, head = head.cut_right(canvas.width_of(footer, SMALL), GAP)
+        canvas.text(head, slide.title, 34, ink, bold=True)
+        canvas.text(place, footer, SMALL, "muted", align="right")
+        _points(canvas, body, slide.points, ink, STORY)
+        canvas.panel(side)
+        inner = side.inset(14, 8)
+        with canvas.scaled(inner, inner.w * SMALLEST_SIZE / (SMALL + 0.1), 1) as plot:
+            draw_chart(canvas, plot, chart.with_marks_within(canvas, plot.w, plot.h / 6))
 
 
 def _rows(canvas: Canvas, box: Box, points: Sequence[str], largest: int) -> tuple[list[Box], int]:
@@ -56,9 +82,9 @@ def _story(canvas: Canvas, box: Box, paragraphs: Sequence[str]) -> None:
         canvas.text(row, paragraph, size)
 
 
-def _points(canvas: Canvas, box: Box, points: Sequence[str], ink: str) -> None:
+def _points(canvas: Canvas, box: Box, points: Sequence[str], ink: str, largest: int = 24) -> None:
     bullets, box = box.cut_left(22)
-    rows, size = _rows(canvas, box, points, 24)
+    rows, size = _rows(canvas, box, points, largest)
     for row, point in zip(rows, points, strict=True):
         used = canvas.text(row, point, size)
         canvas.dot((bullets.x + 5, used.y + min(size * 0.62, used.h / 2)), 4, ink)

@@ -53,6 +53,12 @@ def look_of(classroom: Classroom, table: Table, side: str = "") -> TeamLook:
     return team_looks([each.seating.name for each in classroom.tables])[table.seating.name]
 
 
+def side_looks(sides: Sequence[str], inks: Sequence[str]) -> dict[str, TeamLook]:
+    """For sides at one table. `inks` are by seat, where the game gives each side a colour."""
+    looks = team_looks(sides)
+    return looks | {s: TeamLook(ink, looks[s].icon) for s, ink in zip(sides, inks, strict=False)}
+
+
 def draw_team(canvas: Canvas, box: Box, name: str, look: TeamLook, size: float) -> None:
     """Its shape, then its name."""
     shape, words = box.cut_left(min(box.h, size * 1.15), size * 0.3)

@@ -137,10 +137,14 @@ def _totals(setup: Any, state: Tracked, move: Totals, step: Step) -> Tracked:
         state = correct(None, state, tracker, value)
         said.append(f"{tracker.label} {value}")
     if move.outcome:
+        was_playing = None in state.outcomes.values()
         outcome = None if move.outcome == "playing" else move.outcome
         state = state.but(outcomes={**state.outcomes, side: outcome})
-        said.append(OUTCOME_WORDS[outcome].lower())
-    step.announce(f"{side}: {', '.join(said) or 'no change'}.")
+        # The result that ends the game is announced with everyone else's.
+        ends_game = was_playing and None not in state.outcomes.values()
+        said += [] if ends_game else [OUTCOME_WORDS[outcome].lower()]
+    if said or not move.outcome:
+        step.announce(f"{side}: {', '.join(said) or 'no change'}.")
     return state
 
 

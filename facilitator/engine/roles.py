@@ -23,6 +23,7 @@ from facilitator.engine.pages import (
     Slide,
 )
 from facilitator.engine.record import Entry, Standing, Status
+from facilitator.engine.review import Review
 from facilitator.engine.secrets import Secrets
 from facilitator.engine.setups import Options
 from facilitator.engine.step import Step
@@ -196,6 +197,10 @@ class Results(ABC, Generic[SetupT, StateT]):
         self, setup: SetupT, state: StateT, record: Sequence[Entry], audience: Audience
     ) -> Findings:
         """For PLAYERS, an unfinished game's secrets stay out. Never asked for RIVALS."""
+
+    def review(self, setup: SetupT, state: StateT) -> Review:
+        """For the debrief's first page. Without it, the facilitator writes that page alone."""
+        return Review()
 
 
 class Printouts(Generic[SetupT, StateT]):

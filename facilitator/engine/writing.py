@@ -13,6 +13,15 @@ RATING_WORDS: dict[Rating, str] = {
     "U": "U: unable to be performed",
 }
 
+Drafted = Literal["summary", "strengths", "to_improve", "next_actions"]
+# The fields of Details that the app drafts for as long as they are empty.
+DRAFTED: dict[Drafted, str] = {
+    "summary": "Summary",
+    "strengths": "What went well",
+    "to_improve": "What to improve",
+    "next_actions": "Next actions",
+}
+
 
 class Note(Frozen):
     id: Name
@@ -62,11 +71,17 @@ class Details(Frozen):
     group: str = ""
     roster: str = ""  # the id of a group of students in the library
     facilitator: str = ""
+    attendance: str = ""  # in place of the count from the seating
     bell: str = ""  # HH:MM
     in_step: bool = False  # Next turn moves every table that is ready
     rounds: dict[str, str] = {}  # notes under each debrief round
+    summary: str = ""
     strengths: str = ""
     to_improve: str = ""
+    next_actions: str = ""
     objectives: tuple[Objective, ...] = ()
     plan: tuple[Improvement, ...] = ()
-    share_write_up: bool = False  # the players' edition carries the five fields above
+    share_write_up: bool = False  # the players' edition carries the write-up: `rounds` to `plan`
+
+    def without_write_up(self) -> "Details":
+        return self.but(rounds={}, objectives=(), plan=(), **dict.fromkeys(DRAFTED, ""))

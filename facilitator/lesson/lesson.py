@@ -9,6 +9,7 @@ from facilitator.engine.errors import Refusal, require
 from facilitator.engine.moves import MoveData
 from facilitator.engine.offers import Offer
 from facilitator.engine.table import Preview
+from facilitator.engine.writing import Drafted
 from facilitator.lesson import referees, seats, secrecy
 from facilitator.lesson.commands.base import Change, Command
 from facilitator.lesson.commands.tables import GoToTable
@@ -33,6 +34,8 @@ from facilitator.library.session import Session
 from facilitator.library.store import Store
 from facilitator.reports import debrief
 from facilitator.reports.document import Document
+from facilitator.reports.drafts import drafts
+from facilitator.reports.letterhead import Letterhead
 
 
 class Lesson:
@@ -131,7 +134,14 @@ class Lesson:
     def overview(self) -> Overview:
         return overview(self._state)
 
-    def debrief(self, *, for_players: bool, whole_class: bool = True) -> Document:
+    def debrief(
+        self,
+        *,
+        for_players: bool,
+        whole_class: bool = True,
+        appendix: bool = True,
+        letterhead: Letterhead | None = None,
+    ) -> Document:
         """On one screen it is the players' edition, whatever is asked, in a file as on screen."""
         state = self._state
         return debrief.debrief(
@@ -139,7 +149,13 @@ class Lesson:
             for_players=for_players or secrecy.one_screen(state),
             names=state.names,
             only=None if whole_class else state.at_hand,
+            appendix=appendix,
+            letterhead=letterhead,
         )
+
+    def debrief_drafts(self) -> Mapping[Drafted, str]:
+        """What the first page says wherever nothing has been written."""
+        return drafts(self._state.classroom, for_players=secrecy.one_screen(self._state))
 
     def debrief_prompts(self) -> Mapping[str, Sequence[str]]:
         """For the table at hand, by round."""

@@ -76,4 +76,4 @@ def details_for(audience: Audience, details: Details) -> Details:
     """Players see the write-up only once the facilitator has shared it."""
     if audience is Audience.FACILITATOR or details.share_write_up:
         return details
-    return details.but(rounds={}, strengths="", to_improve="", objectives=(), plan=())
+    return details.without_write_up()

@@ -28,6 +28,7 @@ class Projection:
     showing: Showing = "table"
     face: Face | None = None
     slide: int = 0  # of the briefing; one past the last is the board
+    questions: int = 0  # which slide of the debrief round that is showing
     dice: str = ""
     blank: bool = False
 

@@ -72,6 +72,7 @@ def _try_present(classroom: Classroom, table: Table) -> None:
         draw_room(Canvas(), SCREEN, RoomView(table=view_of(table, audience)))
         if table.entry.refereed and audience is not Audience.RIVALS:
             ruleset.findings(setup, table.state, table.record, audience)
+            ruleset.review(setup, table.state)
     if table.entry.refereed:
         ruleset.report(setup, table.state)
 

@@ -1,12 +1,13 @@
 """What the record says about how a table played."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from itertools import accumulate, pairwise
 from math import sqrt
 
-from facilitator.drawing.charts import Chart, Series
+from facilitator.drawing.charts import Chart, Point, Series
+from facilitator.drawing.teams import TeamLook, side_looks, team_looks
 from facilitator.engine.pages import Prompts
 from facilitator.engine.record import Entry
 from facilitator.engine.rolls import Roll
@@ -107,19 +108,16 @@ def chart(table: Table, keys: Sequence[str]) -> Chart | None:
     places = _places(record)
     several = len(table.status.outcomes) > 1
     trackers = [tracker for tracker in table.trackers() if tracker.key in keys]
-    inks = dict(zip(table.status.outcomes, table.ruleset.about.side_inks, strict=False))
+    looks = side_looks(list(table.status.outcomes), table.ruleset.about.side_inks)
     series = []
     for tracker in trackers:
-        values = (entry.values.get(tracker.side, {}).get(tracker.key) for entry in record)
-        points = tuple(
-            (x, value) for x, value in zip(places, values, strict=True) if value is not None
-        )
         parts = [tracker.side] if several else []
         if len(keys) > 1 or not several:
             parts.append(tracker.label)
-        series.append(
-            Series(": ".join(parts), points, inks.get(tracker.side, "") if len(keys) == 1 else "")
-        )
+        line = Series(": ".join(parts), _points(record, tracker.side, tracker.key))
+        if several and len(keys) == 1:
+            line = replace(line, ink=looks[tracker.side].ink, icon=looks[tracker.side].icon)
+        series += [line] if line.points else []
     marks = [(x, e.turning_point) for x, e in zip(places, record, strict=True) if e.turning_point]
     title = f"{trackers[0].label} by turn" if len(keys) == 1 and trackers else "Trackers by turn"
     return (
@@ -127,15 +125,28 @@ def chart(table: Table, keys: Sequence[str]) -> Chart | None:
     )
 
 
-def comparison(tables: Sequence[Table], key: str, label: str) -> Chart:
+def comparison(
+    tables: Sequence[Table], key: str, label: str, looks: Mapping[str, TeamLook] | None = None
+) -> Chart:
+    """`looks` are those of the whole class, where it has other tables too."""
+    looks = looks or team_looks([table.seating.name for table in tables])
     series = []
     for table in tables:
-        side, record = next(iter(table.status.outcomes)), table.record
-        pairs = zip(_places(record), (e.values.get(side, {}).get(key) for e in record), strict=True)
-        points = tuple((x, value) for x, value in pairs if value is not None)
-        if points:
-            series.append(Series(table.seating.name, points))
+        name = table.seating.name
+        if points := _points(table.record, next(iter(table.status.outcomes)), key):
+            series.append(Series(name, points, looks[name].ink, looks[name].icon))
     return Chart(f"{label} by turn", tuple(series))
+
+
+def _points(record: Sequence[Entry], side: str, key: str) -> tuple[Point, ...]:
+    """Typed totals say nothing of a figure that they leave out."""
+    points: list[Point] = []
+    for x, entry in zip(_places(record), record, strict=True):
+        value = entry.values.get(side, {}).get(key)
+        typed = key in entry.move.get("values", {}) and entry.side in (None, side)
+        if value is not None and (typed or entry.move.get("do") != "totals"):
+            points.append((x, value))
+    return tuple(points)
 
 
 def _places(record: Sequence[Entry]) -> list[float]:

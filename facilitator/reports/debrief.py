@@ -1,19 +1,25 @@
 """The debrief: one document for the screen, the PDF and Markdown."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
 
 from facilitator.drawing.charts import Chart
+from facilitator.drawing.teams import look_of, team_looks
 from facilitator.engine.classroom import Classroom
 from facilitator.engine.pages import ROUNDS, Audience, Findings, Prompts, Section
 from facilitator.engine.record import OUTCOME_WORDS
 from facilitator.engine.rolls import REASONING_BONUS, TOOL_BONUS
 from facilitator.engine.table import Table
+from facilitator.engine.views import view_of
 from facilitator.engine.words import count
-from facilitator.engine.writing import RATING_WORDS, Details, Note
+from facilitator.engine.writing import DRAFTED, Details, Note
 from facilitator.reports import analysis, handouts
-from facilitator.reports.document import Block, Document, Part
-from facilitator.reports.results import compared_trackers, day_of, ranked_trackers, scoreboards
+from facilitator.reports.document import BULLET, Block, Document, EndOfFirstPage, Part, Picture
+from facilitator.reports.drafts import audience_of, review_of
+from facilitator.reports.first_page import first_page, winners_words
+from facilitator.reports.letterhead import Letterhead
+from facilitator.reports.results import compared_trackers, ranked_trackers, scoreboards
 
 BONUS_COLUMNS = ("Judged rolls", f"+{REASONING_BONUS} reasoning", f"+{TOOL_BONUS} tool")
 STILL_RACING = "The rest is held back while another team is still playing."
@@ -25,35 +31,44 @@ def debrief(
     for_players: bool = False,
     names: Mapping[str, str] | None = None,
     only: Table | None = None,
+    appendix: bool = True,
+    letterhead: Letterhead | None = None,
 ) -> Document:
-    """With `only`, the other tables appear just in the comparison."""
-    details, tables = classroom.details, classroom.tables
-    title = f"Debrief: {classroom.title}"
-    day = day_of(classroom) if classroom.created else ""
-    edition = "Players' edition" if for_players else "Facilitator's edition"
-    subtitle = " · ".join(filter(None, (details.group, details.facilitator, day, edition)))
-    shown = details if details.share_write_up or not for_players else Details()
-    secret = not for_players and bool(classroom.still_secret())
-    parts = []
-    if len(tables) > 1:
-        credit = " ".join(dict.fromkeys(table.ruleset.about.credit for table in tables))
-        shared = across_tables(classroom, for_players=for_players)
-        blocks = (*shared, *_round_notes(shown), *_write_up(shown))
-        parts.append(Part(title, subtitle, credit, blocks, secret=secret))
-    for table in [only] if only else tables:
-        audience = classroom.room_audience(table) if for_players else Audience.FACILITATOR
-        alone = shown if len(tables) == 1 else Details()
-        blocks = (
-            *story(table, audience, names or {}),
-            *_rounds(prompts(table, audience), alone),
-            *_write_up(alone),
-            *record(classroom, table, audience),
-        )
-        about = table.ruleset.about
-        heading = title if len(tables) == 1 else f"{table.seating.name}: {about.title}"
-        parts.append(Part(heading, subtitle, about.credit, blocks, secret=secret))
+    """With `only`, the other tables appear just on the first page and in the comparison.
+
+    The appendix has the turn log, and in a class of several tables all the detail on each.
+    """
+    tables, several = classroom.tables, len(classroom.tables) > 1
+    audiences = {t: audience_of(classroom, t, for_players=for_players) for t in tables}
+    shown = {only: audiences[only]} if only else audiences
+    written = _write_up_for(classroom.details, audiences.values())
+    blocks = [*first_page(classroom, written, for_players=for_players), EndOfFirstPage()]
+    if several:
+        for table, audience in shown.items():
+            # Teams that stand side by side are shown alike.
+            racing = any(audiences[each] is Audience.RIVALS for each in classroom.contest(table))
+            blocks += _in_brief(classroom, table, Audience.RIVALS if racing else audience)
+        blocks += across_tables(classroom, for_players=for_players)
+        blocks += _rounds(_standing_prompts(tables), written)
+    else:
+        table, audience = tables[0], audiences[tables[0]]
+        blocks += [*_picture(table, audience), *story(table, audience, names or {})]
+        blocks += _rounds(prompts(table, audience), written)
+    blocks += _notes(classroom, shown)
+    report = _report(classroom, tuple(blocks), for_players=for_players)
+    parts = [replace(report, letterhead=letterhead)]
+    for table, audience in shown.items() if appendix else ():
+        detail: list[Block] = []
+        if several:
+            detail += [*story(table, audience, names or {}), *_rounds(prompts(table, audience))]
+        if detail := [*detail, *_log(classroom, table, audience)]:
+            about = table.ruleset.about
+            title = f"{table.seating.name}: {about.title}"
+            subtitle = f"Appendix · {report.subtitle}"
+            own = replace(report, credit=about.credit, icon=about.icon, ink=about.ink)
+            parts.append(replace(own, title=title, subtitle=subtitle, blocks=tuple(detail)))
         parts += handouts.report(classroom, table) if audience is not Audience.RIVALS else []
-    return Document(title, tuple(parts))
+    return Document(report.title, tuple(parts))
 
 
 def findings(table: Table, audience: Audience) -> Findings:
@@ -84,37 +99,21 @@ def story(table: Table, audience: Audience, names: Mapping[str, str]) -> list[Bl
     speakers = analysis.earned_by_speaker(table) if audience is Audience.FACILITATOR else {}
     rows = tuple((names[s], *_rates(figures)) for s, figures in speakers.items() if s in names)
     if rows:
-        blocks.append(Section("Who explained", columns=("Student", *BONUS_COLUMNS), rows=rows))
+        blocks.append(Section("Who explained", columns=("Name", *BONUS_COLUMNS), rows=rows))
     return blocks
 
 
 def record(classroom: Classroom, table: Table, audience: Audience) -> list[Section]:
-    """What the user wrote starts a line of its own, so that it sets its own direction."""
-    if audience is Audience.RIVALS:
-        return []
-    notes = classroom.notes_for(table, audience)
-    corrections = tuple(
-        " ".join([f"Turn {entry.status.turn}.", *(line.text for line in entry.lines_for(audience))])
-        for entry in table.record
-        if entry.is_correction
-    )
-    sections = [
-        Section(
-            "Notes",
-            columns=("Turn", "Note"),
-            rows=tuple((str(n.turn), n.text or "-") for n in notes),
-            widths=(0.75, 11.85),
-        ),
-        Section("Corrections", corrections),
-        _turn_log(table, audience, notes),
-    ]
-    return [section for section in sections if section.paragraphs or section.rows]
+    return [*_notes(classroom, {table: audience}), *_log(classroom, table, audience)]
 
 
 def across_tables(classroom: Classroom, *, for_players: bool = False) -> list[Block]:
     blocks: list[Block] = []
     boards = scoreboards(classroom, for_room=for_players)
+    looks = team_looks([table.seating.name for table in classroom.tables])
     for board, tables in zip(boards, classroom.contests(), strict=True):
+        if len(tables) == 1:
+            continue  # the first page has its result
         rows = tuple(
             (
                 str(row.place),
@@ -128,9 +127,8 @@ def across_tables(classroom: Classroom, *, for_players: bool = False) -> list[Bl
         columns = ("Place", tables[0].ruleset.side_word, "Result", "Turn", *board.columns)
         widths = (1, 3.5, 1.6, 1, *[1.7] * len(board.columns))
         blocks.append(Section(board.title, columns=columns, rows=rows, widths=widths))
-        ranked = compared_trackers(classroom, tables, for_room=for_players)
-        if len(tables) > 1 and ranked:
-            blocks.append(analysis.comparison(tables, *next(iter(ranked.items()))))
+        if ranked := compared_trackers(classroom, tables, for_room=for_players):
+            blocks.append(analysis.comparison(tables, *next(iter(ranked.items())), looks))
     rows = tuple(
         (table.seating.name, f"{dice.got}", f"{dice.expected:.1f}", *_rates(bonuses))
         for table in classroom.tables
@@ -141,10 +139,82 @@ def across_tables(classroom: Classroom, *, for_players: bool = False) -> list[Bl
     )
     if rows:
         columns = ("Table", "Successes", "Expected", *BONUS_COLUMNS)
-        blocks.append(
-            Section("Dice or decisions?", columns=columns, rows=rows, widths=(2, *[1] * 5))
-        )
+        if not any(analysis.earned(table.record).rolls for table in classroom.tables):
+            columns, rows = columns[:3], tuple(row[:3] for row in rows)
+        blocks.append(Section("Dice or decisions?", columns=columns, rows=rows))
     return blocks
+
+
+def _report(classroom: Classroom, blocks: tuple[Block, ...], *, for_players: bool) -> Part:
+    abouts = [table.ruleset.about for table in classroom.tables]
+    one_game = len({about.id for about in abouts}) == 1
+    edition = "Players' edition" if for_players else "Facilitator's edition"
+    return Part(
+        f"Debrief: {classroom.title}",
+        edition,
+        " ".join(dict.fromkeys(about.credit for about in abouts)),
+        blocks,
+        secret=not for_players and bool(classroom.still_secret()),
+        # With one table, the appendix may go on the back of the report's last sheet.
+        table=classroom.tables[0].seating.id if len(abouts) == 1 else "",
+        icon=abouts[0].icon if one_game else "cards",
+        ink=abouts[0].ink if one_game else "accent",
+    )
+
+
+def _write_up_for(details: Details, audiences: Collection[Audience]) -> Details:
+    if Audience.FACILITATOR in audiences:
+        return details
+    if not details.share_write_up:
+        return details.without_write_up()
+    # An edited draft may still name what one team found, and another is looking for.
+    return details.but(**dict.fromkeys(DRAFTED, "")) if Audience.RIVALS in audiences else details
+
+
+def _picture(table: Table, audience: Audience) -> list[Picture]:
+    if audience is Audience.RIVALS or not table.entry.refereed:
+        return []
+    # Scenes are made for the room, so even the facilitator's edition has the players' own.
+    view = view_of(table, Audience.PLAYERS)
+    return [Picture(review_of(table, audience).picture, replace(view, choices=(), changes={}))]
+
+
+def _in_brief(classroom: Classroom, table: Table, audience: Audience) -> list[Block]:
+    """Half a page on one table of several."""
+    name, review = table.seating.name, review_of(table, audience)
+    title = f"{name}: {winners_words(table)}"
+    points = {"Went well": review.went_well, "To improve": review.to_improve}
+    words = [review.summary] if review.summary else view_of(table, audience).tracker_lines()
+    words += [f"{BULLET}{label}: {' '.join(each[:2])}" for label, each in points.items() if each]
+    words += [STILL_RACING] if audience is Audience.RIVALS else []
+    look = look_of(classroom, table)
+    pictures = [replace(p, title=title, small=True, team=look) for p in _picture(table, audience)]
+    return [*pictures, Section("" if pictures else title, tuple(words))]
+
+
+def _notes(classroom: Classroom, audiences: Mapping[Table, Audience]) -> list[Section]:
+    """What the user wrote starts a cell of its own, so that it sets its own direction."""
+    rows = tuple(
+        (table.seating.name, str(note.turn), note.text or "-")
+        for table, audience in audiences.items()
+        for note in classroom.notes_for(table, audience)
+    )
+    first = 0 if len(audiences) > 1 else 1
+    columns, widths = ("Table", "Turn", "Note")[first:], (1.8, 0.75, 11.85)[first:]
+    cells = tuple(row[first:] for row in rows)
+    return [Section("Notes", columns=columns, rows=cells, widths=widths)] if rows else []
+
+
+def _log(classroom: Classroom, table: Table, audience: Audience) -> list[Section]:
+    if audience is Audience.RIVALS:
+        return []
+    corrections = tuple(
+        " ".join([f"Turn {entry.status.turn}.", *(line.text for line in entry.lines_for(audience))])
+        for entry in table.record
+        if entry.is_correction
+    )
+    log = _turn_log(table, audience, classroom.notes_for(table, audience))
+    return [s for s in (Section("Corrections", corrections), log) if s.paragraphs or s.rows]
 
 
 def _result(table: Table, audience: Audience) -> Section:
@@ -161,7 +231,7 @@ def _result(table: Table, audience: Audience) -> Section:
     if (minutes := analysis.minutes_played(table)) is not None:
         facts.append(f"Time taken: {count(minutes, 'minute')}.")
     words += [" ".join(facts), *([STILL_RACING] if audience is Audience.RIVALS else [])]
-    return Section("Result", tuple(words))
+    return Section("The game", tuple(words))
 
 
 def _dice_or_decisions(table: Table) -> list[Section]:
@@ -176,13 +246,20 @@ def _dice_or_decisions(table: Table) -> list[Section]:
             f"{dice.expected:.1f}. {dice.verdict()}"
         )
         if bonuses.rolls:
-            _, reasoning, tool = _rates(bonuses)
-            words.append(
-                f"+{REASONING_BONUS} was earned on {reasoning} of the judged rolls and "
-                f"+{TOOL_BONUS} on {tool}. {count(dice.explained, 'roll')} passed only because the "
-                f"team explained itself, and {dice.unexplained} more would have passed if it had."
-            )
+            words.append(_explaining(dice, bonuses))
     return [Section("Dice or decisions?", tuple(words))] if words else []
+
+
+def _explaining(dice: analysis.Luck, bonuses: analysis.Earned) -> str:
+    words = [
+        f"Of {count(bonuses.rolls, 'judged roll')}, {bonuses.reasoning or 'none'} earned the bonus "
+        f"for reasoning and {bonuses.tool or 'none'} the bonus for naming a tool."
+    ]
+    if dice.explained:
+        words.append(f"{count(dice.explained, 'roll')} passed only thanks to those bonuses.")
+    if dice.unexplained:
+        words.append(f"{count(dice.unexplained, 'failed roll')} would have passed with both.")
+    return " ".join(words)
 
 
 def _rates(figures: analysis.Earned) -> tuple[str, str, str]:
@@ -192,38 +269,26 @@ def _rates(figures: analysis.Earned) -> tuple[str, str, str]:
     return (str(figures.rolls), reasoning, tool)
 
 
-def _rounds(asked: Mapping[str, Sequence[str]], details: Details) -> list[Section]:
-    return [
+def _standing_prompts(tables: Sequence[Table]) -> dict[str, tuple[str, ...]]:
+    """Those that suit every table. A class of several games has none."""
+    if len({table.ruleset.about.id for table in tables}) > 1:
+        return {}
+    return {key: getattr(tables[0].ruleset.content.prompts, key) for key in ROUNDS}
+
+
+def _rounds(asked: Mapping[str, Sequence[str]], written: Details | None = None) -> list[Section]:
+    notes = written.rounds if written else {}
+    sections = (
         Section(
             f"Round {number}: {heading}",
             (
-                *(f"• {prompt}" for prompt in asked.get(key, ())),
-                *([f"Notes:\n{details.rounds.get(key)}"] if details.rounds.get(key) else []),
+                *(BULLET + prompt for prompt in asked.get(key, ())),
+                *([f"Notes:\n{notes[key]}"] if notes.get(key) else []),
             ),
         )
         for number, (key, heading) in enumerate(ROUNDS.items(), 1)
-    ]
-
-
-def _round_notes(details: Details) -> list[Section]:
-    return [section for section in _rounds({}, details) if section.paragraphs]
-
-
-def _write_up(details: Details) -> list[Section]:
-    ratings = tuple((each.text or "-", RATING_WORDS[each.rating]) for each in details.objectives)
-    plan = tuple((each.issue, each.action, each.owner, each.due) for each in details.plan)
-    sections = [
-        Section("Strengths", (details.strengths,) if details.strengths else ()),
-        Section("Areas to improve", (details.to_improve,) if details.to_improve else ()),
-        Section("Objectives", columns=("Objective", "Rating"), rows=ratings, widths=(3, 2)),
-        Section(
-            "Improvement plan",
-            columns=("Issue", "Action", "Owner", "Due"),
-            rows=plan,
-            widths=(3, 3, 1.5, 1.2),
-        ),
-    ]
-    return [section for section in sections if section.paragraphs or section.rows]
+    )
+    return [section for section in sections if section.paragraphs]
 
 
 def _turn_log(table: Table, audience: Audience, notes: Sequence[Note]) -> Section:

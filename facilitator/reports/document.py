@@ -5,9 +5,13 @@ from dataclasses import dataclass, field
 
 from facilitator.drawing.card_backs import Back
 from facilitator.drawing.charts import Chart, Series
+from facilitator.drawing.gauges import Result
+from facilitator.drawing.teams import TeamLook
 from facilitator.engine.cards import Face
 from facilitator.engine.pages import Section
 from facilitator.engine.trackers import Tracker
+from facilitator.engine.views import TableView
+from facilitator.reports.letterhead import Letterhead
 
 __all__ = ["BLANK_TURNS", "Block", "Cards", "Chart", "Document", "Part", "Series", "Tracks"]
 
@@ -32,7 +36,22 @@ class Cards:
     designs: tuple[Back, ...] = ()  # each face's back, where they are not all of `game`
 
 
-Block = Section | Chart | Tracks | Cards
+@dataclass(frozen=True)
+class Picture:
+    """A table as the projector shows it."""
+
+    title: str
+    view: TableView
+    small: bool = False  # so that two teams share a page
+    team: TeamLook | None = None
+
+
+@dataclass(frozen=True)
+class EndOfFirstPage:
+    """What follows starts the part's second page, unless that has been reached already."""
+
+
+Block = Section | Chart | Tracks | Cards | Result | Picture | EndOfFirstPage
 
 
 @dataclass(frozen=True)
@@ -50,6 +69,7 @@ class Part:
     cut_up: bool = False  # its pieces are handed out, so nothing may be printed behind them
     icon: str = ""  # with `ink`, the game's look in the title band and headings
     ink: str = "accent"
+    letterhead: Letterhead | None = None  # above the title band
 
     @property
     def cards(self) -> Cards | None:

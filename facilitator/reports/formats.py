@@ -4,11 +4,13 @@ import locale
 import os
 import re
 from collections.abc import Callable
+from itertools import groupby
 from math import ceil
 
 from facilitator.drawing.charts import Chart
+from facilitator.drawing.gauges import Result
 from facilitator.engine.pages import Section
-from facilitator.reports.document import Document
+from facilitator.reports.document import BULLET, Block, Document, Picture
 from facilitator.reports.printout import Printout
 
 LETTER_COUNTRIES = ("US", "CA", "MX", "PH", "CL", "CO", "VE", "CR", "GT", "PA", "SV", "PR", "BZ")
@@ -44,12 +46,27 @@ def printout(on_page: Callable[[int], object], document: Document, paper: str) -
 def markdown(document: Document) -> str:
     out = []
     for part in document.parts:
-        out += [f"# {_plain(part.title)}", _plain(part.subtitle)]
+        organisation = part.letterhead.name if part.letterhead else ""
+        out += [f"# {_plain(part.title)}", _plain(organisation), _plain(part.subtitle)]
         for block in part.blocks:
-            if isinstance(block, Section | Chart):
-                out += _section(_charted(block) if isinstance(block, Chart) else block)
+            if section := _in_words(block):
+                out += _section(section)
         out.append(f"*{_plain(part.credit)}*")
     return "\n\n".join(filter(None, out)) + "\n"
+
+
+def _in_words(block: Block) -> Section | None:
+    match block:
+        case Section():
+            return block
+        case Chart():
+            return _charted(block)
+        case Result():
+            bars = (" ".join((f"{BULLET}{b.name}: {b.figure}.", b.remark)) for b in block.bars)
+            return Section(block.title, (block.headline, *bars))
+        case Picture():
+            return Section(block.title, tuple(block.view.tracker_lines()))
+    return None
 
 
 def _charted(chart: Chart) -> Section:
@@ -63,7 +80,12 @@ def _charted(chart: Chart) -> Section:
 
 
 def _section(section: Section) -> list[str]:
-    out = [f"## {_plain(section.heading)}", *map(_plain, section.paragraphs)]
+    out = [f"## {_plain(section.heading)}"] if section.heading else []
+    for listed, paragraphs in groupby(section.paragraphs, lambda text: text.startswith(BULLET)):
+        if listed:
+            out.append("\n".join(f"- {_plain(each.removeprefix(BULLET))}" for each in paragraphs))
+        else:
+            out += map(_plain, paragraphs)
     out.append("\n".join(f"- [ ] {_plain(item)}" for item in section.checklist))
     if section.columns:
         rows = [[_plain(cell) for cell in row] for row in (section.columns, *section.rows)]

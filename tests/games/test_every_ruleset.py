@@ -61,6 +61,7 @@ def public_face(table, setup, state, audience):
         face += [
             ruleset.sheet(setup, state),
             ruleset.findings(setup, state, table.record, audience),
+            ruleset.review(setup, state),
         ]
     return face
 
@@ -277,6 +278,7 @@ def test_it_has_the_usual_files_and_an_icon(ruleset_id):
         "view",
         "guide",
         "debrief",
+        "review",
         "ruleset",
     }
     assert usual <= {path.stem for path in folder.glob("*.py")}

@@ -75,18 +75,18 @@ def test_going_to_one_screen_while_typing_in_a_grid_keeps_the_write_up(teacher, 
     teacher.press("Ctrl+B")
     writing = teacher.page.writing
     writing.setCurrentIndex(2)
-    writing.strengths.setPlainText("Calm")
+    writing.drafted["strengths"].setPlainText("Calm")
     writing.objectives.setFocus()
     writing.objectives.setCurrentCell(row, 0)
     teacher.type("new")
     teacher.press("F8")
-    assert writing.strengths.toPlainText() == ""
+    assert writing.drafted["strengths"].toPlainText() == ""
     teacher.share_screen(False)
     wanted = ["new" if at == row else text for at, text in enumerate("ABC")]
     details = load_class(teacher.window.store, "test").details
     assert [each.text for each in details.objectives] == wanted
     assert [writing.objectives.item(at, 0).text() for at in range(3)] == wanted
-    assert details.strengths == writing.strengths.toPlainText() == "Calm"
+    assert details.strengths == writing.drafted["strengths"].toPlainText() == "Calm"
 
 
 def test_a_note_shared_with_the_players_does_not_share_the_next(teacher):

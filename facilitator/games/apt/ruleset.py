@@ -8,6 +8,7 @@ from facilitator.games.apt import (
     offers,
     play,
     printouts,
+    review,
     setup,
     tracking,
     turns,
@@ -51,6 +52,7 @@ class Apt(Ruleset[AptContent, AptOptions, Setup, State]):
 
     rank = staticmethod(play.rank)
     findings = staticmethod(debrief.findings)
+    review = staticmethod(review.review)
 
     sheet = staticmethod(printouts.sheet)
     reference = staticmethod(printouts.reference)

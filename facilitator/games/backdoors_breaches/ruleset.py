@@ -11,6 +11,7 @@ from facilitator.games.backdoors_breaches import (
     own_cards,
     play,
     printouts,
+    review,
     setup,
     turns,
     view,
@@ -55,6 +56,7 @@ class BackdoorsBreaches(Ruleset[BackdoorsContent, BackdoorsOptions, Setup, State
 
     rank = staticmethod(play.rank)
     findings = staticmethod(debrief.findings)
+    review = staticmethod(review.review)
 
     sheet = staticmethod(printouts.sheet)
     reference = staticmethod(printouts.reference)

@@ -1,7 +1,17 @@
 """Breach, as the engine sees it."""
 
 from facilitator.engine.ruleset import Ruleset, with_content
-from facilitator.games.breach import bot, debrief, guide, offers, play, printouts, setup, view
+from facilitator.games.breach import (
+    bot,
+    debrief,
+    guide,
+    offers,
+    play,
+    printouts,
+    review,
+    setup,
+    view,
+)
 from facilitator.games.breach.setup import BreachContent, BreachOptions, Setup
 from facilitator.games.breach.state import State
 
@@ -36,6 +46,7 @@ class Breach(Ruleset[BreachContent, BreachOptions, Setup, State]):
 
     rank = staticmethod(play.rank)
     findings = staticmethod(debrief.findings)
+    review = staticmethod(review.review)
 
     sheet = staticmethod(printouts.sheet)
     reference = staticmethod(printouts.reference)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from facilitator.engine.cards import Face
 from facilitator.engine.pages import ROUNDS
 from facilitator.lesson.commands.base import Change, Command
+from facilitator.lesson.debrief_slides import question_slides
 from facilitator.lesson.state import LessonState, Showing, slides_of
 from facilitator.lesson.viewers import Actor
 
@@ -33,10 +34,15 @@ class ShowCard(RoomCommand):
 
 @dataclass(frozen=True)
 class Show(RoomCommand):
+    """Asking again for the debrief round that is up gives its next questions."""
+
     showing: Showing
 
     def apply(self, state: LessonState, actor: Actor) -> None:
-        state.projection.showing, state.projection.face = self.showing, None
+        projection = state.projection
+        again = projection.showing == self.showing and not projection.face
+        projection.questions = projection.questions + 1 if again else 0
+        projection.showing, projection.face = self.showing, None
 
 
 @dataclass(frozen=True)
@@ -71,10 +77,15 @@ class TurnDebrief(RoomCommand):
     by: int
 
     def apply(self, state: LessonState, actor: Actor) -> None:
-        slides: list[Showing] = ["table", *ROUNDS]
-        showing = state.projection.showing
-        at = slides.index(showing) if showing in slides else 0
-        Show(slides[max(0, min(len(slides) - 1, at + self.by))]).apply(state, actor)
+        projection, at = state.projection, 0
+        slides: list[tuple[Showing, int]] = [("table", 0)]
+        for key in ROUNDS:
+            number = len(question_slides(state, key))
+            if key == projection.showing:
+                at = len(slides) + projection.questions % number
+            slides += [(key, place) for place in range(number)]
+        wanted = slides[max(0, min(len(slides) - 1, at + self.by))]
+        (projection.showing, projection.questions), projection.face = wanted, None
 
 
 @dataclass(frozen=True)

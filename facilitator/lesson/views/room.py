@@ -8,13 +8,12 @@ from facilitator.engine.classroom import Classroom
 from facilitator.engine.pages import ROUNDS, Audience, Round, Slide
 from facilitator.engine.table import Table
 from facilitator.engine.views import view_of
+from facilitator.lesson.debrief_slides import question_slides
 from facilitator.lesson.secrecy import audience_of
 from facilitator.lesson.state import LessonState, slides_of
 from facilitator.lesson.viewers import ROOM
 from facilitator.reports import debrief
 from facilitator.reports.results import scoreboards
-
-MOST_PROMPTS = 4
 
 
 def room_view(state: LessonState) -> RoomView:
@@ -50,7 +49,7 @@ def _scene(state: LessonState) -> RoomView:
         boards = tuple(scoreboards(classroom, for_room=True))
         return RoomView(title, dice=projection.dice, scoreboards=boards)
     if projection.showing != "table":
-        return _debrief_round(classroom, table, audience, projection.showing)
+        return _debrief_round(state, audience, projection.showing)
     if projection.slide < len(slides := slides_of(table)):
         footer = f"{projection.slide + 1} of {len(slides)}"
         return RoomView(title, slide=slides[projection.slide], footer=footer)
@@ -64,11 +63,16 @@ def _aside(state: LessonState) -> str:
     return f"{status.active}'s turn" if status.active and not status.finished else ""
 
 
-def _debrief_round(classroom: Classroom, table: Table, audience: Audience, key: Round) -> RoomView:
-    several = len(classroom.tables) > 1
+def _debrief_round(state: LessonState, audience: Audience, key: Round) -> RoomView:
+    table, slides = state.at_hand, question_slides(state, key)
+    at = state.projection.questions % len(slides)
+    footer = f"Round {list(ROUNDS).index(key) + 1} of {len(ROUNDS)}"
+    if len(slides) > 1:
+        footer += f" · Page {at + 1} of {len(slides)}"
+    several = len(state.classroom.tables) > 1
     return RoomView(
         f"Debrief · {table.seating.name if several else table.ruleset.about.title}",
-        slide=Slide(title=ROUNDS[key], points=debrief.prompts(table, audience)[key][:MOST_PROMPTS]),
+        slide=Slide(title=ROUNDS[key], points=slides[at]),
         chart=debrief.chart(table, audience),
-        footer=f"Round {list(ROUNDS).index(key) + 1} of {len(ROUNDS)}",
+        footer=footer,
     )

@@ -1,16 +1,20 @@
 """What every printed page shares: its colours, its title band and its headings."""
 
+import io
 from dataclasses import dataclass
 
 from reportlab.lib.colors import Color, HexColor
+from reportlab.lib.utils import ImageReader
 from reportlab.platypus import Flowable
 
 from facilitator.drawing import pdf
 from facilitator.drawing.box import Box
 from facilitator.drawing.canvas import Canvas, Drawing
 from facilitator.drawing.palette import COLOUR_PAPER, PAPER, Theme
+from facilitator.reports.letterhead import Letterhead
 from facilitator.reports.pdf.text import Style
 
+LOGO_WIDTH, LOGO_HEIGHT = 150, 36
 TALLEST_WORDS = 70  # in a band or a heading. Any more are made smaller.
 
 
@@ -67,6 +71,28 @@ def title_band(title: str, subtitle: str, icon: str, look: Look, width: float) -
     band = Drawn(draw, max(44, sum(heights) + 14), look)
     band.spaceAfter = 8
     return band
+
+
+def letterhead(organisation: Letterhead, look: Look) -> list[Flowable]:
+    return [_Letterhead(organisation, look)] if organisation.name or organisation.logo else []
+
+
+class _Letterhead(Drawn):
+    """The name on the left, and the logo on the right."""
+
+    def __init__(self, organisation: Letterhead, look: Look) -> None:
+        def name(canvas: Canvas, box: Box) -> None:
+            canvas.text(box.cut_right(LOGO_WIDTH, 10)[1], organisation.name, 13, bold=True)
+
+        super().__init__(name, LOGO_HEIGHT if organisation.logo else 20, look)
+        self.logo, self.spaceAfter = organisation.logo, 8
+
+    def draw(self) -> None:
+        super().draw()
+        if self.logo:
+            box = (self.width - LOGO_WIDTH, 0, LOGO_WIDTH, LOGO_HEIGHT)
+            image = ImageReader(io.BytesIO(self.logo))
+            self.canv.drawImage(image, *box, mask="auto", preserveAspectRatio=True, anchor="e")
 
 
 def heading(text: str, look: Look, width: float, icon: str = "") -> Drawn:

@@ -4,18 +4,31 @@ import io
 from collections import deque
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import CondPageBreak, Flowable, Frame
 
 from facilitator.drawing.charts import Chart
+from facilitator.drawing.gauges import Result, draw_result_bars
+from facilitator.drawing.still import draw_still, still_height
 from facilitator.engine.errors import require
-from facilitator.reports.document import BULLET, Block, Cards, Document, Part, Tracks
+from facilitator.engine.pages import Section
+from facilitator.reports.document import (
+    BULLET,
+    Block,
+    Cards,
+    Document,
+    EndOfFirstPage,
+    Part,
+    Picture,
+    Tracks,
+)
 from facilitator.reports.pdf.cards import card_sheets
 from facilitator.reports.pdf.emoji import EMOJI, with_selectable_emoji
 from facilitator.reports.pdf.figures import chart_figure
-from facilitator.reports.pdf.furniture import Look, heading, title_band
+from facilitator.reports.pdf.furniture import Drawn, Look, heading, letterhead, title_band
 from facilitator.reports.pdf.tables import Table
 from facilitator.reports.pdf.text import Style, Text, draw_label
 from facilitator.reports.pdf.tracks import track_figures
@@ -27,8 +40,14 @@ MARGIN = 42
 FOOT = Style(7, colour="#4d4d4d")
 SECRET = "SECRET: keep this page from the players"
 HEADING_HEIGHT = 28
+SMALL_PICTURE, LARGE_PICTURE, CAPTION_HEIGHT = 190, 330, 80
 
 Size = tuple[float, float]
+
+
+class _FirstPageBreak(CondPageBreak):
+    def __init__(self) -> None:
+        super().__init__(float("inf"))
 
 
 def build(document: Document, paper: str, on_page: Callable[[int], object]) -> bytes:
@@ -53,6 +72,8 @@ def lay_out(document: Document, paper: str, on_page: Callable[[int], object]) ->
             _fill(canvas, Frame(margin, margin, *inner, 0, 0, 0, 0), story)
             canvas.showPage()
             on_page(len(pages))
+            if not begun:
+                story = deque(each for each in story if not isinstance(each, _FirstPageBreak))
             begun = True
     require(pages, "There is nothing to print.")
     canvas.save()
@@ -108,15 +129,16 @@ def _part(part: Part, look: Look, width: float) -> list[Flowable]:
 
     if part.cards:
         return blocks(width)
-    band = title_band(part.title, part.subtitle, part.icon, look, width)
-    return [band, WholePage(blocks)] if part.one_page else [band, *blocks(width)]
+    top = letterhead(part.letterhead, look) if part.letterhead else []
+    top.append(title_band(part.title, part.subtitle, part.icon, look, width))
+    return [*top, WholePage(blocks)] if part.one_page else [*top, *blocks(width)]
 
 
 def _block(block: Block, look: Look, width: float, one_page: bool) -> list[Flowable]:
     def headed(title: str, room: float, icon: str = "") -> list[Flowable]:
         """A heading is never left alone at the foot of a page."""
         flowables: list[Flowable] = [] if one_page else [CondPageBreak(HEADING_HEIGHT + room)]
-        return [*flowables, heading(title, look, width, icon)] if title else flowables
+        return [*flowables, heading(title, look, width, icon)] if title else []
 
     match block:
         case Cards():
@@ -126,13 +148,35 @@ def _block(block: Block, look: Look, width: float, one_page: bool) -> list[Flowa
         case Chart():
             figure = chart_figure(block, look)
             return [*headed(block.title, figure.height), figure]
+        case Result():
+            figure = Drawn(partial(draw_result_bars, result=block), block.height, look)
+            figure.spaceAfter = 5
+            return [*headed(block.title, figure.height, "flag-checkered"), figure]
+        case Picture():
+            tallest = SMALL_PICTURE if block.small else LARGE_PICTURE
+            height = min(still_height(block.view, width), tallest)
+            figure = Drawn(partial(draw_still, view=block.view), height, look)
+            figure.spaceAfter = 6
+            own = replace(look, ink=block.team.ink) if block.team else look
+            top = heading(block.title, own, width, block.team.icon if block.team else "")
+            return [CondPageBreak(HEADING_HEIGHT + height + CAPTION_HEIGHT), top, figure]
+        case EndOfFirstPage():
+            return [_FirstPageBreak()]
     body = look.style(9.5)
     return [
-        *headed(block.heading, 100 if block.columns else 45, block.icon),
+        *headed(block.heading, _opening_height(block), block.icon),
         *(_paragraph(paragraph, body) for paragraph in block.paragraphs),
         *(Text(item, body, after=2, marker="☐") for item in block.checklist),
         *([Table(block, look)] if block.columns else []),
     ]
+
+
+def _opening_height(section: Section) -> float:
+    """What must fit under its heading: a short table is not split for the sake of a row."""
+    if not section.columns:
+        return 26
+    rows = len(section.rows) + section.blank_rows
+    return 18 * (rows + 1) + 16 * len(section.paragraphs) if rows <= 6 else 100
 
 
 def _paragraph(text: str, style: Style) -> Text:

@@ -10,6 +10,7 @@ from facilitator.games.incident_zero.audit import (
     printouts,
     race,
     report,
+    review,
     setup,
     trackers,
     turns,
@@ -57,6 +58,7 @@ class Audit(Module[AuditContent, AuditOptions, Setup, State]):
 
     rank = staticmethod(play.rank)
     findings = staticmethod(debrief.findings)
+    review = staticmethod(review.review)
 
     sheet = staticmethod(printouts.sheet)
     reference = staticmethod(printouts.reference)

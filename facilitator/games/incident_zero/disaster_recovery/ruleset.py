@@ -10,6 +10,7 @@ from facilitator.games.incident_zero.disaster_recovery import (
     offers,
     play,
     printouts,
+    review,
     setup,
     view,
 )
@@ -50,6 +51,7 @@ class DisasterRecovery(Module[RecoveryContent, RecoveryOptions, Setup, State]):
 
     rank = staticmethod(play.rank)
     findings = staticmethod(debrief.findings)
+    review = staticmethod(review.review)
 
     sheet = staticmethod(printouts.sheet)
     reference = staticmethod(printouts.reference)

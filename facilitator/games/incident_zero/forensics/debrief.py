@@ -53,7 +53,9 @@ def _evidence(setup: Setup, state: State) -> list[Section]:
         rows.append(
             (f"{each.id} {each.title}", found, standing, setup.evidence[each.id].text or "-")
         )
-    trails = listed(f"{each.card} on turn {each.turn}" for each in state.red_herrings)
+    trails = listed(
+        f"{_title(setup, each.card)} on turn {each.turn}" for each in state.red_herrings
+    )
     if not (rows or trails):
         return []
     return [
@@ -65,6 +67,11 @@ def _evidence(setup: Setup, state: State) -> list[Section]:
             widths=(2.4, 1.4, 1.7, 4.5),
         )
     ]
+
+
+def _title(setup: Setup, card: str) -> str:
+    """A false trail can start at an investigation or at a piece of evidence."""
+    return (setup.investigations.get(card) or setup.evidence[card]).title
 
 
 def _findings(setup: Setup, state: State) -> Section:
@@ -92,7 +99,8 @@ def _prompts(setup: Setup, state: State) -> Prompts:
         happened.append(f"{best.title} was your richest find. What does it prove, and what not?")
     if state.red_herrings:
         trail = state.red_herrings[0]
-        happened.append(f"{trail.card} misled you on turn {trail.turn}. What would have shown it?")
+        title = _title(setup, trail.card)
+        happened.append(f"{title} misled you on turn {trail.turn}. What would have shown it?")
     if failed := [each.card for each in state.results if each.verdict == "failure"]:
         title = setup.investigations[failed[0]].title
         why.append(f"{title} came back empty. What makes that happen in a real case?")

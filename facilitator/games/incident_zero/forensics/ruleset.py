@@ -9,6 +9,7 @@ from facilitator.games.incident_zero.forensics import (
     offers,
     play,
     printouts,
+    review,
     setup,
     view,
 )
@@ -51,6 +52,7 @@ class Forensics(Module[ForensicsContent, ForensicsOptions, Setup, State]):
 
     rank = staticmethod(play.rank)
     findings = staticmethod(debrief.findings)
+    review = staticmethod(review.review)
 
     sheet = staticmethod(printouts.sheet)
     reference = staticmethod(printouts.reference)

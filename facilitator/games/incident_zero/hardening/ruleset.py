@@ -8,6 +8,7 @@ from facilitator.games.incident_zero.hardening import (
     offers,
     play,
     printouts,
+    review,
     setup,
     view,
 )
@@ -45,6 +46,7 @@ class Hardening(Module[HardeningContent, HardeningOptions, Setup, State]):
 
     rank = staticmethod(play.rank)
     findings = staticmethod(debrief.findings)
+    review = staticmethod(review.review)
 
     sheet = staticmethod(printouts.sheet)
     reference = staticmethod(printouts.reference)

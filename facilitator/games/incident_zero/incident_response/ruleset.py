@@ -8,6 +8,7 @@ from facilitator.games.incident_zero.incident_response import (
     offers,
     play,
     printouts,
+    review,
     setup,
     view,
 )
@@ -47,6 +48,7 @@ class IncidentResponse(Module[ResponseContent, ResponseOptions, Setup, State]):
 
     rank = staticmethod(play.rank)
     findings = staticmethod(debrief.findings)
+    review = staticmethod(review.review)
 
     sheet = staticmethod(printouts.sheet)
     reference = staticmethod(printouts.reference)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from facilitator.engine.pages import Audience, Findings, Prompts, Section
 from facilitator.engine.record import Entry
-from facilitator.engine.words import count, listed
+from facilitator.engine.words import listed
 from facilitator.games.incident_zero.network_building.network import gaps
 from facilitator.games.incident_zero.network_building.phrases import (
     SERVER_COLUMNS,
@@ -15,6 +15,7 @@ from facilitator.games.incident_zero.network_building.phrases import (
     server_rows,
     turn_rows,
 )
+from facilitator.games.incident_zero.network_building.review import remedy
 from facilitator.games.incident_zero.network_building.setup import Setup
 from facilitator.games.incident_zero.network_building.state import State, score
 
@@ -43,11 +44,7 @@ def findings(setup: Setup, state: State, record: Sequence[Entry], audience: Audi
 def _design(setup: Setup, state: State) -> list[Section]:
     points, servers = score(setup, state), server_rows(setup, state)
     parts = tuple((p.title, f"{p.points} of {p.most}", p.working) for p in points.parts)
-    misses = f"{count(state.missed, 'requirement')} missed"
-    found = tuple(
-        (gap.title, gap.severity.title(), listed(gap.fixed_by, "or") or "-")
-        for gap in gaps(state.network)
-    )
+    found = tuple((gap.title, gap.severity.title(), remedy(gap)) for gap in gaps(state.network))
     return [
         Section(
             "The network",
@@ -59,16 +56,38 @@ def _design(setup: Setup, state: State) -> list[Section]:
         Section(
             f"Score: {points.total}",
             columns=("Part", "Points", "From"),
-            rows=(*parts, ("Card points", f"{points.card_points:+}", misses)),
+            rows=(*parts, *_card_points(setup, state)),
             widths=(2, 1.4, 8),
         ),
         Section(
             "Gaps",
             () if found else ("None was found.",),
-            columns=("Gap", "Severity", "Hardening defense that fixes it") if found else (),
+            columns=("Gap", "Severity", "What would close it") if found else (),
             rows=found,
-            widths=(5, 2, 4),
+            widths=(4, 1.3, 7),
         ),
+    ]
+
+
+def _card_points(setup: Setup, state: State) -> list[tuple[str, str, str]]:
+    """Every card that moved the score, so that the rows add up to it."""
+    sources: dict[str, list[tuple[str, int]]] = {"Requirements": [], "Events": []}
+    for draw in state.draws:
+        if draw.requirement and draw.met is not None:
+            card = setup.requirements[draw.requirement]
+            points = card.reward if draw.met else -card.penalty
+            sources["Requirements"].append((card.title, points))
+        if draw.event and draw.verdict:
+            sources["Events"].append((setup.events[draw.event].title, draw.verdict.points))
+    if rest := state.card_points - sum(n for items in sources.values() for _, n in items):
+        sources["Corrections"] = [("By the facilitator", rest)]
+    return [
+        (
+            source,
+            f"{sum(points for _, points in items):+}",
+            ", ".join(f"{title} {points:+}" for title, points in items if points) or "Nothing",
+        )
+        for source, items in sources.items()
     ]
 
 

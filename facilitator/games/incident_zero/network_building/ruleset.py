@@ -9,6 +9,7 @@ from facilitator.games.incident_zero.network_building import (
     offers,
     play,
     printouts,
+    review,
     setup,
     turns,
     view,
@@ -58,6 +59,7 @@ class NetworkBuilding(Module[BuildingContent, BuildingOptions, Setup, State]):
 
     rank = staticmethod(play.rank)
     findings = staticmethod(debrief.findings)
+    review = staticmethod(review.review)
 
     sheet = staticmethod(printouts.sheet)
     reference = staticmethod(printouts.reference)

@@ -1,23 +1,28 @@
 """The debrief page: the report on the left, the write-up on the right."""
 
+from functools import partial
+
 from PySide6.QtCore import Qt, QTimer, QUrl
 from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent, QTextDocument
 from PySide6.QtWidgets import QCheckBox, QWidget
 
+from facilitator.drawing import gauges
 from facilitator.drawing.box import Box
-from facilitator.drawing.canvas import Canvas
+from facilitator.drawing.canvas import Canvas, Drawing
 from facilitator.drawing.charts import Chart, draw_chart
+from facilitator.drawing.gauges import Result, draw_result_bars
+from facilitator.drawing.still import draw_still, still_height
 from facilitator.engine.pages import ROUNDS, Section
 from facilitator.lesson.commands.room import Show
 from facilitator.lesson.commands.tables import StepTable
-from facilitator.reports.document import Block, Document
+from facilitator.reports.document import Block, Document, Picture
 from facilitator.ui.button_commands import Run
 from facilitator.ui.client import Client
 from facilitator.ui.console.screen_sign import ScreenSign
 from facilitator.ui.pages.debrief.writing import Writing
 from facilitator.ui.widgets import reader, theme
 from facilitator.ui.widgets.buttons import Button
-from facilitator.ui.widgets.labels import OneLine
+from facilitator.ui.widgets.labels import OneLine, set_tip
 from facilitator.ui.widgets.layouts import column, holder, row
 from facilitator.ui.widgets.output import Output
 from facilitator.ui.widgets.page import start_at
@@ -35,6 +40,13 @@ class DebriefPage(QWidget):
         self.writing = Writing(client)
         self.for_players = QCheckBox("Players' edition")
         self.for_players.clicked.connect(self._choose_edition)
+        self.appendix = QCheckBox("Appendix")
+        set_tip(self.appendix, "The turn log, and with several teams the detail on each.")
+        # With several teams it runs to many pages, so there it has to be asked for.
+        several = len(client.view.tables) > 1
+        setting = "appendix for several tables" if several else "appendix"
+        self.appendix.setChecked(client.settings.get(setting, not several))
+        self.appendix.toggled.connect(lambda on: client.settings.set(setting, on))
         self._players_edition = False  # as chosen; one screen has no choice
         self.sign = ScreenSign(run)
         self.next_table = Button("Next table", lambda: client.attempt(StepTable(1)), key="]")
@@ -56,6 +68,7 @@ class DebriefPage(QWidget):
         panels.setStretch(1, 2)
         foot = row(
             self.for_players,
+            self.appendix,
             markdown,
             Button("Gradebook…", lambda: run("gradebook")),
             self.output,
@@ -77,7 +90,11 @@ class DebriefPage(QWidget):
         client.restyled.connect(self._changed)
 
     def document(self) -> Document:
-        return self.client.lesson.debrief(for_players=self._players_edition)
+        return self.client.lesson.debrief(
+            for_players=self._players_edition,
+            appendix=self.appendix.isChecked(),
+            letterhead=self.writing.letterhead.letterhead(),
+        )
 
     def showEvent(self, event: QShowEvent) -> None:
         self._refresh()
@@ -132,20 +149,36 @@ class DebriefPage(QWidget):
         self.report.show_blocks(blocks, keep_place=True)
 
     def _html(self, block: Block, name: str) -> list[str]:
-        if isinstance(block, Section):
-            return reader.section(block)
-        assert isinstance(block, Chart)
         width = max(self.report.width() - 40, 300)
-        height = theme.pixels(CHART_HEIGHT + 17 * (len(block.series) // 4))
-        sharp = self.devicePixelRatioF()
+        natural = width * 100 / theme.pixels(100)
+        match block:
+            case Section():
+                return reader.section(block)
+            case Chart():
+                height: float = CHART_HEIGHT + 17 * (len(block.series) // 4)
+                return [self._image(name, partial(draw_chart, chart=block), natural, height)]
+            case Result():
+                drawing = partial(draw_result_bars, result=block)
+                image = self._image(name, drawing, gauges.WIDTH, block.height)
+            case Picture():
+                height = still_height(block.view, natural)
+                image = self._image(name, partial(draw_still, view=block.view), natural, height)
+            case _:
+                return []
+        return [reader.title(block.title), image]
+
+    def _image(self, name: str, drawing: Drawing, across: float, down: float) -> str:
+        """A drawing of that size, stretched to the report's width."""
+        width = max(self.report.width() - 40, 300)
+        height, sharp = max(1, round(down * width / across)), self.devicePixelRatioF()
 
         def draw(canvas: Canvas, box: Box) -> None:
-            with canvas.scaled(box, width * 100 / theme.pixels(100), 1) as area:
-                draw_chart(canvas, area, block)
+            with canvas.scaled(box, across, 1) as area:
+                drawing(canvas, area)
 
         image, _ = picture(draw, round(width * sharp), round(height * sharp), "panel")
         self.report.document().addResource(
             QTextDocument.ResourceType.ImageResource, QUrl(name), image
         )
         self.report.viewport().update()
-        return [f'<p><img src="{name}" width="{width}" height="{height}"></p>']
+        return f'<p><img src="{name}" width="{width}" height="{height}"></p>'

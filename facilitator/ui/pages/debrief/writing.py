@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QCheckBox, QLineEdit, QPlainTextEdit, QTabWidget, 
 
 from facilitator.engine.errors import Refusal
 from facilitator.engine.pages import ROUNDS, Round
-from facilitator.engine.writing import Note
+from facilitator.engine.writing import DRAFTED, Drafted, Note
 from facilitator.lesson.commands.base import Command
 from facilitator.lesson.commands.room import Show
 from facilitator.lesson.commands.writing import (
@@ -23,14 +23,16 @@ from facilitator.lesson.commands.writing import (
     plan_rows,
 )
 from facilitator.ui.client import Client
+from facilitator.ui.pages.debrief.letterhead import LetterheadEditor
 from facilitator.ui.widgets import theme
 from facilitator.ui.widgets.buttons import Button
 from facilitator.ui.widgets.fields import form, note_box, text_box
 from facilitator.ui.widgets.grid import DOES_NOT_FIT, Cell, Grid
-from facilitator.ui.widgets.labels import label
-from facilitator.ui.widgets.layouts import clear, column, row, scrolling
+from facilitator.ui.widgets.labels import label, set_tip
+from facilitator.ui.widgets.layouts import clear, column, holder, row, scrolling
 
 NOTES_AT_A_TIME = 50
+DRAFT_HELP = "For the first page, drafted from the game. Change what you like: one point to a line."
 RATING_HELP = "P: no challenges. S: some challenges. M: major challenges. U: unable to perform."
 
 
@@ -40,6 +42,8 @@ class Writing(QTabWidget):
         self.client = client
         self.setAccessibleName("Write-up")
         self.round_notes: dict[str, QPlainTextEdit] = {}
+        self.drafted: dict[Drafted, QPlainTextEdit] = {}
+        self.redraft: dict[Drafted, Button] = {}
         self._prompts = {key: label(wrap=True) for key in ROUNDS}
         self._notes, self._most_notes = column(), NOTES_AT_A_TIME
         self.addTab(self._rounds_tab(), "Rounds")
@@ -56,10 +60,17 @@ class Writing(QTabWidget):
         for name, box in self.round_notes.items():
             box.setVisible(not view.one_screen or view.details.share_write_up)
             _show_text(box, view.details.rounds.get(name, ""))
-        _show_text(self.strengths, view.details.strengths)
-        _show_text(self.to_improve, view.details.to_improve)
+        self._show_drafts()
         self._show_grids()
         self._show_notes()
+
+    def _show_drafts(self) -> None:
+        view = self.client.view
+        drafts = {} if view.one_screen else self.client.lesson.debrief_drafts()
+        for field, box in self.drafted.items():
+            written = getattr(view.details, field)
+            _show_text(box, written or drafts.get(field, ""))
+            self.redraft[field].setVisible(bool(written))
 
     def _describe(self, **changes: object) -> None:
         self.client.execute(Describe(changes))
@@ -84,6 +95,7 @@ class Writing(QTabWidget):
             key=f"Ctrl {number}",
             role="quiet",
         )
+        set_tip(show, "Press it again for the round's next questions.")
         head = QWidget()
         head.setLayout(row(label(f"{number}. {ROUNDS[key]}", "heading"), None, show))
         return [head, self._prompts[key], self.round_notes[key]]
@@ -133,13 +145,7 @@ class Writing(QTabWidget):
         self._notes.addLayout(column(head, box, gap=2))
 
     def _review_tab(self) -> QWidget:
-        details = self.client.view.details
-        self.strengths = text_box(
-            "Strengths", details.strengths, lambda text: self._describe(strengths=text)
-        )
-        self.to_improve = text_box(
-            "Areas to improve", details.to_improve, lambda text: self._describe(to_improve=text)
-        )
+        drafted = [piece for field in DRAFTED for piece in self._drafted(field)]
         self.objectives = Grid("Objectives", blanks_count=True, is_list=True)
         self.objectives.entered.connect(self._objectives_entered)
         self.objectives.typing.connect(lambda cells: self._keep(EnterObjectives(cells)))
@@ -154,10 +160,8 @@ class Writing(QTabWidget):
             grid.setMinimumHeight(theme.pixels(150))
         self._show_grids()
         pieces = (
-            label("STRENGTHS", "caption"),
-            self.strengths,
-            label("AREAS TO IMPROVE", "caption"),
-            self.to_improve,
+            label(DRAFT_HELP, "muted", wrap=True),
+            *drafted,
             label("OBJECTIVES", "caption"),
             self.objectives,
             self._rating_help,
@@ -166,6 +170,25 @@ class Writing(QTabWidget):
             self._plan_help,
         )
         return scrolling(column(*pieces, margin=8, gap=5))
+
+    def _drafted(self, field: Drafted) -> list[QWidget]:
+        def save(text: str) -> None:
+            self._describe(**{field: text})
+            self.redraft[field].show()
+
+        def redraft() -> None:
+            # As an edit, so that Ctrl+Z brings back what was written.
+            box.selectAll()
+            box.insertPlainText(self.client.lesson.debrief_drafts()[field])
+            self._describe(**{field: ""})
+            box.setFocus()
+            self.redraft[field].hide()
+
+        box = self.drafted[field] = text_box(DRAFTED[field], "", save, 5)
+        self.redraft[field] = Button("Use the draft", redraft, role="quiet")
+        head = holder(row(label(DRAFTED[field].upper(), "caption"), None, self.redraft[field]))
+        head.setMinimumHeight(self.redraft[field].sizeHint().height())
+        return [head, box]
 
     def _show_grids(self) -> None:
         details = self.client.view.details
@@ -191,16 +214,17 @@ class Writing(QTabWidget):
 
     def _details_tab(self) -> QWidget:
         details = self.client.view.details
-        self.fields = {
-            name: QLineEdit(getattr(details, name)) for name in ("title", "group", "facilitator")
-        }
+        names = ("title", "group", "facilitator", "attendance")
+        self.fields = {name: QLineEdit(getattr(details, name)) for name in names}
+        self.fields["attendance"].setPlaceholderText("Counted from the seating, if left empty")
+        self.letterhead = LetterheadEditor(self.client.settings)
         for name, field in self.fields.items():
             field.textEdited.connect(lambda text, name=name: self._describe(**{name: text}))
         self.share = QCheckBox("Put the round notes and the review in the players' edition")
         self.share.setChecked(details.share_write_up)
         self.share.toggled.connect(lambda on: self._describe(share_write_up=on))
         fields = form({name.title(): field for name, field in self.fields.items()})
-        return scrolling(column(fields, self.share, None, margin=8))
+        return scrolling(column(fields, self.share, self.letterhead, None, margin=8))
 
 
 def _show_text(box: QPlainTextEdit, text: str) -> None:

@@ -1,0 +1,67 @@
+"""What the debrief's first page says of one game."""
+
+from facilitator.engine.review import Gauge, Review
+from facilitator.engine.words import count, listed
+from facilitator.games.incident_zero.disaster_recovery import score
+from facilitator.games.incident_zero.disaster_recovery.cards import FULL, TRACKS, TRUSTS
+from facilitator.games.incident_zero.disaster_recovery.setup import Setup
+from facilitator.games.incident_zero.disaster_recovery.state import State
+
+RANSOM_WORDS = {
+    "pay": "It paid the ransom.",
+    "negotiate": "It negotiated over the ransom.",
+    "refuse": "It did not pay the ransom.",
+}
+
+
+def review(setup: Setup, state: State) -> Review:
+    numbers, meters = setup.numbers, state.meters
+    well, improve, actions = [], [], []
+    if shaken := [trust for trust in TRUSTS if meters[trust] <= numbers.critical]:
+        improve.append(f"Let the trust of the {listed(shaken)} fall to a critical level.")
+        actions.append("Name one person to keep each group of stakeholders informed in a crisis.")
+    else:
+        well.append("Ended with no stakeholder's trust at a critical level.")
+    notices = (
+        ("customers", numbers.customer_notice, numbers.notice_turn),
+        ("regulators", numbers.regulator_notice, numbers.filing_turn),
+    )
+    for who, card, deadline in notices:
+        if state.completed(card, deadline):
+            well.append(f"Told the {who} in time.")
+        elif state.completed(card) or state.turn > deadline:
+            improve.append(f"Did not tell the {who} in time.")
+            actions.append(f"Draft a breach notice for {who} now, and note when it would be due.")
+    if strong := [track for track in TRACKS if 2 * meters[track] >= FULL]:
+        well.append(f"Got at least halfway with {listed(strong)}.")
+    if len(strong) < len(TRACKS):
+        improve.append(f"Made the least progress on {min(TRACKS, key=lambda t: meters[t])}.")
+    if setup.ransom:
+        actions.append("Agree who decides on a ransom demand, and whose advice they take.")
+    actions.append("Check that the crisis plan and its contact list can be reached offline.")
+    grades = tuple((grade.least, grade.name) for grade in numbers.grades if grade.least)
+    reputation = Gauge("score", "Reputation", score.reputation(setup, state), FULL, grades)
+    mean = sum(meters[trust] for trust in TRUSTS) // len(TRUSTS)
+    trust = Gauge("trust", "Average trust", mean, FULL)
+    return Review(
+        summary=_summary(setup, state),
+        standard=(
+            f"To win, a team ends with a Reputation of {numbers.win}. The company collapses, with "
+            "no score, if any group of stakeholders loses all trust in it."
+        ),
+        gauges=(trust,) if state.lost_trust else (reputation, trust),
+        went_well=tuple(well),
+        to_improve=tuple(improve),
+        next_actions=tuple(actions),
+        simulate=True,
+        picture="The crisis",
+    )
+
+
+def _summary(setup: Setup, state: State) -> str:
+    points = score.reputation(setup, state)
+    standing = f"Its Reputation of {points} is rated {score.grade(setup, points)}."
+    if state.lost_trust:
+        standing = f"The company collapsed when the {listed(state.lost_trust)} lost all trust."
+    led = f"The team led a company through {count(state.turn, 'turn')} of a simulated data breach."
+    return " ".join([led, *([RANSOM_WORDS[state.ransom]] if state.ransom else []), standing])

@@ -1,0 +1,128 @@
+"""The write-up as the app drafts it from the game's facts, for the facilitator to change."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+
+from facilitator.engine.chance import Chance
+from facilitator.engine.classroom import Classroom
+from facilitator.engine.pages import Audience
+from facilitator.engine.review import Review
+from facilitator.engine.step import Step
+from facilitator.engine.table import Table
+from facilitator.engine.words import count, listed
+from facilitator.engine.writing import Drafted
+from facilitator.reports import analysis
+
+MOST_POINTS = 4
+FEWEST_JUDGED = 3  # rolls, before anything is said of a team's explanations
+
+
+def audience_of(classroom: Classroom, table: Table, *, for_players: bool) -> Audience:
+    return classroom.room_audience(table) if for_players else Audience.FACILITATOR
+
+
+def opening_review(table: Table) -> Review:
+    """Of the position before any move, which gives every gauge its scale."""
+    state = table.ruleset.start(table.setup, Step(Chance(table.options.seed)))
+    return table.ruleset.review(table.setup, state)
+
+
+def review_of(table: Table, audience: Audience) -> Review:
+    if audience is Audience.RIVALS or not table.entry.refereed:
+        return _from_trackers(table, audience)
+    review = table.ruleset.review(table.setup, table.state)
+    if not table.status.turn:
+        return Review("", review.standard, review.gauges, picture=review.picture)
+    return _with_explanations(review, analysis.earned(table.record))
+
+
+def drafts(classroom: Classroom, *, for_players: bool = False) -> dict[Drafted, str]:
+    """A list has one point to a line."""
+    reviews = {
+        table.seating.name: review_of(table, audience_of(classroom, table, for_players=for_players))
+        for table in classroom.tables
+    }
+    actions = _commonest({name: each.next_actions for name, each in reviews.items()})
+    return {
+        "summary": _summary(classroom, list(reviews.values())),
+        "strengths": _by_team({name: each.went_well for name, each in reviews.items()}),
+        "to_improve": _by_team({name: each.to_improve for name, each in reviews.items()}),
+        "next_actions": "\n".join(actions),
+    }
+
+
+def _from_trackers(table: Table, audience: Audience) -> Review:
+    """All that is known of a table on paper, and all that rivals may know of any."""
+    opening, withheld = opening_review(table), table.withheld_from(audience)
+    known = {(t.side, t.key): t.value for t in table.trackers() if t.ranked}
+    first = next(iter(table.status.outcomes))
+    gauges = tuple(
+        replace(gauge, value=known[gauge.side or first, gauge.key])
+        for gauge in opening.gauges
+        if (gauge.side or first, gauge.key) in known and gauge.key not in withheld
+    )
+    return Review(standard=opening.standard, gauges=gauges, simulate=opening.simulate)
+
+
+def _with_explanations(review: Review, earned: analysis.Earned) -> Review:
+    if earned.rolls < FEWEST_JUDGED:
+        return review
+    if 2 * earned.reasoning > earned.rolls:
+        well = "Gave sound reasons for most of its decisions."
+        return replace(review, went_well=(*review.went_well, well))
+    improve = "Often acted without giving a sound reason."
+    action = "Practise saying why, before each decision."
+    return replace(
+        review,
+        to_improve=(*review.to_improve, improve),
+        next_actions=(*review.next_actions, action),
+    )
+
+
+def _summary(classroom: Classroom, reviews: Sequence[Review]) -> str:
+    tables = classroom.tables
+    if len(tables) == 1:
+        status = tables[0].status
+        so_far = "" if status.finished else f"The game is not over ({status.when().lower()})."
+        tracked = "" if tables[0].entry.refereed else "The app only kept this game's totals."
+        return " ".join(filter(None, (reviews[0].summary, tracked, so_far)))
+    teams = [table for table in tables if len(table.status.outcomes) == 1]
+    words = [f"The session had {count(len(tables), 'table')}, playing {classroom.games}."]
+    if teams:
+        outcomes = Counter(each for table in teams for each in table.status.outcomes.values())
+        tally = (
+            (outcomes["win"], "won"),
+            (outcomes["partial"], "partly succeeded"),
+            (outcomes["draw"], "drew"),
+            (outcomes["loss"], "lost"),
+            (outcomes[None], "had not finished"),
+        )
+        told = listed(f"{number} {verb}" for number, verb in tally if number)
+        words.append(f"Of {count(len(teams), 'team')}, {told}.")
+    for race in classroom.contests():
+        if len(race) > 1 and all(table.status.finished for table in race):
+            first = [each.standing.side for each in classroom.ranking(race[0]) if each.place == 1]
+            if len(first) < len(race):
+                words.append(f"{listed(first)} came first in {race[0].ruleset.about.title}.")
+    return " ".join(words)
+
+
+def _commonest(points: Mapping[str, Iterable[str]]) -> dict[str, list[str]]:
+    """Each with the teams that earned it. Of equals, a team's weightier point comes first."""
+    teams, weight = defaultdict(list), {}
+    for team, own in points.items():
+        for place, point in enumerate(own):
+            teams[point].append(team)
+            weight[point] = place
+    ranked = sorted(teams, key=lambda point: (-len(teams[point]), weight[point]))
+    return {point: teams[point] for point in ranked[:MOST_POINTS]}
+
+
+def _by_team(points: Mapping[str, Iterable[str]]) -> str:
+    if len(points) == 1:
+        return "\n".join(_commonest(points))
+    return "\n".join(
+        f"{'All' if len(teams) == len(points) else listed(teams)}: {point}"
+        for point, teams in _commonest(points).items()
+    )

@@ -1,0 +1,192 @@
+"""The debrief's first page is for a manager, and the report behind it is short."""
+
+import io
+import re
+
+import pytest
+from PIL import Image
+from pypdf import PdfReader
+
+from facilitator.decks.catalog import find_ruleset
+from facilitator.drawing.gauges import Result
+from facilitator.engine.classroom import Classroom
+from facilitator.engine.errors import Refusal
+from facilitator.engine.pages import Audience
+from facilitator.engine.setups import TEAM_NAMES
+from facilitator.engine.simulation import simulate
+from facilitator.engine.writing import DRAFTED, Details
+from facilitator.reports import formats
+from facilitator.reports.debrief import debrief, findings
+from facilitator.reports.document import Picture
+from facilitator.reports.drafts import drafts
+from facilitator.reports.letterhead import Letterhead, read_logo
+from tests.playing import classroom_of, every_ruleset, kit, play, played_out, values
+from tests.reading import pdf_pages
+from tests.reports.test_debrief import investigating
+
+CARD_ID = r"\b[A-Z]{1,8}-[A-Z]?\d+\b"
+DIE_FORMULA = r"\bd\d+\b|\bDC\b|\([-+]\d+\)|\d [-+]\d"
+RAW_FIELD = r"\w_\w|[{}\[\]=]|\b(None|True|False)\b"
+
+
+def pages_of(classroom, paper="a4", **how):
+    return pdf_pages(formats.render(debrief(classroom, **how), ".pdf", paper))
+
+
+def blocks_of(classroom, kind, **how):
+    return [each for each in debrief(classroom, **how).parts[0].blocks if isinstance(each, kind)]
+
+
+def finished(classroom, most=40):
+    for table in classroom.tables:
+        if not played_out(table, table.seating.seat, most=most).status.finished:
+            play(table, "end-now")
+    return classroom
+
+
+def six_tables(ruleset_id):
+    ruleset, classroom = find_ruleset(ruleset_id), Classroom("test")
+    choices = {**ruleset.first_game(), "cards": "dealt"}
+    if len(classroom_of(ruleset_id, **choices).tables[0].status.outcomes) == 1:
+        classroom.add_tables(ruleset, {**choices, "sides": TEAM_NAMES[:6]})
+    while len(classroom.tables) < 6:
+        classroom.add_tables(ruleset, {**choices, "seed": len(classroom.tables)})
+    return finished(classroom, most=25)
+
+
+def jargon(page):
+    return [found[0] for found in re.finditer(f"{CARD_ID}|{DIE_FORMULA}|{RAW_FIELD}", page)]
+
+
+def test_the_search_for_jargon_finds_it():
+    found = jargon("base 9, d4 shows 2 (+0); D-10; attack_chain")
+    assert found == ["d4", "(+0)", "D-10", "k_c"]
+
+
+@every_ruleset
+def test_page_one_has_the_whole_account_and_no_card_id_die_formula_or_raw_field(ruleset_id):
+    for setup in kit(ruleset_id).SETUPS:
+        classroom = finished(classroom_of(ruleset_id, **setup))
+        classroom.details = Details(title="Week 3", attendance="9 people")
+        table, page = classroom.tables[0], pages_of(classroom, "letter", appendix=False)[0]
+        wanted = (table.ruleset.about.title, *table.status.outcomes, "9 people", *DRAFTED.values())
+        if len(classroom.tables) == 1:
+            assert [words for words in wanted if words not in page] == []
+        assert jargon(page) == [], setup
+        assert drafts(classroom)["summary"]
+        assert blocks_of(classroom, Picture)
+
+
+@every_ruleset
+def test_a_gauge_agrees_with_the_tracker_that_it_names(ruleset_id):
+    table = played_out(classroom_of(ruleset_id, **kit(ruleset_id).SETUPS[1]).tables[0], most=8)
+    gauges = table.ruleset.review(table.setup, table.state).gauges
+    pairs = [(g.value, values(table, g.side).get(g.key)) for g in gauges]
+    tracked = [(shown, tracker) for shown, tracker in pairs if tracker is not None]
+    assert tracked
+    assert all(shown == tracker for shown, tracker in tracked)
+
+
+@every_ruleset
+def test_six_teams_take_six_pages_at_most_without_the_appendix(ruleset_id):
+    classroom = six_tables(ruleset_id)
+    for table in classroom.tables:
+        classroom.write_note(table, "They argued well, but slowly.")
+    for paper in ("a4", "letter"):
+        pages = pages_of(classroom, paper, appendix=False, letterhead=Letterhead("Northwind"))
+        assert len(pages) <= 6
+        assert jargon(pages[0]) == []
+        assert all(table.seating.name in pages[0] for table in classroom.tables)
+        assert "Turn log" not in " ".join(pages)
+    assert len(blocks_of(classroom, Picture)) == 6
+
+
+def test_the_turn_log_is_an_appendix_that_can_be_left_out():
+    classroom = investigating((9, True))
+    assert "Turn log" in pages_of(classroom)[-1]
+    assert "Turn log" not in " ".join(pages_of(classroom, appendix=False))
+
+
+def test_the_benchmark_is_the_apps_own_play_of_the_same_set_up_and_says_so():
+    classroom = investigating((9, True), turns=9)
+    assert "the app played" not in pages_of(classroom)[0]
+    play(classroom.tables[0], "end-now")
+    ruleset, choices = classroom.tables[0].ruleset, {"budget": 200, "turns": 9}
+    wins = simulate(ruleset, choices, games=50, seed=0, bonus=True).outcomes["win"]
+    page = pages_of(classroom)[0]
+    assert f"played this set-up 50 times with a fixed strategy, and won {wins} of" in page
+    assert "not other teams'" in page
+
+
+def test_what_is_written_replaces_its_draft_in_the_pdf_and_in_markdown():
+    classroom = investigating(*[(20, True)] * 6)
+    drafted = "Traced the attack from its first step to its last."
+    assert drafted in pages_of(classroom)[0]
+    classroom.details = Details(strengths="Stayed calm\n- Took notes")
+    assert "- Stayed calm\n- Took notes" in formats.markdown(debrief(classroom))
+    page, players = pages_of(classroom)[0], pages_of(classroom, for_players=True)[0]
+    assert ("Stayed calm" in page, drafted in page) == (True, False)
+    assert ("Stayed calm" in players, drafted in players) == (False, True)
+    assert "It uncovered 3 of them" in page
+
+
+def test_teams_that_earn_the_same_point_are_listed_together():
+    classroom = investigating(*[(20, True)] * 6, sides=["Blue", "Red", "Green"])
+    for table in classroom.tables[1:]:
+        play(table, "next-turn")
+        play(table, "end-now")
+    drafted = drafts(classroom)
+    assert drafted["to_improve"].startswith("Red and Green: Did not uncover Phishing Campaign")
+    assert "Of 3 teams, 1 won and 2 lost. Blue came first" in drafted["summary"]
+
+
+def test_an_edited_draft_that_is_shared_tells_nothing_to_a_team_still_racing():
+    classroom = investigating(*[(20, False)] * 6, sides=["Fast", "Slow"])
+    edited = drafts(classroom)["next_actions"] + " Soon."
+    assert "Phishing" in edited
+    classroom.details = Details(next_actions=edited, share_write_up=True)
+    assert "Phishing" not in repr(debrief(classroom, for_players=True))
+    play(classroom.tables[1], "end-now")
+    assert "Soon." in pages_of(classroom, for_players=True)[0]
+
+
+def test_a_table_on_paper_has_its_typed_total_against_the_printed_thresholds():
+    classroom = Classroom("test")
+    (table,) = classroom.add_tables(find_ruleset("hardening"), {}, on_paper=True)
+    play(table, "totals", turn=7, values={"score": 62}, outcome="win")
+    gauge = blocks_of(classroom, Result)[0].bars[0].gauge
+    assert (gauge.value, (60, "Strong") in gauge.marks) == (62, True)
+
+
+def test_a_result_typed_in_is_announced_once():
+    (table,) = Classroom("test").add_tables(find_ruleset("hardening"), {}, refereed=False)
+    assert [line.text for line in play(table, "totals", outcome="win").lines] == ["Blue: win."]
+
+
+def test_network_buildings_score_is_explained_in_full():
+    table = finished(classroom_of("network-building", cards="dealt"), most=200).tables[0]
+    play(table, "adjust", tracker="card_points", change=3)
+    sections = findings(table, Audience.PLAYERS).sections
+    (score,) = (each for each in sections if each.heading.startswith("Score"))
+    points = {part: int(words.split()[0]) for part, words, _ in score.rows}
+    assert sum(points.values()) == values(table)["score"]
+    assert (points["Corrections"], points["Requirements"] < 0) == (3, True)
+
+
+def test_an_organisations_name_and_logo_head_the_first_page(tmp_path):
+    Image.new("CMYK", (3000, 1000)).save(tmp_path / "logo.jpg")
+    letterhead = Letterhead("R&D <Ltd>", read_logo(tmp_path / "logo.jpg"))
+    document = debrief(investigating(), letterhead=letterhead)
+    page = PdfReader(io.BytesIO(formats.render(document, ".pdf"))).pages[0]
+    assert [each.image.size for each in page.images] == [(720, 240)]
+    assert "R&D <Ltd>" in page.extract_text()
+    assert r"R\&D \<Ltd\>" in formats.markdown(document)
+
+
+def test_a_logo_that_is_not_a_whole_picture_is_refused_by_name(tmp_path):
+    Image.effect_noise((80, 80), 50).save(tmp_path / "whole.png")
+    (tmp_path / "cut.png").write_bytes((tmp_path / "whole.png").read_bytes()[:900])
+    (tmp_path / "text.png").write_text("Not a picture")
+    for name, why in (("cut", "not a whole PNG"), ("text", "not a whole PNG"), ("lost", "No such")):
+        with pytest.raises(Refusal, match=f"{name}.png cannot be used as a logo.*{why}"):
+            read_logo(tmp_path / f"{name}.png")

@@ -1,0 +1,55 @@
+from PIL import Image
+from PySide6.QtWidgets import QFileDialog
+
+from facilitator.library.session import load_class
+from tests.ui.teacher import visible_words
+
+
+def writing_tab(teacher, place):
+    teacher.press("Ctrl+B")
+    teacher.page.writing.setCurrentIndex(place)
+    return teacher.page.writing
+
+
+def test_a_draft_is_stored_as_it_is_edited_and_can_be_had_back(teacher, save_to):
+    teacher.open("incident-response")
+    writing = writing_tab(teacher, 2)
+    box = writing.drafted["summary"]
+    draft = box.toPlainText()
+    assert "not over" in draft
+    box.setFocus()
+    teacher.type("Hm. ")
+    assert load_class(teacher.window.store, "test").details.summary == f"Hm. {draft}"
+    saved = save_to("debrief.md")
+    teacher.page.output.save(".md")
+    assert f"Hm. {draft}" in saved.read_text()
+    writing.redraft["summary"].click()
+    assert (box.toPlainText(), teacher.classroom.details.summary) == (draft, "")
+    box.undo()
+    assert teacher.classroom.details.summary == f"Hm. {draft}"
+
+
+def test_the_letterhead_is_remembered_and_a_bad_logo_loses_nothing(teacher, tmp_path, monkeypatch):
+    path = tmp_path / "logo.png"
+    monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(path), ""))
+    teacher.open("incident-response")
+    editor = writing_tab(teacher, 3).letterhead
+    editor.name.setFocus()
+    teacher.type("Northwind")
+    Image.new("RGB", (40, 20), "navy").save(path)
+    editor.choose.click()
+    path.write_text("Not a picture")
+    editor.choose.click()
+    assert "logo.png cannot be used as a logo" in str(visible_words(teacher.window))
+    teacher.restart()
+    teacher.press("Ctrl+B")
+    letterhead = teacher.page.document().parts[0].letterhead
+    assert (letterhead.name, letterhead.logo[1:4]) == ("Northwind", b"PNG")
+
+
+def test_several_teams_get_the_appendix_only_by_asking(teacher):
+    teacher.open("incident-response", sides=["Blue", "Red"])
+    teacher.press("Ctrl+B")
+    assert len(teacher.page.document().parts) == 1
+    teacher.page.appendix.click()
+    assert len(teacher.page.document().parts) == 3
