@@ -14,9 +14,9 @@ def test_an_action_shows_its_cost_its_effect_and_its_delay():
 
 def test_each_answer_to_the_ransom_shows_its_price_and_what_follows():
     words = projected(game())
-    assert "Pay | 20 | Reputation -15. No leak." in words
-    assert "Negotiate | 5 | Reputation -5. The data leaks on turn 7." in words
-    assert "Refuse | 0 | Reputation -20. The data leaks on turn 5." in words
+    assert "20 | Pay | Reputation -15. No leak." in words
+    assert "5 | Negotiate | Reputation -5. The data leaks on turn 7." in words
+    assert "0 | Refuse | Reputation -20. The data leaks on turn 5." in words
 
 
 def test_the_advance_on_show_is_the_one_that_the_scenario_allows():

@@ -144,7 +144,7 @@ def _track(canvas: Canvas, box: Box, gauge: Gauge) -> None:
     canvas.panel(box, radius=6)
     row, bar, menu = box.inset(6, 3).rows((19, 7, 21), 2)
     canvas.hotspot(box._replace(h=menu.y - box.y - 1), Correct(tracker))
-    _figure(canvas, row, gauge, gauge.name + (f" ({gauge.note})" if gauge.note else ""), "text")
+    _figure(canvas, row, gauge, tracker.label + (f" ({gauge.note})" if gauge.note else ""), "text")
     _coming(canvas, row.cut_right(66)[1], gauge)
     canvas.bar(bar, tracker.value / tracker.full, "teal")
     for mark in tracker.marks:
@@ -160,10 +160,19 @@ def _menu(canvas: Canvas, menu: Box, track: str, offered: tuple[Choice, ...]) ->
         canvas.text(more, f"+{len(offered) - len(choices)}", 11, "muted", align="centre")
         canvas.hotspot(more, Choose("act", {"track": track}))
     names = [_short(choice.name, 11 if len(offered) <= MOST_CHOICES else 9) for choice in choices]
-    cells = menu.columns([len(name) + 5 for name in names], 2) if choices else []
+    cells = (
+        menu.columns(
+            [len(n) + 5 + 2 * (c.turns > 1) for n, c in zip(names, choices, strict=True)], 2
+        )
+        if choices
+        else []
+    )
     for cell, choice, name in zip(cells, choices, names, strict=True):
         canvas.panel(cell, "raised" if choice.open else None, radius=4, dashed=not choice.open)
         cost, label = cell.inset(1.5).cut_right(16 if choice.cost < 100 else 20)
+        if choice.turns > 1:
+            slow, label = label.cut_right(11)
+            canvas.icon(slow, "timer-sand", "teal")
         canvas.text(label, name, 11.5, "text" if choice.open else "muted", align="centre")
         canvas.panel(cost, "page", None, radius=4)
         ink = "warn" if choice.open else "muted"

@@ -110,6 +110,7 @@ def _decision(canvas: Canvas, box: Box, choice: views.Choice) -> None:
         answers.rows(len(choice.listings)), choice.listings, strict=True
     ):
         ink = "text" if is_open else "muted"
-        name, effect = row.cut_left(140, 8)
+        name, effect = row.cut_left(180, 10)
+        name = draw_cost(canvas, name, listing.cost, is_open)
         draw_labelled(canvas, name, listing.icon, listing.name, ink, bold=True)
-        canvas.text(draw_cost(canvas, effect, listing.cost, is_open), listing.effect, SMALL, ink)
+        canvas.text(effect, listing.effect, SMALL, ink)

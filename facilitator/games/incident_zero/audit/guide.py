@@ -169,7 +169,8 @@ def _samples(setup: Setup, state: State) -> list[Passage]:
             "Teams write down six marks, then call them. Press M, the number of each FAIL, and "
             "Enter. When every team is in, N shows the key."
         )
-        passages.append(Passage("Take the marks", do))
+        standards = (f"{each.title}: {setup.criteria[each.key].words}" for each in setup.domains)
+        passages += [Passage("Take the marks", do), Passage("To pass", "\n".join(standards), "tip")]
     if subject.weakness and not state.weakness_named:
         ask = f"Ask for the weakest spot. If they name {subject.weakness}, press K."
         passages.append(Passage("Worth a point", ask, "secret"))

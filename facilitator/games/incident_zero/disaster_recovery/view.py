@@ -63,7 +63,6 @@ class Choice:
 @dataclass(frozen=True)
 class Gauge:
     tracker: Tracker
-    name: str
     icon: str
     moved: int  # so far this turn
     coming: int  # at the start of the next; 0 for players, since face-down events feed it
@@ -157,10 +156,10 @@ def board(setup: Setup, state: State, audience: Audience) -> CrisisView:
     own = audience is not Audience.RIVALS
     this_turn = [each.moved for each in state.ledger if own and each.turn == state.turn]
 
-    def gauge(meter: Meter, name: str, note: str = "", choices: tuple[Choice, ...] = ()) -> Gauge:
+    def gauge(meter: Meter, note: str = "", choices: tuple[Choice, ...] = ()) -> Gauge:
         moved = sum(each.get(meter, 0) for each in this_turn)
         coming = ahead.meters[meter] - state.meters[meter]
-        return Gauge(by_key[meter], name, icons.METER_ICONS[meter], moved, coming, note, choices)
+        return Gauge(by_key[meter], icons.METER_ICONS[meter], moved, coming, note, choices)
 
     slowed = {drag.track: drag.kind for drag in actions.drags(setup, state)}
     flight = state.in_flight
@@ -170,14 +169,12 @@ def board(setup: Setup, state: State, audience: Audience) -> CrisisView:
         finished=over,
         clock=tuple(_hour(setup, state, t, audience) for t in range(1, state.limit + 1)),
         trusts=tuple(
-            gauge(each.meter, each.short, _next_danger(setup, state, each.meter))
-            for each in setup.stakeholders
+            gauge(each.meter, _next_danger(setup, state, each.meter)) for each in setup.stakeholders
         ),
         tracks=tuple(
-            gauge(track, track.title(), slowed.get(track, ""), _choices(setup, state, track))
-            for track in TRACKS
+            gauge(track, slowed.get(track, ""), _choices(setup, state, track)) for track in TRACKS
         ),
-        budget=gauge("budget", "Budget"),
+        budget=gauge("budget"),
         flight=Flight(setup.actions[flight.card].name, flight.turn, flight.due) if flight else None,
         ransom=ransom_standing(setup, state),
         ransom_open=not over and bool(actions.ransom_choices(setup, state)),
