@@ -32,6 +32,14 @@ class Scoreboard:
     columns: tuple[str, ...]
     rows: tuple[ScoreRow, ...]
     table: str = ""  # its name, where the sides share one
+    words: tuple[tuple[str, ...], ...] = ()  # for each column, as `Tracker.words`
+
+    def figures(self, row: ScoreRow) -> list[str]:
+        pairs = zip(row.values, self.words or [()] * len(row.values), strict=True)
+        return [
+            words[value] if words and value is not None else _figure(value)
+            for value, words in pairs
+        ]
 
 
 def draw_scoreboards(canvas: Canvas, box: Box, boards: Sequence[Scoreboard]) -> None:
@@ -66,8 +74,8 @@ def _in_full(canvas: Canvas, area: Box, board: Scoreboard) -> None:
         size = max(SMALL, min(40, strip.h * 0.6))
         name, *figures, result = strip.columns(shares, 6)
         _name(canvas, name, row, size)
-        for cell, value in zip(figures, (row.turn, *row.values), strict=True):
-            canvas.text(cell, _figure(value), size, bold=True, align="centre")
+        for cell, figure in zip(figures, (str(row.turn), *board.figures(row)), strict=True):
+            canvas.text(cell, figure, size, bold=True, align="centre")
         words, ink = OUTCOME_WORDS[row.outcome], OUTCOME_INKS[row.outcome]
         canvas.text(result, words, min(size, BODY), ink, bold=True, align="centre")
 

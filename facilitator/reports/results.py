@@ -45,7 +45,9 @@ def scoreboards(classroom: Classroom, *, for_room: bool = False) -> list[Scorebo
         )
         game, table = first.ruleset.about.title, "" if first.seating.contest else first.seating.name
         title = f"{table}: {game}" if table else game
-        boards.append(Scoreboard(title, tuple(columns.values()), rows, table))
+        worded = {each.key: each.words for each in first.trackers()}
+        words = tuple(worded.get(key, ()) for key in columns)
+        boards.append(Scoreboard(title, tuple(columns.values()), rows, table, words))
     return boards
 
 

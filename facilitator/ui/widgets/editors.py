@@ -155,7 +155,7 @@ class Many(Editor):
         self.picker = Picker(ask.options)
         self.picker.setPlaceholderText("Add")
         self.picker.setAccessibleName(ask.label)
-        self.picker.setFixedWidth(theme.pixels(150))
+        self.picker.setFixedWidth(theme.pixels(100 if ask.ordered else 150))
         self.picker.picked.connect(self._add)
         set_tip(self.picker, ask.help)
         self._chips = row(gap=3)

@@ -11,6 +11,7 @@ from facilitator.drawing.box import Box
 from facilitator.drawing.canvas import Canvas
 from facilitator.engine.pages import Audience
 from facilitator.engine.views import view_of
+from facilitator.reports.results import scoreboards
 from tests.drawing.sheet import room_of
 from tests.drawing.test_projector import drawn, faults
 from tests.games.kits.hardening import defend, game, idle, turn
@@ -81,7 +82,16 @@ def test_a_goal_that_no_tactic_is_left_for_is_out_of_reach():
     assert "Out of reach" not in on_the_board(hardening, table)
     defend(table, None, 1)
     assert "Out of reach" in on_the_board(hardening, table)
-    assert "Instant loss no" in view_of(table, Audience.PLAYERS).tracker_lines()[0]
+
+
+def test_an_instant_loss_is_a_yes_or_a_no():
+    room = classroom_of("hardening", sides=["A", "B"], tactics=["PT-06"])
+    lost, playing = room.tables
+    idle(lost, 3)
+    defend(lost, None, 1)
+    assert "Instant loss no" in view_of(playing, Audience.PLAYERS).tracker_lines()[0]
+    (board,) = scoreboards(room)
+    assert [board.figures(row)[-1] for row in board.rows] == ["no", "yes"]
 
 
 def test_a_drill_of_eight_and_the_tactic_after_it_fit_the_projector():

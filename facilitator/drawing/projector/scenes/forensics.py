@@ -79,8 +79,8 @@ def _meter(canvas: Canvas, box: Box, meter: Tracker, icon: str, change: int) -> 
     value, inner = inner.cut_right(canvas.width_of(str(meter.value), size, bold=True), 6)
     canvas.text(value, str(meter.value), size, bold=True)
     if change:
-        moved, inner = inner.cut_right(canvas.width_of(f"{change:+}", SMALL, bold=True), 6)
-        canvas.text(moved, f"{change:+}", SMALL, ink, bold=True)
+        moved, inner = inner.cut_right(canvas.width_of(f"({change:+})", SMALL, bold=True), 6)
+        canvas.text(moved, f"({change:+})", SMALL, ink, bold=True)
     canvas.bar(inner.centred(inner.w, 12), meter.value / meter.full, ink)
 
 
