@@ -50,7 +50,7 @@ def _parser() -> argparse.ArgumentParser:
         added.set_defaults(run=run)
         return added
 
-    def check(noun: str, run: Run, about: str, text: str) -> argparse.ArgumentParser:
+    def check_command(noun: str, run: Run, about: str, text: str) -> argparse.ArgumentParser:
         actions = choices.add_parser(noun, help=about).add_subparsers(
             metavar="ACTION", required=True
         )
@@ -101,10 +101,10 @@ def _parser() -> argparse.ArgumentParser:
     added.add_argument("--json", action="store_true")
 
     text = "read a CSV, TSV, XLSX or carddb.json deck and report"
-    check("deck", commands.check_deck, "work with a deck file", text)
+    check_command("deck", commands.check_deck, "work with a deck file", text)
 
     text = "read a class list and report its students, storing nothing"
-    added = check("roster", commands.check_roster, "work with a class list", text)
+    added = check_command("roster", commands.check_roster, "work with a class list", text)
     added.add_argument("--sheet", default="", metavar="NAME", help="of a workbook")
 
     added = command("simulate", commands.simulate_games, "play whole games with dealt cards")

@@ -20,6 +20,7 @@ from facilitator.engine.setups import MOST_CARDS
 from facilitator.engine.words import count, listed, quoted
 
 MOST_ERRORS = 200
+JSON_OPENING = re.compile(r'\s*(\{|\[\s*[\[{"\]]|//|/\*|```json)')
 # The types in a Backdoors & Breaches carddb.json, and what each is in the Competitive game.
 CARDDB_TYPES: dict[str, tuple[str, dict[str, str]]] = {
     "initial": ("attack", {"slot": "1"}),
@@ -68,18 +69,14 @@ def read_deck(path: Path, encoding: str = "") -> Reading:
 
 def parse_deck(data: bytes, title: str, encoding: str = "") -> Reading:
     reading = Reading(title.encode(errors="replace").decode())
-    decoded = text_of(data, encoding)
-    if decoded is None:
-        sheets = read_workbook(data)
-    else:
-        text, reading.encoding = decoded.text, decoded.encoding
+    if decoded := text_of(data, encoding):
+        reading.encoding = decoded.encoding
         reading.warnings += decoded.warnings
-        is_json = bool(re.match(r'\s*(\{|\[\s*[\[{"\]]|//|/\*|```json)', text))
-        sheets = [] if is_json else read_delimited(text)
-        if is_json:
-            _read_carddb(parse_json(text), reading)
-    for sheet in sheets:
-        _read_sheet(sheet, reading)
+    if decoded and JSON_OPENING.match(decoded.text):
+        _read_carddb(parse_json(decoded.text), reading)
+    else:
+        for sheet in read_delimited(decoded.text) if decoded else read_workbook(data):
+            _read_sheet(sheet, reading)
     require(len(reading.rows) <= MOST_CARDS, TOO_MANY)
     _make_cards(reading)
     if errors := list(dict.fromkeys(reading.errors)):

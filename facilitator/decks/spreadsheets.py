@@ -11,7 +11,7 @@ from facilitator.decks.kinds import key_of
 from facilitator.engine.errors import require
 from facilitator.engine.setups import MOST_CARDS
 
-# Other programs may import these three from here.
+# Programs written for version 1.0.0 look for these three here.
 HEADER_WITHIN = cells.HEADER_WITHIN
 WIDEST = cells.WIDEST
 LAST_EXCEL_ROW = cells.LAST_EXCEL_ROW
@@ -33,7 +33,7 @@ class Sheet:
 def read_delimited(text: str) -> list[Sheet]:
     """The delimiter is the one under which some early row has a title column."""
     tries = [
-        sheet for each in cells.DELIMITERS for sheet in _sheet("", cells.split_text(text, each))
+        sheet for each in cells.DELIMITERS if (sheet := _sheet("", cells.split_text(text, each)))
     ]
     require(tries, NO_HEADER)
     sheet = max(tries, key=lambda each: len(each.header))
@@ -43,20 +43,21 @@ def read_delimited(text: str) -> list[Sheet]:
 
 def read_workbook(data: bytes) -> list[Sheet]:
     pages = cells.split_workbook(data, HEADER_WITHIN + MOST_CARDS + 1)
-    sheets = [sheet for name, rows in pages.items() for sheet in _sheet(name, iter(rows))]
+    sheets = [sheet for name, rows in pages.items() if (sheet := _sheet(name, iter(rows)))]
     require(sheets, NO_HEADER)
     return sheets
 
 
-def _sheet(name: str, rows: Iterator[cells.Row]) -> list[Sheet]:
+def _sheet(name: str, rows: Iterator[cells.Row]) -> Sheet | None:
+    """None if no early row has a title column."""
     for number, header in islice(rows, HEADER_WITHIN):
         require(len(header) <= MOST_COLUMNS, f"row {number}: It has over {MOST_COLUMNS:,} columns.")
         header = [cell[: cells.LONGEST_HEADING] for cell in header]
         if "title" in map(key_of, header):
             body = list(islice(rows, MOST_CARDS + 1))
             require(len(body) <= MOST_CARDS, TOO_MANY)
-            return [Sheet(name, header, number, [row for row in body if row[1] != header])]
-    return []
+            return Sheet(name, header, number, [row for row in body if row[1] != header])
+    return None
 
 
 def as_text(cell: str | int) -> str | int:

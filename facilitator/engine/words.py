@@ -1,6 +1,6 @@
 """Small pieces of English."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 
 def count(number: int, noun: str, plural: str = "") -> str:
@@ -14,6 +14,12 @@ def times(name: str, copies: int) -> str:
 def listed(items: Iterable[str], joiner: str = "and") -> str:
     *most, last = [*items] or [""]
     return f"{', '.join(most)} {joiner} {last}" if most else last
+
+
+def listed_briefly(items: Sequence[str], most: int = 5) -> str:
+    """Names the first few, and counts the rest."""
+    rest = len(items) - most
+    return listed([*items[:most], f"{rest} more"] if rest > 0 else items)
 
 
 def quoted(value: object, most: int = 40) -> str:

@@ -1,6 +1,6 @@
 """Classes' results joined to their class lists, in the layouts that gradebooks take."""
 
-import re
+import string
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -8,7 +8,7 @@ from typing import NamedTuple
 from facilitator.decks.spreadsheets import write_csv, write_workbook
 from facilitator.engine.classroom import Classroom
 from facilitator.engine.errors import require
-from facilitator.engine.words import count, listed
+from facilitator.engine.words import count, listed_briefly
 from facilitator.library.rosters import Group
 from facilitator.library.students import Student
 from facilitator.reports import results
@@ -16,7 +16,8 @@ from facilitator.reports.marks import OUT_OF, marks
 
 Cells = list[str | int]
 NOBODY_SEATED = "No students were seated. Open the class and seat a group under Class > Students."
-MOST_NAMED = 5
+# Punctuation, some of which an importer gives a meaning to in a heading.
+PUNCTUATION_TO_SPACES = {ord(mark): " " for mark in string.punctuation if mark != "'"}
 
 
 class Scores(NamedTuple):
@@ -28,7 +29,7 @@ class Gradebook:
     def __init__(self, classrooms: Sequence[Classroom], groups: Sequence[Group]) -> None:
         self.classrooms = sorted(classrooms, key=lambda classroom: classroom.created)
         self._names = {key: name for group in groups for key, name in group.shown_names().items()}
-        self.taught = [
+        self.with_groups = [
             (each, group) for each in self.classrooms if (group := _group_of(each, groups))
         ]
 
@@ -38,7 +39,7 @@ class Gradebook:
     def student_rows(self) -> list[Cells]:
         """A header, then a row for each student in each class."""
         rows: list[dict[str, str | int]] = []
-        for classroom, group in self.taught:
+        for classroom, group in self.with_groups:
             present = marks(classroom, self._names)
             for key, student in group.members().items():
                 mark = present.get(key)
@@ -65,26 +66,26 @@ class Gradebook:
         return [[*columns], *([row[name] for name in columns] for row in rows)]
 
     def titles(self) -> list[str]:
-        """One for each class, all different, with no sign that an importer gives a meaning to."""
+        """A column heading for each class, all different."""
         titles: list[str] = []
-        for classroom, _ in self.taught:
-            words = " ".join(re.sub(r"[!-&(-/:-@\[-`{-~]", " ", classroom.title).split())[:60]
+        for classroom, _ in self.with_groups:
+            words = " ".join(classroom.title.translate(PUNCTUATION_TO_SPACES).split())[:60]
             title = f"{words} {results.day_of(classroom, '%Y-%m-%d')}".strip()
             numbered = (f"{title} game {number}" for number in range(2, len(titles) + 2))
             titles.append(next(each for each in (title, *numbered) if each not in titles))
         return titles
 
     def scores(self) -> list[Scores]:
-        """One for each person, though they be in two groups: an importer takes them only once."""
+        """One for each person, even if they are in two groups: an importer takes them once."""
         found: dict[object, Scores] = {}
-        for place, (classroom, group) in enumerate(self.taught):
+        for place, (classroom, group) in enumerate(self.with_groups):
             present, seen = marks(classroom, self._names), set()
             for key, student in group.members().items():
                 person: object = (student.name, *student.identifiers().items())
                 if not student.identifiers() or person in seen:
                     person = key
                 seen.add(person)
-                scores = found.setdefault(person, Scores(student, [""] * len(self.taught)))
+                scores = found.setdefault(person, Scores(student, [""] * len(self.with_groups)))
                 if key in present:
                     scores.points[place] = present[key].points
         return list(found.values())
@@ -92,24 +93,27 @@ class Gradebook:
 
 @dataclass(frozen=True)
 class Layout:
+    """One kind of gradebook file."""
+
     title: str
     about: str
     suffix: str
     write: Callable[[Gradebook, list[Scores]], bytes]
     needs: str = ""  # what the importer finds a student by
-    finds: Callable[[Student], object] = lambda student: True
+    can_find: Callable[[Student], object] = lambda student: True
     by_student: bool = True
 
     def file(self, book: Gradebook) -> bytes:
-        require(not self.why_not(book), self.why_not(book))
-        return self.write(book, [each for each in book.scores() if self.finds(each.student)])
+        why_not = self.why_not(book)
+        require(not why_not, why_not)
+        return self.write(book, [each for each in book.scores() if self.can_find(each.student)])
 
     def why_not(self, book: Gradebook) -> str:
         if not self.by_student:
             return ""
-        if not book.taught:
+        if not book.with_groups:
             return NOBODY_SEATED
-        if not any(self.finds(each.student) for each in book.scores()):
+        if not any(self.can_find(each.student) for each in book.scores()):
             return (
                 f"{self.title} finds students by {self.needs}, which this group lacks. "
                 f"Import {self.title}'s own class list under Class > Students."
@@ -118,11 +122,12 @@ class Layout:
 
     def warnings(self, book: Gradebook) -> list[str]:
         found = []
-        if self.by_student and (unseated := len(book.classrooms) - len(book.taught)):
+        if self.by_student and (unseated := len(book.classrooms) - len(book.with_groups)):
             found.append(f"Left out: {count(unseated, 'class', 'classes')} with no group.")
-        if lacking := [each.student.name for each in book.scores() if not self.finds(each.student)]:
-            more = [f"{len(lacking) - MOST_NAMED} more"] if len(lacking) > MOST_NAMED else []
-            names = listed([*lacking[:MOST_NAMED], *more])
+        if lacking := [
+            each.student.name for each in book.scores() if not self.can_find(each.student)
+        ]:
+            names = listed_briefly(lacking)
             found.append(f"Left out, because {self.title} needs {self.needs}: {names}.")
         return found
 
@@ -136,7 +141,7 @@ def _group_of(classroom: Classroom, groups: Sequence[Group]) -> Group | None:
 def _canvas(book: Gradebook, scores: list[Scores]) -> bytes:
     rows: list[Cells] = [
         ["Student", "ID", "SIS User ID", "SIS Login ID", "Section", *book.titles()],
-        ["Points Possible", "", "", "", "", *[OUT_OF] * len(book.taught)],
+        ["Points Possible", "", "", "", "", *[OUT_OF] * len(book.with_groups)],
     ]
     for student, points in scores:
         # Canvas trusts its ID column first, and a school's number there could be someone else's.

@@ -37,8 +37,8 @@ def read_only(path: Path, mode: str = "mode=ro") -> Iterator[sqlite3.Connection]
 
 
 def back_up(library: Path, name: str) -> Path:
-    with files_lock, _drafted(library, name) as draft:
-        return draft.replace(draft.with_suffix(".sqlite3"))
+    with files_lock, _temporary_copy(library, name) as temporary:
+        return temporary.replace(temporary.with_suffix(".sqlite3"))
 
 
 def newest_first(library: Path) -> list[Path]:
@@ -57,12 +57,12 @@ def check_and_back_up(library: Path) -> bool:
     with files_lock:
         earlier = newest_first(library)
         try:
-            with _drafted(library, f"library-{_stamp()}") as draft:
-                with read_only(draft) as db:
+            with _temporary_copy(library, f"library-{_stamp()}") as temporary:
+                with read_only(temporary) as db:
                     sound = rows.is_sound(db) and not is_behind(db, earlier)
                     wanted = sound and _holds_anything(db)
-                if wanted and not (earlier and filecmp.cmp(draft, earlier[0], shallow=False)):
-                    draft.replace(draft.with_suffix(".sqlite3"))
+                if wanted and not (earlier and filecmp.cmp(temporary, earlier[0], shallow=False)):
+                    temporary.replace(temporary.with_suffix(".sqlite3"))
                     _thin_out([copy for copy in earlier if copy.name.startswith("library-")])
         except (OSError, *schema.READ_ERRORS) as error:
             # A full or busy disk: the saving banner reports that, and the next round retries.
@@ -90,6 +90,7 @@ def found_damaged(library: Path) -> bool:
 
 
 def have_good_copy(library: Path, class_id: str) -> bool:
+    """Whether any backup holds a copy of the class that opens."""
     from facilitator.library.loading import opens
 
     for copy in newest_first(library):
@@ -111,20 +112,20 @@ def restore(library: Path, held: schema.Rewrites | None = None) -> str:
     """Sets a damaged library aside, puts all that can be recovered in its place, and says so."""
     with files_lock:
         recovery = recover(library, held or {})
-        words = recovery.words()
+        summary = recovery.summary()
         with closing(recovery.db), replacing(library, recovery.db):
             if not files_of(library):
-                return f"The library (the file that holds your classes) was missing. {words}"
+                return f"The library (the file that holds your classes) was missing. {summary}"
             aside = new_aside(library, "damaged")
             try:
-                for part in files_of(library):
-                    part.rename(aside / part.name)
+                for file in files_of(library):
+                    file.rename(aside / file.name)
             except OSError:
                 with suppress(OSError):
                     aside.rmdir()
                 raise
         return (
-            f"The library (the file that holds your classes) was damaged or out of date. {words} "
+            f"The library (the file that holds your classes) was damaged or out of date. {summary} "
             f"The old file has been set aside in {aside}."
         )
 
@@ -132,19 +133,19 @@ def restore(library: Path, held: schema.Rewrites | None = None) -> str:
 @contextmanager
 def replacing(library: Path, db: sqlite3.Connection) -> Iterator[None]:
     """The new library is on the disk before the old one is touched, and takes its name after."""
-    draft = library.with_name("rebuilt.part")
+    temporary = library.with_name("rebuilt.part")
     try:
-        draft.unlink(missing_ok=True)
-        with closing(sqlite3.connect(draft)) as target:
+        temporary.unlink(missing_ok=True)
+        with closing(sqlite3.connect(temporary)) as target:
             db.backup(target)
         yield
-        for part in files_of(library):
-            part.unlink()
-        draft.replace(library)
+        for file in files_of(library):
+            file.unlink()
+        temporary.replace(library)
     finally:
-        draft.unlink(missing_ok=True)
+        temporary.unlink(missing_ok=True)
     damage_marker(library).unlink(missing_ok=True)
-    # The latest backup is what the library is held against, and it may have a class that is lost.
+    # Otherwise a backup with a class that could not be saved would make the library look old.
     with suppress(OSError, sqlite3.OperationalError):
         if _holds_anything(db):
             back_up(library, f"library-{_stamp()}")
@@ -177,25 +178,26 @@ def copy_if_readable(library: Path, into: sqlite3.Connection) -> None:
 
 
 @contextmanager
-def _drafted(library: Path, name: str) -> Iterator[Path]:
+def _temporary_copy(library: Path, name: str) -> Iterator[Path]:
     folder = library.parent / "backups"
     folder.mkdir(exist_ok=True)
-    for left in folder.glob("*.part*"):  # by a kill
-        if time.time() - left.stat().st_mtime > INTERVAL_SECONDS:
-            left.unlink()
-    draft = folder / f"{name}.part"
+    for leftover in folder.glob("*.part*"):  # from a run that was killed
+        if time.time() - leftover.stat().st_mtime > INTERVAL_SECONDS:
+            leftover.unlink()
+    temporary = folder / f"{name}.part"
     try:
-        with read_only(library) as source, closing(sqlite3.connect(draft)) as target:
+        with read_only(library) as source, closing(sqlite3.connect(temporary)) as target:
             target.execute("PRAGMA cache_size = 8")
             source.backup(target)
             target.execute("PRAGMA journal_mode = DELETE")
-        yield draft
+        yield temporary
     finally:
-        for part in files_of(draft):
-            part.unlink()
+        for file in files_of(temporary):
+            file.unlink()
 
 
 def _thin_out(earlier: list[Path]) -> None:
+    """Keeps the latest few, then the last of each earlier day, then of each earlier week."""
     kept = earlier[: KEPT - 1]  # and the one just made
     for period, most in (("%Y %j", DAYS_KEPT), ("%G %V", WEEKS_KEPT)):
         older = earlier[earlier.index(kept[-1]) + 1 :] if kept else []

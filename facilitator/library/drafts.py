@@ -1,4 +1,4 @@
-"""What is being typed and has no home yet. It is stored at each key, so that a kill loses none."""
+"""Text that is still being typed. It is stored at each key, so that a crash loses none."""
 
 import hashlib
 from typing import Any

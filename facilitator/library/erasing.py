@@ -14,7 +14,7 @@ BUSY_OR_FULL = "The disk is full or read-only, or another program is using the l
 
 
 def damaged_copies(store: Store) -> list[Path]:
-    """Those in which a class cannot be told from the rest, so that erasing removes them whole."""
+    """The copies that are too damaged to take one class out of. Erasing deletes them whole."""
     with backups.files_lock:
         return [copy for copy in _copies(store.path) if not _can_be_edited(copy)]
 
@@ -28,11 +28,11 @@ def erase(store: Store, class_ids: Sequence[str]) -> None:
     writes = [write for class_id in class_ids for write in schema.erasure(class_id)]
     try:
         with backups.files_lock:
-            for draft in (
+            for leftover in (
                 *store.folder.glob("backups/*.part*"),
                 *store.folder.glob("rebuilt.part*"),
             ):
-                draft.unlink()
+                leftover.unlink()
             for copy in _copies(store.path):
                 _erase_from(copy, writes)
     except (OSError, sqlite3.DatabaseError) as error:
@@ -44,7 +44,7 @@ def erase(store: Store, class_ids: Sequence[str]) -> None:
 
 
 def _copies(library: Path) -> list[Path]:
-    """A log that was set aside without its database stands for that database."""
+    """Backups and files set aside. A write-ahead log alone is listed by its database's name."""
     aside = {
         path.with_suffix(".sqlite3")
         for prefix in backups.ASIDE_PREFIXES
@@ -62,8 +62,8 @@ def _can_be_edited(copy: Path) -> bool:
 
 def _erase_from(copy: Path, writes: Sequence[schema.Write]) -> None:
     if not _can_be_edited(copy):
-        for part in backups.files_of(copy):
-            part.unlink()
+        for file in backups.files_of(copy):
+            file.unlink()
         with suppress(OSError):
             copy.parent.rmdir()  # only if that has emptied it
         return

@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from facilitator.engine.errors import require
 from facilitator.library import backups, rows, schema
@@ -18,14 +19,23 @@ WAIT_FOR_RESTORE_SECONDS = 10
 WAIT_FOR_OTHERS_SECONDS = 1
 
 
+class FileStatus(NamedTuple):
+    inode: int | None  # it changes when another file takes the library's name
+    size: int
+    modified: int
+
+
+MISSING = FileStatus(None, 0, 0)
+
+
 class LibraryFile:
     """While the file cannot be used, `db` is a stand-in in memory and `unusable` says why."""
 
-    def __init__(self, path: Path, held: Callable[[], Rewrites]) -> None:
+    def __init__(self, path: Path, classes_in_memory: Callable[[], Rewrites]) -> None:
         self.path = path
         self.unusable = ""
         self.notice = ""
-        self._held = held
+        self._classes_in_memory = classes_in_memory
         # Everyone who has the file open shares it, so nobody restores the file under another.
         self._lock = Lock(path.parent, "library")
         self._backing_up: list[threading.Thread] = []
@@ -41,7 +51,7 @@ class LibraryFile:
         self._connect(damaged=True)
 
     def try_again(self) -> bool:
-        """Whether the stand-in has given way to the file."""
+        """Goes back from the stand-in to the file. False if it still cannot be used."""
         try:
             db = self._open_or_restore(damaged=False)
         except (OSError, sqlite3.DatabaseError):
@@ -72,16 +82,16 @@ class LibraryFile:
     # Other programs
 
     def note_own_change(self) -> None:
-        self._seen, self._commits = self._file_status(), self._others_commits()
+        self._last_status, self._last_commits = self._file_status(), self._others_commits()
 
     def was_swapped(self) -> bool:
         """Whether something other than SQLite has replaced, removed or written to the file."""
         now, commits = self._file_status(), self._others_commits()
-        if now[:1] != self._seen[:1]:
+        if now.inode != self._last_status.inode:
             return True
-        if now != self._seen and commits == self._commits and self._is_alone():
+        if now != self._last_status and commits == self._last_commits and self._is_alone():
             return True
-        self._seen, self._commits = now, commits
+        self._last_status, self._last_commits = now, commits
         return False
 
     def keep_both(self) -> None:
@@ -95,12 +105,15 @@ class LibraryFile:
         with suppress(*schema.READ_ERRORS):
             ours = self.db.serialize()
         # Where the file was overwritten in place, what we read is partly theirs.
-        doubted = theirs if self._file_status()[:1] == self._seen[:1] else b""
+        written_over = theirs if self._file_status().inode == self._last_status.inode else b""
         self.close()
-        recovery = Recovery(ours, backups.newest_first(self.path), self._held(), doubted)
+        copies = backups.newest_first(self.path)
+        recovery = Recovery(ours, copies, self._classes_in_memory(), written_over)
         recovery.add(theirs)
         change = "changed" if theirs else "removed"
-        self.notice = f"Another program {change} the library while it was open. {recovery.words()}"
+        self.notice = (
+            f"Another program {change} the library while it was open. {recovery.summary()}"
+        )
         try:
             if theirs:
                 aside = backups.new_aside(self.path, "swapped")
@@ -116,13 +129,12 @@ class LibraryFile:
             recovery.db.close()
             self._connect(damaged=False)
 
-    def _file_status(self) -> tuple[int, ...]:
-        """Which file has the library's name, and then how it stands."""
+    def _file_status(self) -> FileStatus:
         try:
             status = self.path.stat()
         except OSError:
-            return ()
-        return (status.st_ino, status.st_size, status.st_mtime_ns)
+            return MISSING
+        return FileStatus(status.st_ino, status.st_size, status.st_mtime_ns)
 
     def _is_alone(self) -> bool:
         with suppress(OSError, sqlite3.DatabaseError):
@@ -167,7 +179,7 @@ class LibraryFile:
                 if schema.is_temporary(error):
                     raise
         self._lock.take_alone(WAIT_FOR_OTHERS_SECONDS)
-        self.notice = backups.restore(self.path, self._held())
+        self.notice = backups.restore(self.path, self._classes_in_memory())
         self._lock.share(WAIT_FOR_RESTORE_SECONDS)
         return self._open(check=False)
 
@@ -207,15 +219,16 @@ class LibraryFile:
         if not damaged:
             backups.copy_if_readable(self.path, db)
             with suppress(*schema.READ_ERRORS):
-                readable = self._version(db) > 0
+                was_read = self._version(db) > 0
+                is_first_run = not copies and self._file_status() == MISSING
                 schema.upgrade(db)
-                if _looks_sound(db, copies) and (readable or not (copies or self._file_status())):
+                if _looks_sound(db, copies) and (was_read or is_first_run):
                     return db
         db.close()
-        recovery = backups.recover(self.path, self._held())
+        recovery = backups.recover(self.path, self._classes_in_memory())
         self.notice = (
             "The library is damaged, and its file cannot be replaced just now. You are seeing a "
-            f"copy. {recovery.words()}"
+            f"copy. {recovery.summary()}"
         )
         return recovery.db
 
@@ -225,5 +238,5 @@ def _looks_sound(db: sqlite3.Connection, copies: list[Path]) -> bool:
         db.execute("BEGIN")  # another process may be writing, and a class is read in parts
         size = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
         small = db.execute(size).fetchone()[0] <= CHECKED_WHOLE_BYTES
-        sound = rows.is_sound(db) if small else rows.is_sound_but_for_games(db)
+        sound = rows.is_sound(db) if small else rows.is_sound_apart_from_games(db)
         return sound and not backups.is_behind(db, copies)

@@ -49,7 +49,7 @@ class Source:
         documents = {(kind, key): data for kind, key, data in db.execute("SELECT * FROM documents")}
         return cls(made, intact, rows.class_ids(db), documents), db
 
-    def follows(self, older: "Source") -> bool:
+    def shows_deletions_since(self, older: "Source") -> bool:
         """Whether a document that this lacks, and the older one has, must have been deleted."""
         if "documents" not in self.intact:
             return False
@@ -62,32 +62,37 @@ class Copy:
 
     stored: StoredClass
     source: Source
-    good: bool  # it opens
+    opens: bool
 
 
 class Recovery:
-    """`db` is the new library, and `words` says what became of the classes."""
+    """`db` is the new library, and `summary` says what became of the classes."""
 
     def __init__(
-        self, image: bytes, backups: Sequence[Path], held: schema.Rewrites, doubted: bytes = b""
+        self,
+        image: bytes,
+        backups: Sequence[Path],
+        held: schema.Rewrites,
+        written_over: bytes = b"",
     ) -> None:
         """`image` is the library's bytes, and backups come newest first.
 
-        `doubted` is a file that was written over the library while it was open. A class that is
-        the same in both came from that file, so it is not counted as the library's own.
+        `held` has the classes that are in memory, which win over any copy. `written_over` is a
+        file that was written over the library while it was open. A class that is the same in both
+        came from that file, so it is not counted as the library's own.
         """
         self._held = held
         self.db = schema.empty_library()
         self._best: dict[str, Copy] = {}  # by class id
         self._deleted: dict[str, int] = {}  # as the newest file has it, whichever copy is best
         self._unharmed: set[str] = set()  # the library's own copy was as good as any
-        # For `words`: the titles of what was saved in part, lost, or kept twice.
+        # For `summary`: the titles of what was saved in part, lost, or kept twice.
         self._partial: list[str] = []
         self._lost: list[str] = []
         self._kept_twice: list[str] = []
         self._lost_documents = 0
         sources = [self._read_backup(path) for path in backups]
-        sources.insert(0, self._read_library(image, doubted))
+        sources.insert(0, self._read_library(image, written_over))
         with self.db:
             self._keep_documents(sources)
             for class_id, writes in held.items():
@@ -109,29 +114,29 @@ class Recovery:
                     self._add_class(theirs)
             self._erase_again(source.class_ids)
 
-    def words(self) -> str:
+    def summary(self) -> str:
         on_home = {row[0] for row in self.db.execute("SELECT id FROM classes WHERE NOT deleted")}
         told = [f"It has been rebuilt, and holds {count(len(on_home), 'class', 'classes')}."]
         harmed = on_home - self._unharmed
         restored: dict[float, list[str]] = {}
         for class_id, copy in self._best.items():
-            if copy.good and copy.source.made and class_id in harmed:
+            if copy.opens and copy.source.made and class_id in harmed:
                 restored.setdefault(copy.source.made, []).append(_title(copy.stored))
         for made, titles in sorted(restored.items(), reverse=True):
             when = time.strftime("%d %B %Y at %H:%M", time.localtime(made))
-            told.append(f"{_named(titles)} came back from the backup made on {when}.")
+            told.append(f"{_listed_titles(titles)} came back from the backup made on {when}.")
         if restored:
             told.append("Anything done after a backup was made may be missing.")
         if self._partial:
-            told.append(f"Only part of {_named(self._partial)} could be saved.")
+            told.append(f"Only part of {_listed_titles(self._partial)} could be saved.")
         if self._lost:
-            told.append(f"{_named(self._lost, len(self._lost))} could not be saved.")
+            told.append(f"{_listed_titles(self._lost, len(self._lost))} could not be saved.")
         if lost := self._lost_documents:
             told.append(
                 f"{count(lost, 'deck or scenario', 'decks or scenarios')} could not be read."
             )
         if self._kept_twice:
-            told.append(f"You now have both versions of {_named(self._kept_twice)}.")
+            told.append(f"You now have both versions of {_listed_titles(self._kept_twice)}.")
         return " ".join(told)
 
     # Choosing
@@ -145,9 +150,9 @@ class Recovery:
                     self._deleted.setdefault(stored.id, stored.row.deleted)
         return source
 
-    def _read_library(self, image: bytes, doubted: bytes) -> Source:
+    def _read_library(self, image: bytes, written_over: bytes) -> Source:
         source, db = Source.load(image)
-        with closing(db), closing(salvage.salvaged(doubted)) as other:
+        with closing(db), closing(salvage.salvaged(written_over)) as other:
             for stored in _classes(source, db):
                 if stored != StoredClass.read(rows.reader(other), stored.id):
                     self._keep_if_best(stored, source)
@@ -160,7 +165,7 @@ class Recovery:
     def _keep_if_best(self, stored: StoredClass, source: Source) -> None:
         """The newest good copy wins, and with no good one the copy that has most left of it."""
         best = self._best.get(stored.id)
-        if best and best.good:
+        if best and best.opens:
             if not stored.updated and set(stored.entries) > set(best.stored.entries):
                 # It has later moves, and has lost only the row with its title and its write-up.
                 stored, source = _with_row_of(best.stored, stored), best.source
@@ -174,7 +179,7 @@ class Recovery:
             if "notes" not in source.intact:
                 stored = replace(stored, notes=best.stored.notes | stored.notes)
         good = opens(stored)
-        if good or not best or (not best.good and _size(stored) >= _size(best.stored)):
+        if good or not best or (not best.opens and _size(stored) >= _size(best.stored)):
             self._best[stored.id] = Copy(stored, source, good)
 
     # Keeping
@@ -182,8 +187,8 @@ class Recovery:
     def _keep_documents(self, sources: Sequence[Source]) -> None:
         kept: dict[Key, str] = {}
         for place, source in enumerate(sources):
-            # Version 1.0.0 left no trace of a deletion but the absence.
-            later = [each for each in sources[:place] if each.follows(source)]
+            # Version 1.0.0 deleted a document's row, so a missing one may be a deletion.
+            later = [each for each in sources[:place] if each.shows_deletions_since(source)]
             for key, data in source.documents.items():
                 if rows.is_json(data) and all(key in each.documents for each in later):
                     kept.setdefault(key, data)
@@ -296,7 +301,8 @@ def _title(stored: StoredClass) -> str:
     return stored.row.title.strip("\0") if stored.row else ""
 
 
-def _named(titles: Sequence[str], most: int = MOST_NAMED) -> str:
+def _listed_titles(titles: Sequence[str], most: int = MOST_NAMED) -> str:
+    """A damaged class may have lost its title, and is then only counted."""
     names = list(dict.fromkeys(filter(None, titles)))[:most]
     if rest := len(titles) - len(names):
         others = count(rest, "other") if names else count(rest, "class", "classes")

@@ -138,7 +138,7 @@ def intact(db: sqlite3.Connection, table: str = "") -> bool:
     return _passes(lambda: db.execute(check).fetchall() == [("ok",)])
 
 
-def is_sound_but_for_games(db: sqlite3.Connection) -> bool:
+def is_sound_apart_from_games(db: sqlite3.Connection) -> bool:
     """Checks all but the games' records, and so is quick in a library of any size."""
     return all(intact(db, table) for table in ("classes", "documents", "notes")) and _passes(
         lambda: (
@@ -152,7 +152,7 @@ def is_sound(db: sqlite3.Connection) -> bool:
     read = reader(db)
     return (
         intact(db)
-        and is_sound_but_for_games(db)
+        and is_sound_apart_from_games(db)
         and _passes(lambda: all(StoredClass.read(read, each).is_whole() for each in class_ids(db)))
     )
 

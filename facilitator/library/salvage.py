@@ -4,6 +4,7 @@ One lost page hides from SQLite every page below it, and Python's sqlite3 lacks 
 extension. The layout is that of https://www.sqlite.org/fileformat.html.
 """
 
+import math
 import sqlite3
 import struct
 from collections.abc import Iterator
@@ -72,8 +73,10 @@ def text_of(data: bytes) -> str:
 def _table_of(row: list[Any]) -> str:
     for table, shape in SHAPES.items():
         if len(row) == len(shape) and all(map(isinstance, row, shape)):
-            if "\0" in f"{row[0]}{row[1]}" or any(value != value for value in row):
-                return ""  # its key is damaged, or a number in it
+            damaged_key = "\0" in f"{row[0]}{row[1]}"
+            damaged_time = any(isinstance(value, float) and math.isnan(value) for value in row)
+            if damaged_key or damaged_time:
+                return ""
             return "notes" if table == "documents" and row[2].startswith(NOTE_OPENING) else table
     return ""
 

@@ -107,7 +107,7 @@ def erasure(class_id: str) -> list[Write]:
 
 
 def fingerprint(class_id: str) -> str:
-    """An imported id is somebody's text, so it never becomes a path or outlives its class."""
+    """Stands for an id in a file name or after erasing, since an imported id can be any text."""
     return hashlib.sha256(class_id.encode()).hexdigest()[:20]
 
 

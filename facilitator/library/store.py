@@ -63,9 +63,9 @@ class Store:
         self.unsaved_classes: dict[str, HeldClass] = {}
         self.unsaved_documents: dict[tuple[str, str], Any] = {}
         self._pending: list[list[Write]] = []  # each is all or nothing
-        self._only_in_memory: list[list[Write]] = []
-        self._gathered: list[Write] | None = None
-        self._must_rewrite = False
+        self._only_in_memory: list[list[Write]] = []  # committed to the stand-in, not the file
+        self._gathered: list[Write] | None = None  # during a transaction
+        self._must_rewrite = False  # the file has changed under the classes that are in memory
         self._changed = True  # since the last backup
         self._closed = False
         self._file = LibraryFile(self.path, self._rewrites)
@@ -173,7 +173,7 @@ class Store:
         return stored if db is self._db else self.stored_class(class_id)
 
     def is_taken(self, class_id: str) -> bool:
-        """By a class that is stored, is waiting to be, or was erased."""
+        """Whether a class with this id is stored, is waiting to be, or was erased."""
         return bool(
             class_id in self.unsaved_classes
             or self.read("SELECT 1 FROM classes WHERE id = ?", class_id)
@@ -270,8 +270,8 @@ class Store:
             return True
         all_taken = True
         try:
-            while (fault := self._try_pending()) is not None:
-                del self._pending[fault]
+            while (refused := self._try_pending()) is not None:
+                del self._pending[refused]
                 if all_taken:  # a class would otherwise be left with a gap in its record
                     self._pending += self._rewrites().values()
                 all_taken = False
@@ -286,7 +286,7 @@ class Store:
         return all_taken
 
     def _try_pending(self) -> int | None:
-        """Commits them all, or gives the place of the first that is itself at fault."""
+        """Commits every pending batch, or none and returns the index of the one refused."""
         with self._db:
             for place, batch in enumerate(self._pending):
                 try:

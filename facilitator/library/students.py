@@ -64,23 +64,24 @@ def numbered_as_joined(names: Mapping[str, str], earlier: Iterable[str]) -> dict
 
 
 def recognise(known: Mapping[str, Student], listed: Sequence[Student]) -> dict[str, Student]:
-    """The listed students by key. Those who are known keep theirs, and what the list lacks."""
+    """The listed students by key. A known one keeps their key, and any detail the list lacks."""
     keys: dict[int, str] = {}
 
-    def pair(signs: Callable[[Student], Iterable[object]], *, sure: bool) -> None:
+    def pair(clues: Callable[[Student], Iterable[object]], *, sure: bool) -> None:
+        """Matches those who share a clue. Unless it is `sure`, no identifier may disagree."""
         taken = set(keys.values())
         holders = defaultdict(list)
         for key, student in known.items():
-            for sign in signs(student):
-                holders[sign].append(key)
+            for clue in clues(student):
+                holders[clue].append(key)
         for place, student in enumerate(listed):
-            for key in (key for sign in signs(student) for key in holders[sign]):
+            for key in (key for clue in clues(student) for key in holders[clue]):
                 free = place not in keys and key not in taken
                 if free and (sure or not student.differs_from(known[key])):
                     keys[place] = key
                     taken.add(key)
 
-    # From the surest sign to the least: siblings may share an email, and strangers a name.
+    # From the surest clue to the least: siblings may share an email, and strangers a name.
     pair(lambda s: [(_words(s.name), text) for text in s.identifiers().values()], sure=True)
     pair(lambda s: s.identifiers().values(), sure=False)
     pair(lambda s: [(s.id, s.from_canvas)] if "id" in s.identifiers() else [], sure=True)

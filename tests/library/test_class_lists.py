@@ -11,6 +11,7 @@ from openpyxl import Workbook
 from facilitator.cli import main
 from facilitator.decks.importing import parse_deck
 from facilitator.engine.errors import Refusal
+from facilitator.library.class_lists.doubts import doubts_about
 from facilitator.library.class_lists.reading import parse_list, read_pasted
 from facilitator.library.rosters import read_names
 from tests.decks.test_importing import workbook
@@ -103,13 +104,13 @@ def test_an_id_is_the_same_however_a_spreadsheet_showed_it(written):
 )
 def test_a_doubtful_row_is_kept_with_a_warning(row, doubt):
     class_list = read_pasted(f"First name,Last name,ID\nAna,Silva,0041\nBen,Cho,0042\n{row}")
-    assert (len(class_list.students()), class_list.doubts()) == (3, [f"Row 4 has {doubt}."])
+    assert (len(class_list.students()), doubts_about(class_list)) == (3, [f"Row 4 has {doubt}."])
 
 
 def test_a_lone_word_above_whole_names_is_kept_with_a_warning():
-    doubts = read_pasted("Ikasleak\nAna Silva\nBen Cho").doubts()
+    doubts = doubts_about(read_pasted("Ikasleak\nAna Silva\nBen Cho"))
     assert doubts == ["Row 1 may be a heading. Check that it is a student."]
-    assert read_pasted("Cy\nAna Silva\nBen").doubts() == []
+    assert doubts_about(read_pasted("Cy\nAna Silva\nBen")) == []
 
 
 def test_two_names_that_a_form_got_from_one_address_are_not_merged_silently():

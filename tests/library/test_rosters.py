@@ -19,7 +19,7 @@ def test_a_list_reads_the_same_however_it_was_made(text):
     assert read_names(text) == ["Ana Silva", "Łukasz Nowak"]
 
 
-def test_students_keep_their_ids_when_the_group_is_edited(tmp_path):
+def test_students_keep_their_keys_when_the_group_is_edited(tmp_path):
     rosters = Rosters(tmp_path)
     before = rosters.save("10B", ["Sam", "Sam", "Kim"])
     after = rosters.save("10B", ["Lee", "Sam", "Sam"], before.id)

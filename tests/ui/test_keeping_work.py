@@ -12,6 +12,7 @@ from facilitator.library import backups
 from facilitator.library.locks import Lock
 from facilitator.library.store import FILE_NAME, Store
 from facilitator.ui.app.application import run
+from facilitator.ui.app.library_watch import LibraryWatch
 from facilitator.ui.app.startup_tasks import StartupTasks
 from tests.library.libraries import backed_up_library, damage, moves_in, saved_class, zero
 from tests.ui.teacher import Teacher, visible_words
@@ -85,14 +86,14 @@ def test_quitting_with_an_unsaved_deck_asks(teacher, reply, in_class):
 
 
 def test_damage_found_during_a_lesson_is_mended_and_told(teacher):
-    tasks = StartupTasks(teacher.window)
+    watch = LibraryWatch(teacher.window)
     teacher.open("incident-response")
     teacher.press("N")
     store = teacher.window.store
     store.write([("UPDATE entries SET state = x'00' WHERE number = 0", ())])
     store.back_up()
     store.wait_for_backups()
-    tasks.watch()
+    watch.check()
     assert "was damaged" in visible_words(teacher.window)
     assert "Only part" not in store.notice
     assert moves_in(store) == 1

@@ -1,8 +1,7 @@
 """A class list that has been read but not stored: its table, and a guess that can be changed."""
 
-import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -28,7 +27,7 @@ from facilitator.library.class_lists.layout import (
 from facilitator.library.students import MOST_STUDENTS, TOO_MANY_STUDENTS, Student, told_apart
 
 NO_NAMES = "No names were found in it. An email, number or date is never used as a name."
-CANVAS_SIGNS = {"sisuserid", "sisloginid", "pointspossible"}
+CANVAS_HEADINGS = {"sisuserid", "sisloginid", "pointspossible"}
 
 
 @dataclass
@@ -48,16 +47,16 @@ class Line:
 class ClassList:
     def __init__(self, rows: Sequence[Row]) -> None:
         stacked = stacked_blocks(rows)
-        self._was_side_by_side, rows = bool(stacked), stacked or rows
+        self.was_side_by_side, rows = bool(stacked), stacked or rows
         self.lines = [Line(number, cells) for number, cells in rows]
         table = [cells for _, cells in rows]
         self.header_at = find_header(rows)
         self.header = [] if self.header_at is None else table[self.header_at]
         self._first = 0 if self.header_at is None else self.header_at + 1
         self._end = self._end_of_table()
-        self._meanings = [meaning_of(heading) for heading in self.header]
-        signs = {key_of_heading(cell) for row in table[: self._first + 3] for cell in row}
-        self._is_canvas = "section" in self._meanings and not signs.isdisjoint(CANVAS_SIGNS)
+        self.meanings = [meaning_of(heading) for heading in self.header]
+        top_cells = {key_of_heading(cell) for row in table[: self._first + 3] for cell in row}
+        self._is_canvas = "section" in self.meanings and not top_cells.isdisjoint(CANVAS_HEADINGS)
         # A firm's Role column holds job titles, and its administrators are there to learn too.
         self._has_learners = any(
             people.LEARNER.search(self._position(each))
@@ -106,9 +105,6 @@ class ClassList:
             if line.worth_a_warning and not line.ticked
         ]
 
-    def doubts(self) -> list[str]:
-        return [*self._doubts_about_layout(), *self._doubts_about_rows()]
-
     def report(self) -> list[dict[str, Any]]:
         students = self.checked_students()
         fields = {"id", "email", "username", "sis_id"}
@@ -116,53 +112,6 @@ class ClassList:
             {"name": name, **student.model_dump(include=fields, exclude_defaults=True)}
             for student, name in zip(students, told_apart(s.name for s in students), strict=True)
         ]
-
-    def _doubts_about_layout(self) -> Iterator[str]:
-        named = [cell_at(self._meanings, at) for at, role in enumerate(self.roles) if role in NAMES]
-        # A name beside an email or an id leaves nothing to guess, unless a heading says otherwise.
-        guessed = len(named) > 1 or "" in self.roles or len(self.header) > 1
-        if named and guessed and set(named).isdisjoint(NAMES):
-            yield "No heading says which column holds the names, so that was guessed."
-        elif named in (["given"], ["family"]):
-            yield "Only one part of each name was found."
-        if self.header_at is not None and not known_headings(self.header):
-            yield f"Row {self.lines[self.header_at].number} was taken for the headings."
-        if self._was_side_by_side:
-            yield "The lists that stand side by side were read as one."
-
-    def _doubts_about_rows(self) -> Iterator[str]:
-        ticked = [(line, line.student) for line in self.lines if line.ticked and line.student]
-        ids = [student.id for _, student in ticked if student.id]
-        numbered = 2 * sum(map(str.isdigit, ids)) > len(ids)
-        for line, _ in ticked:
-            if flaw := self._flaw(line, numbered):
-                yield f"Row {line.number} has {flaw}."
-        bare = [line for line, student in ticked if not (student.id or student.identifiers())]
-        if 2 * len(bare) < len(ticked):
-            for line in bare:
-                yield f"Row {line.number} has no id or email. Check that it is a student."
-        names = [student.name for _, student in ticked]
-        one_word = [name for name in names if " " not in name]
-        if not self.header and len(names) > 2 and one_word == names[:1]:
-            yield f"Row {ticked[0][0].number} may be a heading. Check that it is a student."
-        for name, shown in zip(names, told_apart(names), strict=True):
-            if shown != name:
-                yield f"Two students are called {name}, so one is shown as {shown}."
-
-    def _flaw(self, line: Line, ids_are_numbers: bool) -> str:
-        assert line.student
-        written, its_id = self._cells(line.cells, *NAMES), line.student.id
-        if any("\n" in cell for cell in written):
-            return "a name that runs over several lines"
-        if any(contents.content_of(cell) not in ("name", "empty") for cell in written):
-            return "something other than a name in one of the name's columns"
-        if re.search("[\ufffd]|\\w\\?\\w|\\?\\?|[ÃÐÅ][\x80-\xbf]|<\\w+>", line.student.name):
-            return "a name whose letters look damaged"
-        if contents.RESHAPED_NUMBER.fullmatch(its_id):
-            return "an id that a spreadsheet may have changed"
-        if ids_are_numbers and its_id and not its_id.isdigit():
-            return "an id that is not a number, unlike the others"
-        return ""
 
     def _end_of_table(self) -> int:
         """A meeting's report goes on with other tables, each after a gap."""
@@ -179,10 +128,10 @@ class ClassList:
             line.student = self._student(line.cells)
         identified, is_log = self._identified(), self._is_log()
         students = [line.student for line in self.lines[: self._end] if line.student]
-        testing = {each.id for each in people.canvas_test_students(students)}
+        test_ids = {each.id for each in people.canvas_test_students(students)}
         seen: dict[str, list[Line]] = defaultdict(list)
         for at, line in enumerate(self.lines):
-            line.why_not, line.worth_a_warning = self._objection(at, line, identified, testing)
+            line.why_not, line.worth_a_warning = self._objection(at, line, identified, test_ids)
             if line.student and not line.why_not:
                 _merge_if_seen(line, seen, is_log)
             line.ticked = line.student is not None and self._chosen.get(at, not line.why_not)
@@ -198,10 +147,10 @@ class ClassList:
         """Whether it has a row each time that someone joins a meeting or sends a form."""
         cells = (cell for line in self.lines[self._first :][:SAMPLE] for cell in line.cells)
         times = (contents.TIME.search(cell[: contents.LONGEST_CELL]) for cell in cells)
-        return "time" in self._meanings or any(t and t[0] != "00:00:00" for t in times)
+        return "time" in self.meanings or any(t and t[0] != "00:00:00" for t in times)
 
     def _objection(
-        self, at: int, line: Line, identified: range, testing: set[str]
+        self, at: int, line: Line, identified: range, test_ids: set[str]
     ) -> tuple[str, bool]:
         """Why the row is probably not a student, and whether the teacher should be told."""
         student = line.student
@@ -212,10 +161,10 @@ class ClassList:
         if at >= self._end:
             return "It belongs to another table.", at == self._end
         if student is None:
-            long = any(contents.name_in(cell) for cell in self._cells(line.cells, *NAMES))
+            long = any(contents.name_in(cell) for cell in self.cells_for(line.cells, *NAMES))
             return "The name is too long." if long else "It has no name.", True
-        written = " ".join(self._cells(line.cells, *NAMES)).strip()[: contents.LONGEST_CELL]
-        if student.id in testing or people.STAND_INS.search(written + student.username):
+        written = " ".join(self.cells_for(line.cells, *NAMES)).strip()[: contents.LONGEST_CELL]
+        if student.id in test_ids or people.STAND_INS.search(written + student.username):
             return "It is not a real student.", True
         if student.from_canvas and not (student.id or student.identifiers()):
             return "It describes the assignments.", True
@@ -225,39 +174,39 @@ class ClassList:
             return "It looks like a title or a total.", True
         if self._has_learners and people.is_staff(position := self._position(line)):
             return f"Their role is {position}.", True
-        if status := next(filter(people.HAS_LEFT.fullmatch, self._cells(line.cells, "")), ""):
+        if status := next(filter(people.HAS_LEFT.fullmatch, self.cells_for(line.cells, "")), ""):
             return f"Their status is {status}.", True
         return "", False
 
     def _position(self, line: Line) -> str:
-        if "position" not in self._meanings:
+        if "position" not in self.meanings:
             return ""
-        return contents.tidy(cell_at(line.cells, self._meanings.index("position"))[:80])
+        return contents.tidy(cell_at(line.cells, self.meanings.index("position"))[:80])
 
     def _has_whole_name(self, line: Line) -> bool:
-        parts = [cell for cell in self._cells(line.cells, *NAMES) if contents.name_in(cell)]
+        parts = [cell for cell in self.cells_for(line.cells, *NAMES) if contents.name_in(cell)]
         return len(parts) > 1 or sum(role in NAMES for role in self.roles) == 1
 
-    def _cells(self, cells: list[str], *roles: Role) -> list[str]:
+    def cells_for(self, cells: list[str], *roles: Role) -> list[str]:
         return [cell for cell, role in zip(cells, self.roles, strict=False) if role in roles]
 
     def _student(self, cells: list[str]) -> Student | None:
         def name_part(role: Role) -> str:
-            return " ".join(filter(None, map(contents.name_in, self._cells(cells, role))))
+            return " ".join(filter(None, map(contents.name_in, self.cells_for(cells, role))))
 
         def identifier(role: Role) -> str:
-            return contents.identifier_in("".join(self._cells(cells, role)))
+            return contents.identifier_in("".join(self.cells_for(cells, role)))
 
         given, family = name_part("given"), name_part("family")
-        family_first = puts_family_first("".join(self._cells(self.header, "family")))
+        family_first = puts_family_first("".join(self.cells_for(self.header, "family")))
         parts = (family, given) if family_first else (given, family)
         name = " ".join(filter(None, (name_part("name"), *parts)))
         if not name or len(name) > contents.LONGEST_NAME:
             return None
         # A line that was typed may have the email and the number beside the name.
-        written = " ".join(self._cells(cells, *NAMES))
-        addresses = [*self._cells(cells, "email"), written, *self._cells(cells, "username")]
-        id_heading = key_of_heading("".join(self._cells(self.header, "id")))
+        written = " ".join(self.cells_for(cells, *NAMES))
+        addresses = [*self.cells_for(cells, "email"), written, *self.cells_for(cells, "username")]
+        id_heading = key_of_heading("".join(self.cells_for(self.header, "id")))
         return Student(
             name=name,
             id=identifier("id") or contents.number_in(written),
@@ -275,9 +224,9 @@ def _merge_if_seen(line: Line, seen: dict[str, list[Line]], is_log: bool) -> Non
     """`seen` holds the earlier rows by each of their names and identifiers."""
     student = line.student
     assert student
-    signs = [people.bare_name(student.name), *student.identifiers().values()]
+    keys = [people.bare_name(student.name), *student.identifiers().values()]
     # Only the latest few, so that a list of one name repeated stays quick.
-    for earlier in (other for sign in signs for other in seen[sign][-10:]):
+    for earlier in (other for key in keys for other in seen[key][-10:]):
         known = earlier.student
         if known and people.same_person(known, student, is_log):
             line.why_not = f"It is the same person as row {earlier.number}."
@@ -285,5 +234,5 @@ def _merge_if_seen(line: Line, seen: dict[str, list[Line]], is_log: bool) -> Non
             line.worth_a_warning = renamed or not student.identifiers()
             earlier.student = student.but(**known.model_dump(exclude_defaults=True))
             return
-    for sign in signs:
-        seen[sign].append(line)
+    for key in keys:
+        seen[key].append(line)

@@ -21,7 +21,7 @@ from facilitator.library.class_lists.headings import (
 )
 from facilitator.library.class_lists.layout import SAMPLE, Cells, cell_at, filled
 
-LIKELY = 0.6  # of a likeness to names
+LIKELY = 0.6  # the least `likeness_to_names` that counts
 
 
 def guess_roles(header: Cells, body: Sequence[Cells]) -> list[Role]:
@@ -38,7 +38,7 @@ def guess_roles(header: Cells, body: Sequence[Cells]) -> list[Role]:
     for place, role in _name_columns(headings, columns).items():
         roles[place] = role
 
-    def give(role: Role, places: list[int]) -> None:
+    def assign(role: Role, places: list[int]) -> None:
         free = [place for place in places if not roles[place] and contents[place] != "empty"]
         if free and role not in roles:
             roles[min(free, key=lambda place: not exact_meaning(headings[place]))] = role
@@ -46,22 +46,23 @@ def guess_roles(header: Cells, body: Sequence[Cells]) -> list[Role]:
     def headed(*wanted: str) -> list[int]:
         return [place for place in range(width) if meanings[place] in wanted]
 
-    give("email", [place for place in headed("email") if contents[place] == "email"])
-    give("username", headed("username"))
+    assign("email", [place for place in headed("email") if contents[place] == "email"])
+    assign("username", headed("username"))
     if "time" in meanings:  # a form numbers its responses, and calls that an ID
         for place in headed("id"):
             if all(re.fullmatch(r"([1-9]\d{0,2})?", cell) for cell in columns[place]):
                 meanings[place] = "other"
-    give("id", [place for place in headed("id") if contents[place] not in ("email", "date")])
-    give("sis_id" if "id" in roles else "id", headed("sis_id"))
-    give("section", headed("section"))
+    assign("id", [place for place in headed("id") if contents[place] not in ("email", "date")])
+    assign("sis_id" if "id" in roles else "id", headed("sis_id"))
+    assign("section", headed("section"))
     unclaimed = headed("", "id", *NAMES)
-    give("email", [place for place in unclaimed if contents[place] == "email"])
-    give("id", [p for p in unclaimed if _holds_ids(columns[p], bool(meanings[p]))])
+    assign("email", [place for place in unclaimed if contents[place] == "email"])
+    assign("id", [p for p in unclaimed if _holds_ids(columns[p], bool(meanings[p]))])
     return roles
 
 
 def _name_columns(headings: Cells, columns: Sequence[Cells]) -> dict[int, Role]:
+    """The columns that hold a name or a part of one, by their place."""
     if len(columns) == 1:
         return {0: "name"}
     likeness = [likeness_to_names(column) for column in columns]

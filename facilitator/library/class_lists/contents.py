@@ -26,7 +26,7 @@ DATE = re.compile(
     re.IGNORECASE,
 )
 NUMBER_IN_TEXT = re.compile(r"(?<![\w#-])#?[\w-]*\d{4}[\w-]*|\+?\d[\d ()-]{6,}\d")
-# A short one is told from `Student 101` by the two words beside it.
+# A short id counts only beside two other words, so that `Student 101` stays a name.
 SHORT_NUMBER = re.compile(
     r"^(?P<before>[A-Za-z]{1,2}\d{2,3}) (?=\S+ \S)"
     r"|^(?P<name>\S+ \D+) (?P<after>[A-Za-z]{0,2}\d{3})$"
@@ -141,5 +141,5 @@ def _likeness(name: str) -> float:
 
 
 def _is_code(word: str) -> bool:
-    """S22 and 1G2 are, but not Student1."""
+    """S22 and 1G2 are codes, but Student1 is a name."""
     return any(map(str.isdigit, word)) and not re.fullmatch(r"[A-Z][^\W\d]{2,}\d{1,3}", word)

@@ -105,7 +105,7 @@ ASKS_TO_NAME = re.compile(r"name (an?|one|two|three|the|some|any) ", re.IGNORECA
 
 
 def meaning_of(heading: str) -> Meaning:
-    """Empty if it is not known."""
+    """What the heading or any of its words says that the column holds. Empty if unknown."""
     if exact := exact_meaning(heading):
         return exact
     words = _words(heading)
@@ -136,7 +136,7 @@ def meaning_of(heading: str) -> Meaning:
 
 
 def exact_meaning(heading: str) -> Meaning:
-    """Apart from case, accents, punctuation and any remark in brackets."""
+    """Matches the whole heading, ignoring case, accents, punctuation and a remark in brackets."""
     bare = re.sub(r"[(\[].*", "", heading[:LONGEST_HEADING])
     return _meanings().get(key_of_heading(heading)) or _meanings().get(key_of_heading(bare), "")
 
@@ -157,7 +157,7 @@ def may_mean_given_name(heading: str) -> bool:
 
 
 def puts_family_first(family_heading: str) -> bool:
-    """Chinese, Japanese, Korean and Vietnamese lists do."""
+    """Chinese, Japanese, Korean and Vietnamese names start with the family name."""
     return is_wide_script(family_heading) or family_heading.casefold().startswith("họ")
 
 

@@ -32,7 +32,7 @@ def cell_at(cells: Cells, place: int) -> str:
 
 
 def known_headings(cells: Cells) -> int:
-    """0 for a row that could be a student's."""
+    """How many cells are known headings, or 0 if the row could be a student's."""
     if any(map(email_in, cells)):
         return 0
     known = [cell for cell in cells if cell and meaning_of(cell)]
@@ -148,7 +148,7 @@ def _below(rows: Sequence[Cells], at: int) -> Sequence[Cells]:
 
 
 def _unrepeated(row: Cells, table: Sequence[Cells]) -> Cells:
-    """`Student` is no heading if it runs down the whole column."""
+    """Blanks each cell that runs down its column, as `Student` may: it is no heading."""
     others = [each for each in table if each != row]
     repeats = (sum(cell_at(each, at) == cell for each in others) for at, cell in enumerate(row))
     half = max(1, len(others) / 2)

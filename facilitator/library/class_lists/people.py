@@ -42,7 +42,7 @@ def is_staff(position: str) -> bool:
 
 
 def canvas_test_students(students: Sequence[Student]) -> list[Student]:
-    """Canvas's own has no school number, as a real person of that name would."""
+    """Canvas adds a Test Student, who unlike a real person of that name has no SIS id."""
     found = [each for each in students if CANVAS_TEST_STUDENT.fullmatch(each.name)]
     # Whatever the language calls it, it comes last and is the only one with a random login.
     if [each for each in students if RANDOM_LOGIN.fullmatch(each.username)] == list(students[-1:]):
@@ -51,7 +51,7 @@ def canvas_test_students(students: Sequence[Student]) -> list[Student]:
 
 
 def same_person(first: Student, second: Student, is_log: bool) -> bool:
-    """In a plain list, two lines with one name are two people."""
+    """A name alone is enough in a meeting's log, but in a plain list it may be two people's."""
     if first.differs_from(second) or (first.id and second.id and first.id != second.id):
         return False
     shared = bool(first.identifiers().items() & second.identifiers().items())

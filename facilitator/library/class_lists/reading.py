@@ -9,6 +9,7 @@ from facilitator.decks.files import naming, read_bytes
 from facilitator.engine.errors import require
 from facilitator.engine.words import listed, quoted
 from facilitator.library.class_lists.class_list import ClassList
+from facilitator.library.class_lists.doubts import doubts_about
 from facilitator.library.class_lists.layout import MOST_ROWS
 from facilitator.library.class_lists.splitting import TOO_LONG, split_list
 
@@ -21,10 +22,13 @@ class ListFile:
     encoding: str = ""  # a workbook has none
     sheets: tuple[str, ...] = ()
     sheet: str = ""  # the one that was read
-    doubts: tuple[str, ...] = ()
+    file_doubts: tuple[str, ...] = ()  # about the encoding or the sheet
+
+    def doubts(self) -> list[str]:
+        return [*self.file_doubts, *doubts_about(self.class_list)]
 
     def warnings(self) -> list[str]:
-        return [*self.doubts, *self.class_list.doubts(), *self.class_list.left_out()]
+        return [*self.doubts(), *self.class_list.left_out()]
 
 
 def read_pasted(text: str) -> ClassList:
@@ -33,7 +37,8 @@ def read_pasted(text: str) -> ClassList:
 
 def parse_list(data: bytes, encoding: str = "", sheet: str = "") -> ListFile:
     if decoded := text_of(data, encoding):
-        return ListFile(read_pasted(decoded.text), decoded.encoding, doubts=(*decoded.warnings,))
+        class_list = read_pasted(decoded.text)
+        return ListFile(class_list, decoded.encoding, file_doubts=tuple(decoded.warnings))
     pages = {name: rows for name, rows in split_workbook(data, MOST_ROWS + 1).items() if rows}
     require(pages, "It is empty.")
     require(len(pages) <= MOST_SHEETS, f"It has more than {MOST_SHEETS} sheets.")
@@ -41,7 +46,7 @@ def parse_list(data: bytes, encoding: str = "", sheet: str = "") -> ListFile:
     if not sheet:
         # A cover sheet may come first, and only the top of each is needed to tell.
         tops = {name: ClassList(rows[:60]) for name, rows in pages.items()}
-        sheet = max(tops, key=lambda name: _promise(tops[name]))
+        sheet = max(tops, key=lambda name: _sheet_rank(tops[name]))
     require(len(pages[sheet]) <= MOST_ROWS, TOO_LONG)
     doubts = []
     if others := [quoted(name) for name in pages if name != sheet]:
@@ -56,6 +61,7 @@ def check_list(path: Path, encoding: str = "", sheet: str = "") -> dict[str, Any
         return {"students": file.class_list.report(), "warnings": file.warnings()}
 
 
-def _promise(top: ClassList) -> tuple[bool, bool, bool]:
+def _sheet_rank(top: ClassList) -> tuple[bool, bool, bool]:
+    """Best is a sheet with students, then one with a header, then one with more than two."""
     found = len(top.students())
     return found > 0, top.header_at is not None, found > 2

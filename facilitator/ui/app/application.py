@@ -19,6 +19,7 @@ from facilitator.decks.catalog import resource
 from facilitator.engine.errors import Refusal
 from facilitator.library.locks import Lock, Taken
 from facilitator.library.store import Store, data_folder
+from facilitator.ui.app.library_watch import LibraryWatch
 from facilitator.ui.app.startup_tasks import StartupTasks
 from facilitator.ui.app.window import MainWindow
 from facilitator.ui.room.displays import show_on
@@ -49,6 +50,7 @@ def open_window() -> MainWindow:
     sys.excepthook = partial(report, window)
     show_on(window, window.privacy.console_display, window.size())
     StartupTasks(window)
+    LibraryWatch(window)
     return window
 
 
@@ -61,7 +63,7 @@ def run(classroom: "Classroom | None") -> int:
         window = open_window()
     except Refusal as refusal:
         only_window.release()
-        # Started from an icon, nobody reads standard error. An icon never names a file.
+        # With no file named and no terminal, it was started from an icon, so it needs a dialog.
         if not sys.stderr or (classroom is None and not sys.stderr.isatty()):
             print(f"facilitator: {refusal}", file=sys.stderr)
             ask_user(None, str(refusal), {}, "OK")

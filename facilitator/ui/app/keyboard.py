@@ -22,7 +22,7 @@ PRESSES = (QEvent.Type.ShortcutOverride, QEvent.Type.KeyPress)
 
 
 class Keyboard(QObject):
-    """It takes out a remote's buttons and puts the rest into Latin, so no widget minds a layout."""
+    """Handles a remote's buttons, and gives widgets other keys as a US layout would send them."""
 
     def __init__(self, console: QWidget, remote: Remote) -> None:
         super().__init__(console)
@@ -43,7 +43,8 @@ class Keyboard(QObject):
         button = self._remote.button(event, typing=_is_text_box(target))
         latin = None if _wants_as_typed(target, event) else in_latin(event)
         if event.type() == QEvent.Type.ShortcutOverride:
-            if not button and not (latin and not event.modifiers() & (CTRL | ALT)):
+            is_plain_key = not event.modifiers() & (CTRL | ALT)
+            if not (button or (latin and is_plain_key)):
                 return False
             event.accept()  # it comes again as a press, and no menu item takes it
         elif button:

@@ -10,12 +10,12 @@ from PySide6.QtWidgets import QApplication
 
 from facilitator.lesson.commands.base import Change
 from facilitator.ui.app.navigator import Navigator
-from facilitator.ui.widgets.keys import ALT, BLANK_KEYS, CTRL, SHIFT, meaning, place
+from facilitator.ui.widgets.keys import ALT, BLANK_KEYS, CTRL, SHIFT, meaning, us_key
 
 if TYPE_CHECKING:
     from facilitator.ui.app.open_class import OpenClass
 
-NOTICED = (
+TURNED_ON = (
     "Set up for a presenter's remote: B and the full stop now blank the projector, and Shift+Esc "
     "cancels a move. No remote? Turn it off in the Room menu."
 )
@@ -37,7 +37,7 @@ class Remote:
             return None
         if key == Qt.Key.Key_Escape and _entering_a_move(current):
             return current.room.take_card_down
-        if not typing and {meaning(event), place(event)} & BLANK_KEYS:
+        if not typing and {meaning(event), us_key(event)} & BLANK_KEYS:
             return current.room.toggle_blank
         return None
 
@@ -49,20 +49,20 @@ def toggle(navigator: Navigator) -> None:
 
 
 def turn_slide(navigator: Navigator, by: int) -> None:
-    _notice(navigator)
+    _turn_on_at_first_use(navigator)
     navigator.current.pages.turn_slide(by)
 
 
 def start_show(navigator: Navigator) -> None:
-    _notice(navigator)
+    _turn_on_at_first_use(navigator)
     navigator.current.room.open_projector()
 
 
-def _notice(navigator: Navigator) -> None:
+def _turn_on_at_first_use(navigator: Navigator) -> None:
     """Nobody looks for a setting before a lesson, so the first sign of a remote turns it on."""
     if not navigator.settings.has("remote"):
         toggle(navigator)
-        navigator.shell.banners.tell(NOTICED)
+        navigator.shell.banners.tell(TURNED_ON)
 
 
 def _entering_a_move(current: "OpenClass") -> bool:

@@ -1,16 +1,13 @@
-"""Work that waits until Home has been painted, and the timers that keep the library safe."""
+"""Work that waits until Home has been painted."""
 
 from PySide6.QtCore import QObject, QTimer
 
 from facilitator.decks.catalog import FALLBACK_FONTS
-from facilitator.library import backups
 from facilitator.library.synced_folders import synced_folder
 from facilitator.ui.app.shell import Shell
 from facilitator.ui.widgets import theme
 
 PAUSE_MILLISECONDS = 150
-AFTER_FIRST_PAINT_MILLISECONDS = 1500
-WATCH_MILLISECONDS = 2000
 
 
 class StartupTasks(QObject):
@@ -19,21 +16,6 @@ class StartupTasks(QObject):
         self._store, self._window = window.store, window
         QTimer.singleShot(PAUSE_MILLISECONDS, self, self._load_fallback_fonts)
         QTimer.singleShot(PAUSE_MILLISECONDS, self, self.warn_if_synced)
-        QTimer.singleShot(AFTER_FIRST_PAINT_MILLISECONDS, self, self._back_up)
-        for work, milliseconds in (
-            (self._back_up, backups.INTERVAL_SECONDS * 1000),
-            (self.watch, WATCH_MILLISECONDS),
-        ):
-            timer = QTimer(self)
-            timer.timeout.connect(work)
-            timer.start(milliseconds)
-
-    def watch(self) -> None:
-        notice = self._store.notice
-        self._store.watch()
-        if self._store.notice != notice:
-            self._window.banners.refresh()
-            self._window.home.refresh()
 
     def warn_if_synced(self) -> None:
         """Once for each folder, and never in place of news about the library itself."""
@@ -50,7 +32,3 @@ class StartupTasks(QObject):
     def _load_fallback_fonts(self) -> None:
         theme.load_fonts(*FALLBACK_FONTS)
         self._window.update()
-
-    def _back_up(self) -> None:
-        self.watch()
-        self._store.back_up()

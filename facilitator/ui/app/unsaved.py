@@ -1,11 +1,9 @@
 """The question before quitting with work that has not reached the disk."""
 
-from facilitator.engine.words import listed, quoted
+from facilitator.engine.words import listed_briefly, quoted
 from facilitator.library.store import Store
 from facilitator.ui.app.shell import Shell
 from facilitator.ui.widgets.dialogs import confirm
-
-MOST_NAMED = 6
 
 
 def may_lose_unsaved(shell: Shell, open_id: str | None) -> bool:
@@ -15,11 +13,10 @@ def may_lose_unsaved(shell: Shell, open_id: str | None) -> bool:
     names = _unsaved_work(store, open_id)
     if not store.unsaved or (open_id and not names):
         return True
-    if len(names) > MOST_NAMED:
-        names[MOST_NAMED:] = ["more"]
+    to_what = f" to {listed_briefly(names)}" if names else ""
     question = (
         f"Not everything is saved: {store.trouble}.\n\n"
-        f"If you quit now, you lose your latest changes{f' to {listed(names)}' if names else ''}. "
+        f"If you quit now, you lose your latest changes{to_what}. "
         "If you stay and put the disk right, they are saved within a few seconds."
     )
     return confirm(shell, question, "Quit without saving", "Stay", careful=True)

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QDialog, QWidget
 from facilitator.decks.files import write_atomically
 from facilitator.engine.errors import Refusal
 from facilitator.engine.words import count
-from facilitator.lesson.gradebooks import LAYOUTS, Gradebook
+from facilitator.lesson.gradebooks import LAYOUTS, NOBODY_SEATED, Gradebook
 from facilitator.library.settings import Settings
 from facilitator.ui.widgets.buttons import Button
 from facilitator.ui.widgets.dialogs import size_dialog
@@ -55,8 +55,8 @@ class GradebookDialog(QDialog):
         self.save.setEnabled(not why_not)
         if doubt := self._problem or why_not or " ".join(layout.warnings(book)):
             say(self.message, doubt, "warn")
-        elif not book.taught:
-            say(self.message, LAYOUTS["csv"].why_not(book), "muted")
+        elif not book.with_groups:
+            say(self.message, NOBODY_SEATED, "muted")
         else:
             scores = book.scores()
             absent = sum(all(points == "" for points in each.points) for each in scores)
@@ -73,6 +73,6 @@ class GradebookDialog(QDialog):
         except Refusal as refusal:
             say(self.message, str(refusal), "bad")
             return
-        if self._book.taught:  # with no students there was no choice to remember
+        if self._book.with_groups:  # with no students there was no choice to remember
             self._settings.set("gradebook", self.chosen)
         self.accept()

@@ -5,15 +5,15 @@ from PySide6.QtGui import QGuiApplication, QScreen
 from PySide6.QtWidgets import QWidget
 
 
-def signature() -> str:
-    """Names the displays that are plugged in."""
+def plugged_in() -> str:
+    """The displays' names and sizes as one text, under which settings are kept."""
     return ";".join(
         f"{d.name()} {d.size().width()}x{d.size().height()}" for d in QGuiApplication.screens()
     )
 
 
 def other_display(mine: QScreen) -> QScreen | None:
-    """Not one that mirrors it: those can be listed twice, at one place."""
+    """Any display but this one. One at the same position mirrors it, and does not count."""
     place = mine.geometry().topLeft()
     return next((d for d in QGuiApplication.screens() if d.geometry().topLeft() != place), None)
 
@@ -22,23 +22,23 @@ def keep_on_screen(window: QWidget, display: QScreen) -> None:
     inner, frame = window.geometry(), window.frameGeometry()
     if display.availableGeometry().contains(frame):
         return
-    room = display.availableGeometry().adjusted(
+    area = display.availableGeometry().adjusted(
         inner.left() - frame.left(),
         inner.top() - frame.top(),
         inner.right() - frame.right(),
         inner.bottom() - frame.bottom(),
     )
-    size = inner.size().boundedTo(room.size())
-    x = max(room.left(), min(inner.left(), room.right() + 1 - size.width()))
-    y = max(room.top(), min(inner.top(), room.bottom() + 1 - size.height()))
+    size = inner.size().boundedTo(area.size())
+    x = max(area.left(), min(inner.left(), area.right() + 1 - size.width()))
+    y = max(area.top(), min(inner.top(), area.bottom() + 1 - size.height()))
     window.setGeometry(x, y, size.width(), size.height())
 
 
 def show_on(window: QWidget, display: QScreen, size: QSize) -> None:
     """As a plain window, in the middle of that display."""
-    room = display.availableGeometry()
-    place = QRect(room.topLeft(), size.boundedTo(room.size() - QSize(16, 60)))
-    place.moveCenter(room.center())
+    area = display.availableGeometry()
+    place = QRect(area.topLeft(), size.boundedTo(area.size() - QSize(16, 60)))
+    place.moveCenter(area.center())
     window.hide()
     window.setWindowState(Qt.WindowState.WindowNoState)
     window.winId()  # makes the native window, so that it can be given a display

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from facilitator.engine.errors import require
 from facilitator.library.settings import Settings
-from facilitator.ui.room.displays import other_display, show_on, signature
+from facilitator.ui.room.displays import other_display, plugged_in, show_on
 from facilitator.ui.widgets.dialogs import confirm
 
 SHOW_SECRETS = (
@@ -24,7 +24,7 @@ class Privacy(QObject):
         super().__init__(console)
         self._console, self._settings = console, settings
         said = settings.get("room_sees", {"displays": "", "seen": False})
-        self._said_seen = bool(said.get("seen")) and said.get("displays") == signature()
+        self._said_seen = bool(said.get("seen")) and said.get("displays") == plugged_in()
         self._answered = False  # for this class, on these displays
         # Plugging a projector in can make it the primary display, so the first one is kept.
         self._laptop = QGuiApplication.primaryScreen().name()
@@ -42,7 +42,7 @@ class Privacy(QObject):
     def console_display(self) -> QScreen:
         """The one last chosen among these displays, or else the laptop's."""
         by_name = {each.name(): each for each in QGuiApplication.screens()}
-        chosen = self._chosen().get(signature(), "")
+        chosen = self._remembered_displays().get(plugged_in(), "")
         return by_name.get(chosen) or by_name.get(self._laptop) or QGuiApplication.primaryScreen()
 
     @property
@@ -61,9 +61,9 @@ class Privacy(QObject):
 
     def answer(self, seen: bool) -> None:
         self._answered, self._said_seen = True, seen
-        self._settings.set("room_sees", {"displays": signature(), "seen": seen})
+        self._settings.set("room_sees", {"displays": plugged_in(), "seen": seen})
         if not seen:
-            self._choose(self._console.screen())
+            self._remember_display(self._console.screen())
         self.changed.emit()
 
     def toggle(self) -> None:
@@ -81,7 +81,7 @@ class Privacy(QObject):
 
     def move_console(self, display: QScreen) -> None:
         """It opens there from now on, whenever the displays are these."""
-        self._choose(display)
+        self._remember_display(display)
         show_on(self._console, display, self._console.size())
         self._look_again()
         self.changed.emit()
@@ -91,11 +91,13 @@ class Privacy(QObject):
             self._look_again()
         return False
 
-    def _choose(self, display: QScreen) -> None:
+    def _remember_display(self, display: QScreen) -> None:
         if other_display(display):
-            self._settings.set("console_displays", {**self._chosen(), signature(): display.name()})
+            self._settings.set(
+                "console_displays", {**self._remembered_displays(), plugged_in(): display.name()}
+            )
 
-    def _chosen(self) -> dict[str, str]:
+    def _remembered_displays(self) -> dict[str, str]:
         """The console's display, for each set of displays."""
         return self._settings.get("console_displays", {})
 
@@ -104,7 +106,7 @@ class Privacy(QObject):
 
     def _present_situation(self) -> tuple[str, str, bool]:
         here = self._console.screen()
-        return signature(), here.name(), other_display(here) is None
+        return plugged_in(), here.name(), other_display(here) is None
 
     def _look_again(self) -> None:
         if (situation := self._present_situation()) != self._situation:

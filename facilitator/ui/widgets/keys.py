@@ -33,7 +33,7 @@ BLANK_KEYS = {"B", "."}  # a presenter's remote sends one or the other
 GREEK = "\u0370"  # the first alphabet after the Latin ones
 
 
-def place(event: QKeyEvent) -> str:
+def us_key(event: QKeyEvent) -> str:
     """What a US keyboard has where this key is, or nothing."""
     if sys.platform == "darwin":  # which has no scan codes, and no Num Lock
         return MAC_KEYS.get(event.nativeVirtualKey(), "")
@@ -43,7 +43,7 @@ def place(event: QKeyEvent) -> str:
 
 def meaning(event: QKeyEvent) -> str:
     """The capital, digit or sign that this key stands for. Nothing for the likes of Enter."""
-    typed, at = _character(event), place(event)
+    typed, at = _character(event), us_key(event)
     if typed.isdecimal():
         return str(int(typed))
     # Many layouts keep the brackets on the digit row, behind AltGr.

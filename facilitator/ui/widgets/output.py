@@ -1,21 +1,16 @@
 """Save, open or print a document, without freezing the window."""
 
-import os
-import shutil
-import sys
-import tempfile
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QLocale, Qt, QUrl
-from PySide6.QtGui import QDesktopServices, QKeySequence, QShortcut
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtCore import QLocale, Qt
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QWidget
 
 from facilitator.decks.files import write_atomically
-from facilitator.engine.errors import Refusal, require
+from facilitator.engine.errors import Refusal
 from facilitator.engine.offers import Ask, Option
 from facilitator.engine.words import count
 from facilitator.library.settings import Settings
@@ -26,10 +21,11 @@ from facilitator.ui.widgets.buttons import Button
 from facilitator.ui.widgets.dialogs import confirm
 from facilitator.ui.widgets.editors import editor_for
 from facilitator.ui.widgets.fields import finish_typing
-from facilitator.ui.widgets.file_dialogs import choose_target, file_name
+from facilitator.ui.widgets.file_dialogs import choose_target
 from facilitator.ui.widgets.jobs import Job
 from facilitator.ui.widgets.labels import label, say
 from facilitator.ui.widgets.layouts import row
+from facilitator.ui.widgets.pdf_viewer import open_in_viewer
 
 if TYPE_CHECKING:
     from facilitator.ui.widgets.printing import PrintJob
@@ -161,10 +157,7 @@ class Output(QWidget):
         # A projector may have been plugged in while the PDF was being made.
         if not agreed and self._in_sight(printout.document) and not self._agrees_to_show():
             return
-        path = _scratch(printout.document, printout.data)
-        with _system_libraries():
-            opened = QDesktopServices.openUrl(QUrl.fromLocalFile(path))
-        require(opened, "No PDF viewer could be started. Save the PDF instead.")
+        open_in_viewer(printout.document.title, printout.data)
         self._say("Opened in your PDF viewer.")
 
     def _print(self, printout: Printout) -> None:
@@ -177,29 +170,3 @@ class Output(QWidget):
             self.print_job.finished.connect(self._say)
             self.print_job.failed.connect(self._complain)
             self._say("Printing…")
-
-
-@contextmanager
-def _system_libraries() -> Iterator[None]:
-    """A frozen app points the loader at its own libraries, which would break other programs."""
-    ours = os.environ.get("LD_LIBRARY_PATH") if getattr(sys, "frozen", False) else None
-    if ours is not None:
-        os.environ["LD_LIBRARY_PATH"] = os.environ.get("LD_LIBRARY_PATH_ORIG", "")
-    try:
-        yield
-    finally:
-        if ours is not None:
-            os.environ["LD_LIBRARY_PATH"] = ours
-
-
-def _scratch(document: Document, data: bytes) -> Path:
-    """In a folder that only this user can read, which goes when the app quits."""
-    try:
-        folder = Path(tempfile.mkdtemp(prefix="facilitator-"))
-    except OSError as error:
-        raise Refusal(f"There is nowhere to put the PDF: {error.strerror}.") from None
-    if app := QApplication.instance():
-        app.aboutToQuit.connect(lambda: shutil.rmtree(folder, ignore_errors=True))
-    path = folder / file_name(document.title, ".pdf")
-    write_atomically(path, data)
-    return path

@@ -180,10 +180,10 @@ class PrintJob(QObject):
             painter.scale(shrunk, shrunk)
         elif page.on_back and self._printer.duplex() == QPrinter.DuplexMode.DuplexShortSide:
             painter.rotate(180)  # the backs are laid out for a flip on the long edge
-        coming = page_image(self._printout.data, page.place, DOTS_PER_INCH)
-        while not coming.done():
+        rendering = page_image(self._printout.data, page.place, DOTS_PER_INCH)
+        while not rendering.done():
             yield
-        yield from _draw_in_strips(painter, coming.result())
+        yield from _draw_in_strips(painter, rendering.result())
 
 
 def _draw_in_strips(painter: QPainter, image: QImage) -> Generator[None, None, None]:

@@ -82,7 +82,7 @@ class StudentsDialog(QDialog):
         foot = row(self.message, Button("Close", self.reject, key="Esc"), grow=self.message)
         self.setLayout(column(columns, foot, margin=14, grow=columns))
         size_dialog(self, parent, 1160 if client else 820, 600)
-        self._list(client.view.details.roster if client else "")
+        self._show_group(client.view.details.roster if client else "")
 
     def reject(self) -> None:
         """Esc, Close and the window's own button all come here."""
@@ -118,9 +118,9 @@ class StudentsDialog(QDialog):
             self._attempt(self._save)
         return answer == "discard" or not self._unsaved
 
-    def _list(self, chosen: str) -> None:
+    def _show_group(self, chosen: str) -> None:
         self.group = next((group for group in self._groups if group.id == chosen), None)
-        self._mark_group()
+        self._list_groups()
         self.name.setText(self.group.name if self.group else "")
         self.students.clear()
         self.grid.joined = self.group.joined if self.group else ()
@@ -129,7 +129,7 @@ class StudentsDialog(QDialog):
         if self.seating:
             self.seating.show_group(self.group)
 
-    def _mark_group(self) -> None:
+    def _list_groups(self) -> None:
         names = [*(group.name for group in self._groups), "New group…"]
         self.groups.blockSignals(True)
         if names != [self.groups.item(at).text() for at in range(self.groups.count())]:
@@ -146,11 +146,11 @@ class StudentsDialog(QDialog):
     def _choose_group(self, place: int) -> None:
         chosen = self._groups[place].id if 0 <= place < len(self._groups) else ""
         if self._may_leave():
-            self._list(chosen)
+            self._show_group(chosen)
             self._say(PRIVATE)
         else:
             # The click that chose the row is still being handled, and would select it again.
-            QTimer.singleShot(0, self, self._mark_group)
+            QTimer.singleShot(0, self, self._list_groups)
 
     def _import(self) -> None:
         path = choose_source(self, self._settings, "Import a class list", LIST_FILES)
@@ -166,7 +166,7 @@ class StudentsDialog(QDialog):
         self._preview(partial(parse_list, data), source, name_group)
 
     def _add_typed(self) -> bool:
-        """Whether the box is dealt with. Anything but plain names goes to the preview first."""
+        """True if the names were added at once. Anything but plain names opens the preview."""
         text = self.students.toPlainText()
         require(text.strip(), "Type or paste the students in the box first.")
         class_list = read_pasted(text)
@@ -182,7 +182,8 @@ class StudentsDialog(QDialog):
             students = preview.file.class_list.checked_students()
             if preview.replaces:
                 self._replace(students)
-            if preview.replaces or self._join(students):
+                then()
+            elif self._join(students):
                 then()
 
         if self._room_sees and not confirm(self, ROOM_SEES, "Show it", "Not now", careful=True):
@@ -221,7 +222,7 @@ class StudentsDialog(QDialog):
         return True
 
     def _known(self) -> dict[str, Student]:
-        """Those who have been removed too, until that is saved."""
+        """Includes anyone whose removal is not saved yet, so that they can get their key back."""
         return (self.group.members() if self.group else {}) | self.grid.members
 
     def _invite_saving(self, news: str) -> None:
@@ -242,18 +243,18 @@ class StudentsDialog(QDialog):
             if not confirm(self, question, "Replace", "Go back", careful=True):
                 return
             members, group_id = recognise(namesake.members(), [*members.values()]), namesake.id
-        self._stored(self._rosters.put(name, members, group_id).id)
+        self._reload(self._rosters.put(name, members, group_id).id)
         self._say(f"Saved {count(len(members), 'student')}. {PRIVATE}")
 
     def _delete(self) -> None:
         question = "Delete this group? Its names, ids and emails go from every class, for good."
         if self.group and confirm(self, question, "Delete", "Keep", careful=True):
             self._rosters.delete(self.group.id)
-            self._stored("")
+            self._reload("")
             self._say(PRIVATE)
 
-    def _stored(self, chosen: str) -> None:
+    def _reload(self, chosen: str) -> None:
         self._groups = self._rosters.groups()
         if self.client:
             self.client.attempt(ReadNames())
-        self._list(chosen)
+        self._show_group(chosen)

@@ -110,9 +110,14 @@ class ListPreview(QDialog):
         self.sheet.textActivated.connect(self._load)
         self._sheets = holder(row(label("Sheet"), self.sheet))
         self.table = _plain_table()
-        uses = {"Replace the group's list": self._replace, "Add to the group": self.accept}
-        offered = list(uses.items()) if joining else [("Use these students", self._replace)]
-        usual, *others = reversed(offered) if source == "typed" else offered
+        replace = ("Replace the group's list", self._replace)
+        add = ("Add to the group", self.accept)
+        if not joining:
+            usual, others = ("Use these students", self._replace), []
+        elif source == "typed":
+            usual, others = add, [replace]
+        else:
+            usual, others = replace, [add]
         self.keep = Button(*usual, key="Enter", role="primary")
         self.keep.setDefault(True)
         self.buttons = [*(Button(*each) for each in others), self.keep]
@@ -184,7 +189,7 @@ class ListPreview(QDialog):
         except Refusal as refusal:
             problem = problem or str(refusal)
         # Why a row was left out is shown on the row.
-        doubts = [*self.file.doubts, *class_list.doubts()]
+        doubts = self.file.doubts()
         if (more := len(doubts) - MOST_WARNINGS) > 1:
             doubts[MOST_WARNINGS:] = [f"There are {more} more doubts, so look through the rows."]
         say(self.message, problem or "\n".join(doubts), "bad" if problem else "warn")
