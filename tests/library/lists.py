@@ -242,6 +242,11 @@ LISTS = {
         "Ana Silva, Ben Cho, Cy Dumas\nDi Fox, Eli Stone, Fay Wu",
         [*FIVE, "Fay Wu"],
     ),
+    "wrapped in pairs": ("Ana Silva, Ben Cho,\nCy Dumas", THREE),
+    "two-word halves are not a wrap": (
+        "Ruiz Gil, Ana María\nSanz Paz, José Luis",
+        ["Ruiz Gil, Ana María", "Sanz Paz, José Luis"],
+    ),
     "wrapped first names": ("Ana, Ben, Cy,\nDi, Eli", ["Ana", "Ben", "Cy", "Di", "Eli"]),
     "a typed table is not wrapped": (
         "Ana Silva, Blue Team, Jo Reed\nBen Cho, Blue Team, Jo Reed\nCy Dumas, Red Team, Jo Reed",

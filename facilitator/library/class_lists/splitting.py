@@ -65,9 +65,9 @@ def _unwrapped(text: str) -> str:
     if not 1 < len(lines) <= MOST_STUDENTS or not all("," in line for line in lines[:-1]):
         return text
     rows = [line.rstrip(",").split(", ") for line in lines]
-    if max(map(len, rows)) < 3 or known_headings(rows[0]) or side_by_side(rows[0]):
+    if known_headings(rows[0]) or side_by_side(rows[0]):
         return text
-    names = rows[0]
+    names = list(rows[0])
     for line_above, (first, *rest) in zip(lines, rows[1:], strict=False):
         if line_above.endswith(",") or (" " in names[-1] and " " in first):
             names += [first, *rest]
@@ -75,8 +75,11 @@ def _unwrapped(text: str) -> str:
             names[-1:] = [f"{names[-1]} {first}", *rest]
     runs_on = all(line.endswith(",") for line in lines[:-1]) and not lines[-1].endswith(",")
     whole_names = all(" " in name for name in names)
+    # Two cells on a line may be `Silva, Ana`, so that takes both clues.
+    in_pairs = max(map(len, rows)) < 3
+    wrapped = (runs_on and whole_names) if in_pairs else (runs_on or whole_names)
     # A table would repeat its teams or teachers, and so be less like names.
-    if (runs_on or whole_names) and _is_row_of_people(names) and likeness_to_names(names) > 0.8:
+    if wrapped and _is_row_of_people(names) and likeness_to_names(names) > 0.8:
         return ", ".join(names)
     return text
 
