@@ -58,9 +58,11 @@ def with_values(section: Section, table: Table) -> Section:
 
 
 def _followed(table: Table) -> list[Tracker]:
+    """As they were at the start, since a game that is over may stop showing one."""
+    first = next(each for each in table.record if each.refereed == table.entry.refereed)
     followed = [
         each
-        for each in table.trackers()
+        for each in table.referee.trackers(table.setup, table.state_at(first))
         if each.kind != "turns" and (each.shown or each.ranked or each.kind == "meter")
     ]
     if len(followed) > MOST_COLUMNS and len(table.status.outcomes) > 1:

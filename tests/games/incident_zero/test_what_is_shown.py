@@ -11,6 +11,7 @@ from facilitator.drawing.box import Box
 from facilitator.drawing.canvas import Canvas
 from facilitator.engine.pages import Audience
 from facilitator.engine.views import view_of
+from facilitator.reports.handouts import tracker_sheet
 from facilitator.reports.results import scoreboards
 from tests.drawing.sheet import room_of
 from tests.drawing.test_projector import drawn, faults
@@ -63,6 +64,8 @@ def test_a_won_chain_has_nothing_left_uncontained():
         turn(table, "investigate", 20)
     words = on_the_board(incident_response, table)
     assert (words.count("Revealed"), words.count("Uncontained")) == (3, 0)
+    assert "Uncontained" not in view_of(table, Audience.PLAYERS).tracker_lines()[0]
+    assert "Uncontained threats" in repr(tracker_sheet(table))
 
 
 def test_the_guide_does_not_repeat_a_clue_that_was_given():
