@@ -158,6 +158,14 @@ def test_an_export_is_trusted_not_replayed(run, tmp_path):
     )
 
 
+def test_a_debrief_takes_a_letterhead_and_can_leave_out_its_appendix(run, tmp_path):
+    out = tmp_path / "out.md"
+    assert run("debrief", SCRIPT, "-o", out, "--no-appendix", "--organisation", "Acme")[0] == 0
+    assert ("Acme" in out.read_text(), "Turn log" in out.read_text()) == (True, False)
+    code, _, err = run("debrief", SCRIPT, "-o", out, "--logo", out)
+    assert (code, "out.md cannot be used as a logo" in err) == (2, True)
+
+
 def test_debrief_and_sheets_write_pdfs(run, tmp_path):
     out = tmp_path / "out.pdf"
     assert run("debrief", SCRIPT, "-o", out)[0] == 0

@@ -13,7 +13,6 @@ from facilitator.drawing.teams import LOOKS
 
 Point = tuple[float, int]  # turn, value
 SMALLEST_SIZE = 11  # of its text
-MARK_WIDTH = 46  # of the widest label
 GREYS = ("text", "edge", "grey")
 PATTERNS: tuple[Dashes, ...] = ((), DASHED, (1, 1.5), (5, 1.5, 1, 1.5))
 
@@ -64,7 +63,9 @@ class Chart:
         return [(t - 0.5, str(t)) for t in range(1, self.last_turn + 1, step)]
 
     def key_to_marks(self) -> str:
-        return "   ".join(f"({number}) {text}" for number, (_, text) in enumerate(self.marks, 1))
+        return "   ".join(
+            f"({number})\N{NO-BREAK SPACE}{text}" for number, (_, text) in enumerate(self.marks, 1)
+        )
 
     def with_marks_within(self, canvas: Canvas, width: float, height: float) -> "Chart":
         """With as many of the latest turning points as a key of that size can name."""
@@ -140,19 +141,22 @@ def _legend(canvas: Canvas, area: Box, series: Sequence[Series], lines: Sequence
 
 def _marks(canvas: Canvas, plot: Box, places: Sequence[float]) -> None:
     """Numbers that would touch share one label, such as 1-3."""
-    groups: list[list[int]] = []
-    for number, x in enumerate(places):
-        canvas.line([(x, plot.y), (x, plot.bottom)], "edge", 1, dashes=DASHED)
-        if groups and x - places[groups[-1][-1]] < MARK_WIDTH + 2:
-            groups[-1].append(number)
-        else:
-            groups.append([number])
-    for group in groups:
-        first, last = group[0], group[-1]
+
+    def label(first: int, last: int) -> tuple[Box, str]:
         words = str(first + 1) if first == last else f"{first + 1}-{last + 1}"
-        width = min(MARK_WIDTH, canvas.width_of(words, 11, bold=True) + 11)
         span = Box(places[first], plot.y - 19, places[last] - places[first], 17)
-        canvas.chip(span.centred(max(span.w + 8, width), 17), words, "text", 11)
+        width = max(span.w + 8, canvas.width_of(words, 11, bold=True) + 12)
+        return span.centred(width, 17), words
+
+    groups: list[tuple[int, int]] = []
+    for last, x in enumerate(places):
+        canvas.line([(x, plot.y), (x, plot.bottom)], "edge", 1, dashes=DASHED)
+        first = last
+        while groups and label(*groups[-1])[0].right + 3 > label(first, last)[0].x:
+            first = groups.pop()[0]
+        groups.append((first, last))
+    for group in groups:
+        canvas.chip(*label(*group), "text", 11)
 
 
 def _clear_of(

@@ -9,7 +9,7 @@ from facilitator.engine.record import OUTCOME_WORDS, Outcome
 from facilitator.engine.review import Gauge
 
 WIDTH = 511  # the sizes here are for a drawing this wide
-ROW, MARKS, BANNER = 20, 13, 40  # heights
+ROW, MARKS, BANNER = 20, 18, 40  # heights
 OUTCOME_LOOKS: dict[Outcome | None, tuple[str, str]] = {
     None: ("timer-sand", "muted"),
     "win": ("trophy", "good"),
@@ -64,10 +64,10 @@ def draw_result_bars(canvas: Canvas, area: Box, result: Result) -> None:
         canvas.icon(emblem, icon, ink)
         canvas.text(words, result.headline, 17, ink, bold=True)
     gauges = [bar.gauge for bar in result.bars if bar.gauge]
-    remarks = 88 if any(bar.remark for bar in result.bars) else 0
+    remarks = 78 if any(bar.remark for bar in result.bars) else 0
     for bar, named in zip(result.bars, result.named_marks(), strict=True):
         row, area = area.cut_top(ROW + MARKS * named)
-        name, row = row.cut_bottom(ROW)[0].cut_left(124, 6)
+        name, row = row.cut_bottom(ROW)[0].cut_left(112, 6)
         remark, row = row.cut_right(remarks)
         figure, track = row.cut_right(58, 8)
         if bar.team:
@@ -96,8 +96,5 @@ def _track(canvas: Canvas, box: Box, gauge: Gauge, end: int, bar: Bar, named: bo
         if named:
             gaps = (abs(x - other) for at, other in enumerate(places) if at != place)
             room = min(gaps, default=90) - 2
-            words = label if value == end else f"{label} {value}"
-            above = Box(x - room / 2, box.y - 22, room, 18)
-            if canvas.width_of(words, 7) <= room:
-                above = above.cut_bottom(10)[0]
-            canvas.text(above, words, 7, "muted", align="centre")
+            canvas.text(Box(x - room / 2, box.y - 23, room, 10), label, 7, "muted", align="centre")
+            canvas.text(Box(x - 15, box.y - 14, 30, 10), str(value), 7, "muted", align="centre")

@@ -6,17 +6,17 @@ from facilitator.drawing.projector.table import scene_of
 from facilitator.engine.views import TableView
 
 WIDTH = 1000  # the least that a scene is given
-LEAST_HEIGHT = 240
+ROOMY, SHORTEST = 1.25, 370  # at its least height a scene is cramped, and leaves things out
 
 
 def still_height(view: TableView, width: float) -> float:
-    return _least_height(Canvas(), view) * width / WIDTH
+    return _height(Canvas(), view) * width / WIDTH
 
 
 def draw_still(canvas: Canvas, box: Box, view: TableView) -> None:
-    with canvas.scaled(box.inset(1), WIDTH, _least_height(canvas, view)) as area:
+    with canvas.scaled(box.inset(1), WIDTH, _height(canvas, view)) as area:
         scene_of(view).draw(canvas, area, view)
 
 
-def _least_height(canvas: Canvas, view: TableView) -> float:
-    return max(LEAST_HEIGHT, scene_of(view).least_height(canvas, WIDTH, view))
+def _height(canvas: Canvas, view: TableView) -> float:
+    return max(SHORTEST, ROOMY * scene_of(view).least_height(canvas, WIDTH, view))

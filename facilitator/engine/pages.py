@@ -105,12 +105,26 @@ ROUNDS: dict[Round, str] = {
 
 
 @dataclass(frozen=True)
+class Stop:
+    when: str
+    done: tuple[str, ...]  # by the team
+    befell: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Timeline:
+    title: str
+    stops: tuple[Stop, ...]
+
+
+@dataclass(frozen=True)
 class Findings:
     """What a ruleset says of one game, on top of its standing prompts."""
 
     sections: tuple[Section, ...]
     prompts: Prompts
     chart: tuple[str, ...]  # tracker keys
+    timeline: Timeline | None = None
 
 
 class Rule(Frozen):

@@ -13,6 +13,7 @@ from facilitator.games.incident_zero.campaign import route
 from facilitator.games.incident_zero.campaign.awards import awards, places
 from facilitator.reports.analysis import checks
 from facilitator.reports.document import Document, Part
+from facilitator.reports.letterhead import Letterhead
 from facilitator.reports.results import day_of, ranked_trackers
 
 # To weigh rolls against Budget: a missed roll wastes about one turn, an action and its charges.
@@ -59,7 +60,9 @@ def effects(team: str, classes: Sequence[Classroom]) -> list[Effect]:
     ]
 
 
-def campaign_debrief(classes: Sequence[Classroom]) -> Document:
+def campaign_debrief(
+    classes: Sequence[Classroom], letterhead: Letterhead | None = None
+) -> Document:
     step = classes[-1].details.campaign
     assert step
     teams = list(dict.fromkeys(team for each in classes for team in route.teams_of(each)))
@@ -69,7 +72,8 @@ def campaign_debrief(classes: Sequence[Classroom]) -> Document:
     days = " to ".join(dict.fromkeys((day_of(classes[0]), day_of(classes[-1]))))
     title, credit = f"Campaign debrief: {step.title}", classes[0].tables[0].ruleset.about.credit
     subtitle = " · ".join(filter(None, (classes[-1].details.group, days)))
-    return Document(title, (Part(title, subtitle, credit, tuple(sections)),))
+    part = Part(title, subtitle, credit, tuple(sections), icon="routes", letterhead=letterhead)
+    return Document(title, (part,))
 
 
 def _decided(table: Table, carried: Carried) -> int:

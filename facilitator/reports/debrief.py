@@ -92,9 +92,9 @@ def chart(table: Table, audience: Audience) -> Chart | None:
 
 
 def story(table: Table, audience: Audience, names: Mapping[str, str]) -> list[Block]:
-    drawn = chart(table, audience)
-    blocks: list[Block] = [_result(table, audience), *([drawn] if drawn else [])]
-    blocks += findings(table, audience).sections
+    found = findings(table, audience)
+    opening = (found.timeline, _result(table, audience), chart(table, audience))
+    blocks: list[Block] = [*(block for block in opening if block), *found.sections]
     blocks += _dice_or_decisions(table)
     speakers = analysis.earned_by_speaker(table) if audience is Audience.FACILITATOR else {}
     rows = tuple((names[s], *_rates(figures)) for s, figures in speakers.items() if s in names)

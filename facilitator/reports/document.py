@@ -8,7 +8,7 @@ from facilitator.drawing.charts import Chart, Series
 from facilitator.drawing.gauges import Result
 from facilitator.drawing.teams import TeamLook
 from facilitator.engine.cards import Face
-from facilitator.engine.pages import Section
+from facilitator.engine.pages import Section, Timeline
 from facilitator.engine.trackers import Tracker
 from facilitator.engine.views import TableView
 from facilitator.reports.letterhead import Letterhead
@@ -51,7 +51,7 @@ class EndOfFirstPage:
     """What follows starts the part's second page, unless that has been reached already."""
 
 
-Block = Section | Chart | Tracks | Cards | Result | Picture | EndOfFirstPage
+Block = Section | Chart | Tracks | Cards | Result | Picture | Timeline | EndOfFirstPage
 
 
 @dataclass(frozen=True)

@@ -88,7 +88,9 @@ def _summary(classroom: Classroom, reviews: Sequence[Review]) -> str:
         tracked = "" if tables[0].entry.refereed else "The app only kept this game's totals."
         return " ".join(filter(None, (reviews[0].summary, tracked, so_far)))
     teams = [table for table in tables if len(table.status.outcomes) == 1]
-    words = [f"The session had {count(len(tables), 'table')}, playing {classroom.games}."]
+    words = [f"{count(len(tables), 'table')} played {classroom.games}."]
+    if len(tasks := {table.ruleset.about.teaches for table in tables}) == 1:
+        words.append(f"Their task: {tasks.pop()}")
     if teams:
         outcomes = Counter(each for table in teams for each in table.status.outcomes.values())
         tally = (
@@ -123,6 +125,6 @@ def _by_team(points: Mapping[str, Iterable[str]]) -> str:
     if len(points) == 1:
         return "\n".join(_commonest(points))
     return "\n".join(
-        f"{'All' if len(teams) == len(points) else listed(teams)}: {point}"
+        f"{point.removesuffix('.')} ({'all' if len(teams) == len(points) else listed(teams)})."
         for point, teams in _commonest(points).items()
     )

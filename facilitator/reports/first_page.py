@@ -72,7 +72,8 @@ def _facts(classroom: Classroom) -> Section:
         *([("Led by", details.facilitator)] if details.facilitator else []),
     )
     columns, values = zip(*facts, strict=True)
-    return Section("", columns=columns, rows=(values,))
+    widths = tuple(min(max(len(name), len(value)), 32) + 5 for name, value in facts)
+    return Section("", columns=columns, rows=(values,), widths=widths)
 
 
 def _results(classroom: Classroom, reviews: dict[Table, Review]) -> list[Block]:
@@ -85,15 +86,21 @@ def _results(classroom: Classroom, reviews: dict[Table, Review]) -> list[Block]:
         if len(tables) > 1:
             blocks += _race(classroom, tables, reviews)
         else:
-            figures = ", ".join(f"{g.side or g.label} {g.words}" for g in reviews[table].gauges)
+            figures = _figures(reviews[table].gauges)
             game = table.ruleset.about.title
             rows.append((table.seating.name, game, winners_words(table), figures or "-"))
     if rows:
         alone = [tables[0] for tables in classroom.contests() if len(tables) == 1]
         standards = tuple(dict.fromkeys(filter(None, (reviews[t].standard for t in alone))))
-        columns, widths = ("Table", "Game", "Result", "Figures"), (1.2, 3.2, 2.4, 4)
+        columns, widths = ("Table", "Game", "Result", "Figures"), (1.2, 3.6, 2.2, 5)
         blocks.append(Section("Results", standards, (), columns, tuple(rows), widths))
     return blocks
+
+
+def _figures(gauges: tuple[Gauge, ...]) -> str:
+    if gauges and gauges[0].side:
+        return f"{gauges[0].label}: " + ", ".join(f"{g.value} ({g.side})" for g in gauges)
+    return ", ".join(f"{g.label} {g.words}" for g in gauges)
 
 
 def _one_table(table: Table, review: Review) -> list[Block]:

@@ -9,7 +9,7 @@ from math import ceil
 
 from facilitator.drawing.charts import Chart
 from facilitator.drawing.gauges import Result
-from facilitator.engine.pages import Section
+from facilitator.engine.pages import Section, Timeline
 from facilitator.reports.document import BULLET, Block, Document, Picture
 from facilitator.reports.printout import Printout
 
@@ -66,6 +66,9 @@ def _in_words(block: Block) -> Section | None:
             return Section(block.title, (block.headline, *bars))
         case Picture():
             return Section(block.title, tuple(block.view.tracker_lines()))
+        case Timeline():
+            rows = tuple((s.when, "\n".join(s.done), "\n".join(s.befell)) for s in block.stops)
+            return Section(block.title, columns=("When", "The team", "Events"), rows=rows)
     return None
 
 

@@ -136,7 +136,7 @@ def test_teams_that_earn_the_same_point_are_listed_together():
         play(table, "next-turn")
         play(table, "end-now")
     drafted = drafts(classroom)
-    assert drafted["to_improve"].startswith("Red and Green: Did not uncover Phishing Campaign")
+    assert re.match(r"Did not uncover Phishing.* \(Red and Green\)\.", drafted["to_improve"])
     assert "Of 3 teams, 1 won and 2 lost. Blue came first" in drafted["summary"]
 
 
@@ -171,6 +171,19 @@ def test_network_buildings_score_is_explained_in_full():
     points = {part: int(words.split()[0]) for part, words, _ in score.rows}
     assert sum(points.values()) == values(table)["score"]
     assert (points["Corrections"], points["Requirements"] < 0) == (3, True)
+
+
+def test_the_crisis_timeline_sets_each_action_and_event_at_its_hour():
+    classroom = classroom_of("disaster-recovery")
+    table = classroom.tables[0]
+    play(table, "next-turn")
+    play(table, "ransom", pick="negotiate")
+    play(table, "act", card="holding-statement")
+    play(table, "next-turn")
+    first, second = findings(table, Audience.PLAYERS).timeline.stops
+    assert (first.when, first.done) == ("Hour 6", ("Holding Statement", "Negotiated"))
+    assert "First Media Coverage" in second.befell[0]
+    assert "Hour 12" in pages_of(classroom)[1]
 
 
 def test_an_organisations_name_and_logo_head_the_first_page(tmp_path):

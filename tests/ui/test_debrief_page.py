@@ -47,6 +47,14 @@ def test_the_letterhead_is_remembered_and_a_bad_logo_loses_nothing(teacher, tmp_
     assert (letterhead.name, letterhead.logo[1:4]) == ("Northwind", b"PNG")
 
 
+def test_saving_ink_takes_the_colour_out(teacher):
+    teacher.open("incident-response")
+    teacher.press("Ctrl+B")
+    assert teacher.page.document().in_colour
+    teacher.page.save_ink.click()
+    assert not teacher.page.document().in_colour
+
+
 def test_several_teams_get_the_appendix_only_by_asking(teacher):
     teacher.open("incident-response", sides=["Blue", "Red"])
     teacher.press("Ctrl+B")

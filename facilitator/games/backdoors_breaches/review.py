@@ -37,5 +37,5 @@ def review(setup: Setup, state: State) -> Review:
         went_well=tuple(well),
         to_improve=tuple(improve),
         next_actions=tuple(actions),
-        picture="The attacks on each player",
+        picture="Where each player stands",
     )

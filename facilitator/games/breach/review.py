@@ -27,7 +27,7 @@ def review(setup: Setup, state: State) -> Review:
             f"{count(state.turn, 'turn')}. The defense led in {len(led[0]) or 'none'} of them, "
             f"and the attack in {len(led[1]) or 'none'}."
         ),
-        standard=f"To win, a side leads in {goal} of the {len(LANES)} systems, or else overall.",
+        standard=f"A side wins by leading in {goal} systems, or failing that on its total Power.",
         gauges=tuple(
             Gauge("lanes", "Systems led", len(names), len(LANES), ((goal, "Win"),), side=side)
             for side, names in zip(setup.sides, led, strict=True)

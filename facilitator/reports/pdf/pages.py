@@ -13,8 +13,9 @@ from reportlab.platypus import CondPageBreak, Flowable, Frame
 from facilitator.drawing.charts import Chart
 from facilitator.drawing.gauges import Result, draw_result_bars
 from facilitator.drawing.still import draw_still, still_height
+from facilitator.drawing.timeline import draw_timeline, timeline_height
 from facilitator.engine.errors import require
-from facilitator.engine.pages import Section
+from facilitator.engine.pages import Section, Timeline
 from facilitator.reports.document import (
     BULLET,
     Block,
@@ -160,6 +161,10 @@ def _block(block: Block, look: Look, width: float, one_page: bool) -> list[Flowa
             own = replace(look, ink=block.team.ink) if block.team else look
             top = heading(block.title, own, width, block.team.icon if block.team else "")
             return [CondPageBreak(HEADING_HEIGHT + height + CAPTION_HEIGHT), top, figure]
+        case Timeline():
+            height = min(timeline_height(block, width), LARGE_PICTURE)
+            figure = Drawn(partial(draw_timeline, timeline=block), height, look)
+            return [*headed(block.title, height), figure]
         case EndOfFirstPage():
             return [_FirstPageBreak()]
     body = look.style(9.5)

@@ -10,6 +10,7 @@ from facilitator.games.incident_zero.audit.results import Result
 from facilitator.games.incident_zero.audit.setup import Setup
 from facilitator.games.incident_zero.audit.state import State
 
+MOST_NAMED = 2
 EVIDENCE = "Before passing a control, agree what evidence would show that it works."
 
 
@@ -73,7 +74,10 @@ def _judgement(shown: list[Result]) -> tuple[tuple[str, ...], ...]:
 
 
 def _areas(results: Iterable[Result]) -> str:
-    return listed(dict.fromkeys(each.domain.title for each in results))
+    titles = list(dict.fromkeys(each.domain.title for each in results))
+    if len(titles) > MOST_NAMED + 1:
+        titles[MOST_NAMED:] = [count(len(titles) - MOST_NAMED, "other area")]
+    return listed(titles)
 
 
 def _points(setup: Setup, state: State) -> tuple[Gauge, ...]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from facilitator.engine.pages import Audience, Findings, Prompts, Section
+from facilitator.engine.pages import Audience, Findings, Prompts, Section, Stop, Timeline
 from facilitator.engine.record import Entry
 from facilitator.engine.words import count, listed
 from facilitator.games.incident_zero.cards import STEPS
@@ -12,6 +12,7 @@ from facilitator.games.incident_zero.disaster_recovery.setup import Setup
 from facilitator.games.incident_zero.disaster_recovery.state import State
 
 LOG_ROWS = 6
+RANSOM_DECISIONS = {"pay": "Paid the ransom", "negotiate": "Negotiated", "refuse": "Did not pay"}
 
 
 def findings(setup: Setup, state: State, record: Sequence[Entry], audience: Audience) -> Findings:
@@ -35,7 +36,24 @@ def findings(setup: Setup, state: State, record: Sequence[Entry], audience: Audi
         sections += (events,)
     if links:
         sections += (chain,)
-    return Findings(sections, _prompts(setup, state), TRUSTS)
+    return Findings(sections, _prompts(setup, state), TRUSTS, _timeline(setup, state))
+
+
+def _timeline(setup: Setup, state: State) -> Timeline | None:
+    plays = (*state.done, *([state.in_flight] if state.in_flight else []))
+    done = [(play.turn, setup.actions[play.card].title) for play in plays]
+    if state.ransom:
+        done.append((state.ransom_turn, RANSOM_DECISIONS[state.ransom]))
+    events = [each for each in state.ledger if each.source == "event" and each.moved]
+    stops = tuple(
+        Stop(
+            phrases.clock(setup.numbers, turn).capitalize(),
+            tuple(title for when, title in done if when == turn),
+            tuple(each.cause for each in events if each.turn == turn),
+        )
+        for turn in range(1, state.turn + 1)
+    )
+    return Timeline("The crisis, hour by hour", stops) if stops else None
 
 
 def _spent(setup: Setup, state: State) -> str:

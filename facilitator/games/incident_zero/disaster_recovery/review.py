@@ -54,7 +54,7 @@ def review(setup: Setup, state: State) -> Review:
         to_improve=tuple(improve),
         next_actions=tuple(actions),
         simulate=True,
-        picture="The crisis",
+        picture="Where the company stands",
     )
 
 

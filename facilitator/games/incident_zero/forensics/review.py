@@ -29,14 +29,14 @@ def review(setup: Setup, state: State) -> Review:
     improve = [f"Fell short of showing {SHOWS[meter]}." for meter in weak[:2]]
     if any(not held.documented for held in state.held.values()):
         improve.append("Held evidence with no sound record of who had handled it.")
-    elif state.held:
+    elif state.held and "custody" not in weak:
         well.append("Recorded the custody of every piece of evidence.")
     won = listed(victory.title for victory in verdict.victories(setup, state))
     standing = f"That meets the standard for {won}." if won else "The case is inconclusive."
     marks = setup.numbers.point_marks
     points = Gauge("points", "Points", verdict.team_points(setup, state), len(marks) * len(METERS))
     meters = (
-        Gauge(meter, label, state.meters[meter], 100, ((bar, "Strong"),))
+        Gauge(meter, label, state.meters[meter], 100, ((bar, "Threshold"),))
         for meter, label in METERS.items()
     )
     needs = "; or ".join(victory.needs for victory in setup.victories)

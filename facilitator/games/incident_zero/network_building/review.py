@@ -72,7 +72,7 @@ def review(setup: Setup, state: State) -> Review:
         gauges=(gauge,),
         went_well=tuple(well),
         to_improve=tuple(improve),
-        next_actions=tuple(dict.fromkeys(map(remedy, found))),
+        next_actions=tuple(dict.fromkeys(map(remedy, found[:4]))),
         simulate=True,
         picture="The network as built",
     )

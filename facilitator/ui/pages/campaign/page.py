@@ -23,6 +23,7 @@ from facilitator.library.session import new_id, new_seed
 from facilitator.library.settings import Settings
 from facilitator.library.store import Store
 from facilitator.reports.campaign import campaign_debrief
+from facilitator.ui.pages.debrief.letterhead import kept_letterhead
 from facilitator.ui.pages.setup.questions import question_row
 from facilitator.ui.widgets import reader
 from facilitator.ui.widgets.buttons import Button
@@ -100,7 +101,10 @@ class CampaignPage(Page):
         body.setStretch(1, 1)
         title = OneLine(f"Campaign: {self.next_module.campaign.title}", "title")
         self.output = Output(
-            Settings(self._store), lambda: campaign_debrief(self.next_module.classes)
+            Settings(self._store),
+            lambda: campaign_debrief(
+                self.next_module.classes, kept_letterhead(Settings(self._store))
+            ),
         )
         head = row(title, Button("Back", back, key="Esc"), grow=title)
         self.setLayout(column(head, body, self.output, margin=14, grow=body))

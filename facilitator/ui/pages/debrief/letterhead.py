@@ -19,6 +19,10 @@ from facilitator.ui.widgets.layouts import column, row
 PICTURES = "Pictures (*.png *.jpg *.jpeg)"
 
 
+def kept_letterhead(settings: Settings) -> Letterhead:
+    return Letterhead(settings.get("organisation", "").strip(), b64decode(settings.get("logo", "")))
+
+
 class LetterheadEditor(QWidget):
     def __init__(self, settings: Settings) -> None:
         super().__init__()
@@ -40,9 +44,6 @@ class LetterheadEditor(QWidget):
         )
         self._show_logo()
 
-    def letterhead(self) -> Letterhead:
-        return Letterhead(self.name.text().strip(), b64decode(self._settings.get("logo", "")))
-
     def _choose(self) -> None:
         if path := choose_source(self, self._settings, "Choose a logo", PICTURES):
             try:
@@ -58,7 +59,7 @@ class LetterheadEditor(QWidget):
 
     def _show_logo(self) -> None:
         picture = QPixmap()
-        if picture.loadFromData(self.letterhead().logo):
+        if picture.loadFromData(kept_letterhead(self._settings).logo):
             picture = picture.scaled(
                 theme.pixels(130),
                 theme.pixels(32),

@@ -1,5 +1,6 @@
 """The debrief page: the report on the left, the write-up on the right."""
 
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Qt, QTimer, QUrl
@@ -12,13 +13,15 @@ from facilitator.drawing.canvas import Canvas, Drawing
 from facilitator.drawing.charts import Chart, draw_chart
 from facilitator.drawing.gauges import Result, draw_result_bars
 from facilitator.drawing.still import draw_still, still_height
-from facilitator.engine.pages import ROUNDS, Section
+from facilitator.drawing.timeline import draw_timeline, timeline_height
+from facilitator.engine.pages import ROUNDS, Section, Timeline
 from facilitator.lesson.commands.room import Show
 from facilitator.lesson.commands.tables import StepTable
 from facilitator.reports.document import Block, Document, Picture
 from facilitator.ui.button_commands import Run
 from facilitator.ui.client import Client
 from facilitator.ui.console.screen_sign import ScreenSign
+from facilitator.ui.pages.debrief.letterhead import kept_letterhead
 from facilitator.ui.pages.debrief.writing import Writing
 from facilitator.ui.widgets import reader, theme
 from facilitator.ui.widgets.buttons import Button
@@ -47,6 +50,9 @@ class DebriefPage(QWidget):
         setting = "appendix for several tables" if several else "appendix"
         self.appendix.setChecked(client.settings.get(setting, not several))
         self.appendix.toggled.connect(lambda on: client.settings.set(setting, on))
+        self.save_ink = QCheckBox("Save ink")
+        set_tip(self.save_ink, "Black and white, with no solid fills.")
+        self.save_ink.clicked.connect(lambda on: client.settings.set("save_ink", on))
         self._players_edition = False  # as chosen; one screen has no choice
         self.sign = ScreenSign(run)
         self.next_table = Button("Next table", lambda: client.attempt(StepTable(1)), key="]")
@@ -69,6 +75,7 @@ class DebriefPage(QWidget):
         foot = row(
             self.for_players,
             self.appendix,
+            self.save_ink,
             markdown,
             Button("Gradebook…", lambda: run("gradebook")),
             self.output,
@@ -90,11 +97,12 @@ class DebriefPage(QWidget):
         client.restyled.connect(self._changed)
 
     def document(self) -> Document:
-        return self.client.lesson.debrief(
+        document = self.client.lesson.debrief(
             for_players=self._players_edition,
             appendix=self.appendix.isChecked(),
-            letterhead=self.writing.letterhead.letterhead(),
+            letterhead=kept_letterhead(self.client.settings),
         )
+        return replace(document, in_colour=not self.save_ink.isChecked())
 
     def showEvent(self, event: QShowEvent) -> None:
         self._refresh()
@@ -130,6 +138,7 @@ class DebriefPage(QWidget):
         self.sign.refresh(view)
         self.for_players.setChecked(self._players_edition or view.one_screen)
         self.for_players.setEnabled(not view.one_screen)
+        self.save_ink.setChecked(self.client.settings.get("save_ink", False))
         self.next_table.setVisible(len(view.tables) > 1)
         self.onward.setVisible(view.can_continue)
         self.writing.refresh()
@@ -163,6 +172,10 @@ class DebriefPage(QWidget):
             case Picture():
                 height = still_height(block.view, natural)
                 image = self._image(name, partial(draw_still, view=block.view), natural, height)
+            case Timeline():
+                drawing = partial(draw_timeline, timeline=block)
+                height = timeline_height(block, gauges.WIDTH)
+                image = self._image(name, drawing, gauges.WIDTH, height)
             case _:
                 return []
         return [reader.title(block.title), image]
