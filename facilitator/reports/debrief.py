@@ -17,7 +17,7 @@ from facilitator.engine.writing import DRAFTED, Details, Note
 from facilitator.reports import analysis, handouts
 from facilitator.reports.document import BULLET, Block, Document, EndOfFirstPage, Part, Picture
 from facilitator.reports.drafts import audience_of, review_of
-from facilitator.reports.first_page import first_page, winners_words
+from facilitator.reports.first_page import figures_words, first_page, winners_words
 from facilitator.reports.letterhead import Letterhead
 from facilitator.reports.results import compared_trackers, ranked_trackers, scoreboards
 
@@ -184,7 +184,7 @@ def _in_brief(classroom: Classroom, table: Table, audience: Audience) -> list[Bl
     name, review = table.seating.name, review_of(table, audience)
     title = f"{name}: {winners_words(table)}"
     points = {"Went well": review.went_well, "To improve": review.to_improve}
-    words = [review.summary] if review.summary else view_of(table, audience).tracker_lines()
+    words = [review.summary or figures_words(review.gauges)]
     words += [f"{BULLET}{label}: {' '.join(each[:2])}" for label, each in points.items() if each]
     words += [STILL_RACING] if audience is Audience.RIVALS else []
     look = look_of(classroom, table)

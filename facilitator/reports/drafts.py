@@ -106,7 +106,7 @@ def _summary(classroom: Classroom, reviews: Sequence[Review]) -> str:
         if len(race) > 1 and all(table.status.finished for table in race):
             first = [each.standing.side for each in classroom.ranking(race[0]) if each.place == 1]
             if len(first) < len(race):
-                words.append(f"{listed(first)} came first in {race[0].ruleset.about.title}.")
+                words.append(f"{listed(first)} ranked first in {race[0].ruleset.about.title}.")
     return " ".join(words)
 
 

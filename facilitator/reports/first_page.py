@@ -86,7 +86,7 @@ def _results(classroom: Classroom, reviews: dict[Table, Review]) -> list[Block]:
         if len(tables) > 1:
             blocks += _race(classroom, tables, reviews)
         else:
-            figures = _figures(reviews[table].gauges)
+            figures = figures_words(reviews[table].gauges)
             game = table.ruleset.about.title
             rows.append((table.seating.name, game, winners_words(table), figures or "-"))
     if rows:
@@ -97,7 +97,7 @@ def _results(classroom: Classroom, reviews: dict[Table, Review]) -> list[Block]:
     return blocks
 
 
-def _figures(gauges: tuple[Gauge, ...]) -> str:
+def figures_words(gauges: tuple[Gauge, ...]) -> str:
     if gauges and gauges[0].side:
         return f"{gauges[0].label}: " + ", ".join(f"{g.value} ({g.side})" for g in gauges)
     return ", ".join(f"{g.label} {g.words}" for g in gauges)

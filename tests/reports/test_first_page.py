@@ -137,7 +137,7 @@ def test_teams_that_earn_the_same_point_are_listed_together():
         play(table, "end-now")
     drafted = drafts(classroom)
     assert re.match(r"Did not uncover Phishing.* \(Red and Green\)\.", drafted["to_improve"])
-    assert "Of 3 teams, 1 won and 2 lost. Blue came first" in drafted["summary"]
+    assert "Of 3 teams, 1 won and 2 lost. Blue ranked first" in drafted["summary"]
 
 
 def test_an_edited_draft_that_is_shared_tells_nothing_to_a_team_still_racing():

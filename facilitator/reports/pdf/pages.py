@@ -41,7 +41,7 @@ MARGIN = 42
 FOOT = Style(7, colour="#4d4d4d")
 SECRET = "SECRET: keep this page from the players"
 HEADING_HEIGHT = 28
-SMALL_PICTURE, LARGE_PICTURE, CAPTION_HEIGHT = 190, 330, 80
+SMALL_PICTURE, LARGE_PICTURE, CAPTION_HEIGHT = 176, 330, 80
 
 Size = tuple[float, float]
 
