@@ -6,8 +6,10 @@ from facilitator.drawing.box import Box
 from facilitator.drawing.canvas import Canvas
 from facilitator.drawing.cards import draw_face
 from facilitator.drawing.charts import Chart
+from facilitator.drawing.projector.race import Race, draw_race
 from facilitator.drawing.projector.sizes import BODY, GAP, HEIGHT, WIDTH
 from facilitator.drawing.projector.table import draw_table
+from facilitator.drawing.round import RoundGrid, draw_round
 from facilitator.drawing.scoreboard import Scoreboard, draw_scoreboards
 from facilitator.drawing.slides import draw_questions, draw_slide
 from facilitator.drawing.table import draw_board, draw_result
@@ -32,6 +34,7 @@ class RoomView:
     face: Face | None = None
     slide: Slide | None = None
     scoreboards: tuple[Scoreboard, ...] = ()
+    race: Race | None = None
     table: TableView | None = None
     chart: Chart | None = None  # beside a slide
     footer: str = ""
@@ -45,6 +48,8 @@ def draw_room(canvas: Canvas, box: Box, view: RoomView, progress: float = 1) -> 
         _header(canvas, head, view)
         if view.table:
             draw_table(canvas, area, view.table, progress)
+        elif view.race:
+            draw_race(canvas, area, view.race, progress)
         else:
             _between_moves(canvas, area, view)
 
@@ -64,6 +69,13 @@ def draw_shared_screen(canvas: Canvas, box: Box, view: RoomView) -> None:
             column, area = area.cut_left(190, 10)
             draw_column(canvas, column, table)
         draw_board(canvas, area, table, buttons=True)
+
+
+def draw_shared_round(canvas: Canvas, box: Box, view: RoomView, grid: RoundGrid) -> None:
+    """The race for the room to watch, beside the rows that the facilitator fills."""
+    rows, race = box.cut_left(box.w * 0.4, GAP)
+    draw_round(canvas, rows, grid)
+    draw_room(canvas, race, view)
 
 
 def _header(canvas: Canvas, box: Box, view: RoomView) -> None:

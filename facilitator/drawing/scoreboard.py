@@ -6,12 +6,11 @@ from dataclasses import dataclass
 from facilitator.drawing.box import Box
 from facilitator.drawing.canvas import Canvas
 from facilitator.drawing.projector.sizes import BODY, GAP, SMALL
-from facilitator.drawing.teams import LOOKS, TeamLook, draw_team
+from facilitator.drawing.teams import LOOKS, OUTCOME_INKS, TeamLook, draw_team
 from facilitator.engine.record import OUTCOME_WORDS, Outcome
 
 LEAST_ROW, TALLEST_ROW = 30, 190
 HEAD = 56  # two lines
-OUTCOME_INKS = {None: "muted", "win": "good", "partial": "warn", "loss": "bad", "draw": "text"}
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """What may be done now, and the questions that complete a move or a set-up."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
@@ -78,7 +78,7 @@ class Ask:
     def answer_in(self, fields: Mapping[str, Any], otherwise: Any) -> Any:
         """What these fields of a move say to it."""
         if self.name:
-            value = fields.get(self.name, otherwise)
+            value = _answer_at(fields, self.name, otherwise)
         else:
             values = [option.value for option in self.options]
             said = {name: fields[name] for value in values for name in value if name in fields}
@@ -153,6 +153,20 @@ class Offer:
                 yield from (self.answered({place: each.value}) for each in ask.options)
             elif ask.kind == "many" and ask.low == 1:
                 yield from (self.answered({place: [each.value]}) for each in ask.options)
+
+
+def offer_behind(offers: Iterable[Offer], move: MoveData) -> Offer | None:
+    """The one that this move completes. Of several, an open one that says the most."""
+    fitting = (offer for offer in offers if offer.move.items() <= move.items())
+    return max(fitting, key=lambda offer: (not offer.why_not, len(offer.move)), default=None)
+
+
+def _answer_at(fields: Mapping[str, Any], name: str, otherwise: Any) -> Any:
+    """A dotted name is given whole by a click on the board, and nested in a move."""
+    group, dot, rest = name.partition(".")
+    if dot and name not in fields and isinstance(fields.get(group), Mapping):
+        return _answer_at(fields[group], rest, otherwise)
+    return fields.get(name, otherwise)
 
 
 def put_answer(into: dict[str, Any], ask: Ask, answer: Any) -> None:

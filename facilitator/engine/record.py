@@ -33,10 +33,10 @@ class Status(Frozen):
     def finished(self) -> bool:
         return None not in self.outcomes.values()
 
-    def when(self) -> str:
+    def when(self, unit: str = "Turn") -> str:
         if self.turn == 0:
             return "Briefing"
-        return f"Turn {self.turn}" + (f" of {self.limit}" if self.limit else "")
+        return f"{unit} {self.turn}" + (f" of {self.limit}" if self.limit else "")
 
 
 class Entry(Frozen):
@@ -54,6 +54,8 @@ class Entry(Frozen):
     version: int = 1  # of the state
     at: float = Field(0, ge=0, lt=1e11)  # seconds since 1970; 0 where a script made it
     speaker: str | None = None  # a student's id
+    reason: str = ""  # the team's own words, where it typed them
+    batch: int = 0  # rises through a class; moves that were made together share one
     state: bytes = Field(b"", exclude=True, repr=False)  # compressed JSON
 
     @property

@@ -11,11 +11,12 @@ from facilitator.engine.chance import Chance
 from facilitator.engine.errors import Refusal
 from facilitator.engine.model import Frozen
 from facilitator.engine.moves import EndNow, Move, NextTurn, by_name
-from facilitator.engine.offers import Ask, Offer
+from facilitator.engine.offers import Ask, Listing, Offer
 from facilitator.engine.pages import (
     Audience,
     Findings,
     Line,
+    Moment,
     Passage,
     Prompts,
     Rule,
@@ -146,6 +147,8 @@ class Views(ABC, Generic[SetupT, StateT]):
     telling_trackers: ClassVar[tuple[str, ...]] = ()
     # How much of what a racing team can do is harmless for the room to see.
     rivals_see: ClassVar[Literal["no choices", "choices", "price lists"]] = "no choices"
+    # The kinds of Moment that are clues to it, which an open race projects to every team.
+    clue_kinds: ClassVar[tuple[str, ...]] = ()
 
     @abstractmethod
     def offers(self, setup: SetupT, state: StateT, audience: Audience) -> Sequence[Offer]:
@@ -165,6 +168,13 @@ class Views(ABC, Generic[SetupT, StateT]):
 
     def hands(self, setup: SetupT, state: StateT) -> Mapping[str, Sequence[Face]]:
         return self.secrets(setup, state).hands
+
+    def dealt(self, setup: SetupT, state: StateT) -> Mapping[str, Sequence[Listing]]:
+        """Where racing teams draw from decks in one order: every card drawn so far, played or not.
+
+        By the label of the offer that plays them.
+        """
+        return {}
 
     def timer_seconds(self, setup: SetupT, state: StateT) -> int | None:
         """Where the rules time this phase, the room's timer is set to it."""
@@ -232,6 +242,10 @@ class Printouts(Generic[SetupT, StateT]):
 
     def referee_pages(self, setup: SetupT) -> Sequence[Section]:
         """Secrets that a student needs to referee this set-up on paper."""
+        return ()
+
+    def slips(self, setup: SetupT) -> Sequence[Moment]:
+        """What a racing team can earn in secret, as play announces it. They are numbered from 1."""
         return ()
 
 

@@ -58,10 +58,20 @@ class Preview:
     cost: int = 0
     warning: str = ""
     skips: bool = False  # the warning is of something still to be done
+    label: str = ""  # the move's name, as the log would have it
 
 
 RivalsSeen = Sequence[Any] | None  # their states, if a move looked at them
-Tried = dict[str, tuple[Preview, RivalsSeen]]
+
+
+@dataclass
+class Tried:
+    """What has been worked out for one entry. A round asks it of twelve tables at every key."""
+
+    entry: Entry
+    previews: dict[str, tuple[Preview, RivalsSeen]] = field(default_factory=dict)
+    offers: dict[Audience, list[Offer]] = field(default_factory=dict)
+    secrets: Secrets | None = None
 
 
 @dataclass(eq=False)
@@ -74,8 +84,7 @@ class Table:
     cursor: int = 0  # entries after it are there to be redone
     rivals: Callable[[], Sequence[Any]] = tuple
     _parsed: tuple[Entry, Any] | None = field(default=None, repr=False)
-    # The form and each audience's buttons ask about much the same moves.
-    _tried: tuple[Entry, Tried] | None = field(default=None, init=False, repr=False)
+    _tried: Tried | None = field(default=None, init=False, repr=False)
 
     @classmethod
     def start(
@@ -171,18 +180,21 @@ class Table:
     def offers(self, audience: Audience, *, players_choices: bool = False) -> list[Offer]:
         if self.status.finished or audience is Audience.RIVALS:
             return []
+        known = self._so_far().offers
+        if audience not in known:
+            known[audience] = self._offers(audience)
+        return [offer for offer in known[audience] if offer.players_choose or not players_choices]
+
+    def _offers(self, audience: Audience) -> list[Offer]:
         offers = list(self.referee.offers(self.setup, self.state, audience))
         if all(offer.move["do"] != "next-turn" for offer in offers):
             label = "Next turn" if self.status.turn else "Start turn 1"
             offers.append(Offer({"do": "next-turn"}, label, "N", players_choose=False))
-        offers = [offer for offer in offers if offer.players_choose or not players_choices]
         # With no button to disable, an offer is tried only when its key is pressed.
         return [self.vetted(o) if o.button and not o.why_not else o for o in offers]
 
     def preview(self, data: MoveData) -> Preview:
-        if self._tried is None or self._tried[0] is not self.entry:
-            self._tried = (self.entry, {})
-        tried, key = self._tried[1], repr(data)
+        tried, key = self._so_far().previews, repr(data)
         known = tried.get(key)
         if known is None or not self._rivals_unchanged(known[1]):
             known = tried[key] = self._try(data)
@@ -200,6 +212,16 @@ class Table:
 
     def secrets(self) -> Secrets:
         """Where the app no longer referees, those that there were when it last did."""
+        tried = self._so_far()
+        tried.secrets = tried.secrets or self._secrets()
+        return tried.secrets
+
+    def _so_far(self) -> Tried:
+        if self._tried is None or self._tried.entry is not self.entry:
+            self._tried = Tried(self.entry)
+        return self._tried
+
+    def _secrets(self) -> Secrets:
         known = next((entry for entry in reversed(self.record) if entry.refereed), None)
         if known is None:
             state = self.ruleset.start(self.setup, Step(Chance(self.options.seed)))
@@ -212,7 +234,15 @@ class Table:
 
     # Changing
 
-    def play(self, data: MoveData, *, at: float = 0, speaker: str | None = None) -> Entry:
+    def play(
+        self,
+        data: MoveData,
+        *,
+        at: float = 0,
+        speaker: str | None = None,
+        reason: str = "",
+        batch: int = 0,
+    ) -> Entry:
         move, step, chance = self._begin(data)
         side = move.by or self.status.active
         referee, state = self._apply(move, step)
@@ -222,7 +252,8 @@ class Table:
         entry, state = self._entry(referee, state, stored, step, chance)
         if isinstance(move, NextTurn):
             side = entry.status.active or side  # it heads the turn that it opens
-        self.entries[self.cursor + 1 :] = [entry.but(at=at, speaker=speaker, side=side)]
+        entry = entry.but(at=at, speaker=speaker, side=side, reason=reason, batch=batch)
+        self.entries[self.cursor + 1 :] = [entry]
         self.cursor += 1
         self._parsed = (self.entry, state)
         return self.entry
@@ -256,12 +287,12 @@ class Table:
         try:
             move, step, _ = self._begin(data, preview=True)
             self._apply(move, step)
-            preview = Preview(cost=step.cost, warning=step.warning, skips=step.skips)
+            preview = _preview_of(step)
         except Refusal as refusal:
             preview = Preview(why_not=str(refusal))
         except DieNeeded as die:
             assert step is not None
-            preview = Preview("", die.check, die.open_odds, step.cost, step.warning, step.skips)
+            preview = replace(_preview_of(step), check=die.check, open_odds=die.open_odds)
         return preview, step.rivals_seen if step else None
 
     def _begin(self, data: MoveData, *, preview: bool = False) -> tuple[Move, Step, Chance]:
@@ -345,6 +376,10 @@ class Table:
             state=zlib.compress(as_json.encode()),
         )
         return entry, state
+
+
+def _preview_of(step: Step) -> Preview:
+    return Preview(cost=step.cost, warning=step.warning, skips=step.skips, label=step.label)
 
 
 def _validated(model: Frozen) -> tuple[Any, str]:

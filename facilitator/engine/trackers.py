@@ -33,6 +33,7 @@ class Tracker(Frozen):
     derived: str = ""  # if set, it cannot be corrected, and this says what to correct instead
     shown: bool = True  # False where the board draws it already
     ranked: bool = False  # part of a result: on the scoreboard, results slip and totals grid
+    icon: str = ""  # puts it on the race screen, in a narrow column under this
     words: tuple[str, ...] = ()  # for 0, 1 and so on, where the value is not a quantity
 
     @property

@@ -71,7 +71,7 @@ def view_of(table: Table, audience: Audience) -> TableView:
         changes=changes,
         about=table.ruleset.about,
         board=table.referee.board(table.setup, table.state, audience),
-        choices=_choices(table, audience),
+        choices=choices_of(table, audience),
         die=(entry.rolls[-1].face, entry.rolls[-1].tone) if entry.rolls else None,
         lines=entry.lines_for(audience),
         news=news_of(entry, audience),
@@ -79,7 +79,7 @@ def view_of(table: Table, audience: Audience) -> TableView:
     )
 
 
-def _choices(table: Table, audience: Audience) -> tuple[Choice, ...]:
+def choices_of(table: Table, audience: Audience) -> tuple[Choice, ...]:
     """The console has its action bar in their place."""
     seen = table.referee.rivals_see if audience is Audience.RIVALS else "price lists"
     if audience is Audience.FACILITATOR or seen == "no choices":

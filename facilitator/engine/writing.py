@@ -74,6 +74,7 @@ class Details(Frozen):
     attendance: str = ""  # in place of the count from the seating
     bell: str = ""  # HH:MM
     in_step: bool = False  # Next turn moves every table that is ready
+    open_race: bool = False  # the projector shows every team's clues
     rounds: dict[str, str] = {}  # notes under each debrief round
     summary: str = ""
     strengths: str = ""

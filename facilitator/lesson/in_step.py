@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from facilitator.engine.classroom import Classroom
 from facilitator.engine.errors import Refusal
+from facilitator.engine.moves import MoveData
 from facilitator.engine.record import Entry
 from facilitator.engine.table import Table
 
@@ -14,8 +15,12 @@ class NotReady(Refusal):
     """Another table holds the race up."""
 
     def __init__(self, table: Table, why: str) -> None:
-        super().__init__(f"Waiting for {table.seating.name}. {why}")
+        super().__init__(f"{table.seating.name} is next. {why}")
         self.table = table
+
+
+def is_next_turn(move: MoveData) -> bool:
+    return move.get("do") == NEXT_TURN["do"]
 
 
 def others_in_step(classroom: Classroom, table: Table) -> list[Table]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from facilitator.engine.classroom import Classroom
 from facilitator.engine.offers import Ask, Offer
 from facilitator.engine.pages import Audience
 from facilitator.engine.record import Entry
@@ -26,9 +27,19 @@ def audience_of(state: LessonState, viewer: Viewer) -> Audience:
             return Audience.PLAYERS
         case TableReferee():
             return Audience.FACILITATOR
-        case Facilitator() if not one_screen(state):
-            return Audience.FACILITATOR
+        case Facilitator():
+            return console_audience(state, state.at_hand)
     return state.classroom.room_audience(state.at_hand)
+
+
+def console_audience(state: LessonState, table: Table) -> Audience:
+    return state.classroom.room_audience(table) if one_screen(state) else Audience.FACILITATOR
+
+
+def choosing_audience(classroom: Classroom, table: Table, audience: Audience) -> Audience:
+    """An open race lets rivals see what a team can choose from, its hand included."""
+    opened = classroom.details.open_race and table.ruleset.clue_kinds
+    return Audience.PLAYERS if opened and audience is Audience.RIVALS else audience
 
 
 def taken_back(table: Table, undone: Entry, before: Secrets) -> bool:

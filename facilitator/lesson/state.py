@@ -1,16 +1,17 @@
 """All that a lesson knows. Commands change it and views are built from it; no client holds it."""
 
+from collections import Counter
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal
 
 from facilitator.engine.cards import Face
 from facilitator.engine.errors import Refusal, require
-from facilitator.engine.moves import MoveData
 from facilitator.engine.pages import Round, Slide
 from facilitator.engine.record import Entry
 from facilitator.engine.table import Table
 from facilitator.lesson.note_drafts import NoteDrafts
+from facilitator.lesson.proposals import Proposals
 from facilitator.lesson.timer import Timer
 from facilitator.lesson.viewers import Actor, Facilitator, Seat
 from facilitator.library.rosters import Rosters
@@ -33,14 +34,6 @@ class Projection:
     blank: bool = False
 
 
-@dataclass(frozen=True)
-class Proposal:
-    """A seat's move that waits for a referee. It lapses with its turn, and is not stored."""
-
-    side: str
-    move: MoveData
-
-
 class LessonState:
     def __init__(self, session: Session, *, room_sees_console: bool) -> None:
         self.session, self.classroom = session, session.classroom
@@ -51,8 +44,9 @@ class LessonState:
         self.drafts = NoteDrafts(session.store, self.classroom.id)
         self.notice = ""  # for the facilitator, about the last command
         self.confirmed: dict[str, Entry] = {}  # by table: where Next turn was last pressed
-        self.proposals: dict[Seat, Proposal] = {}
-        self.speakers_passed = 0  # at the table at hand, since its last judged roll
+        self.proposals = Proposals(session.store, self.classroom.id)
+        self.by_rounds = True  # a race is shown as a round, and not a table at a time
+        self.speakers_passed: Counter[str] = Counter()  # by table, since one last explained
         self.names: dict[str, str] = {}  # of students, by id
         self._timed_phase: int | None = None
         last = self.settings.get("at_table", [""])
@@ -77,17 +71,8 @@ class LessonState:
         return table
 
     def go_to(self, table: Table) -> None:
-        self.at_hand, self.projection.face, self.speakers_passed = table, None, 0
+        self.at_hand, self.projection.face = table, None
         self.settings.set("at_table", [self.classroom.id, table.seating.id])
-
-    def proposals_at(self, table: Table) -> tuple[Proposal, ...]:
-        return tuple(
-            each for seat, each in self.proposals.items() if seat.table == table.seating.id
-        )
-
-    def drop_proposals(self, *tables: Table) -> None:
-        ids = {table.seating.id for table in tables}
-        self.proposals = {s: each for s, each in self.proposals.items() if s.table not in ids}
 
     def read_names(self) -> None:
         try:
@@ -96,15 +81,13 @@ class LessonState:
             self.names = {}  # the Students page reports the cause; the game must still open
 
     def speaker(self, table: Table) -> str | None:
-        """The id of the student who explains next. It goes round, one to a judged roll."""
+        """The id of the student who explains next. It goes round, one to a choice."""
         students = [each for each in table.seating.students if each in self.names]
         if not students or table.status.finished:
             return None
         last = next((e.speaker for e in reversed(table.record) if e.speaker in students), None)
         place = students.index(last) + 1 if last else 0
-        if table is self.at_hand:
-            place += self.speakers_passed
-        return students[place % len(students)]
+        return students[(place + self.speakers_passed[table.seating.id]) % len(students)]
 
     def speaker_name(self, table: Table) -> str:
         speaker = self.speaker(table)

@@ -83,8 +83,16 @@ class Session:
         if self._lock:
             self._lock.release()
 
-    def play(self, table: Table, move: MoveData, speaker: str | None = None) -> Entry:
-        entry = table.play(move, at=time.time(), speaker=speaker)
+    def play(
+        self,
+        table: Table,
+        move: MoveData,
+        speaker: str | None = None,
+        *,
+        reason: str = "",
+        batch: int = 0,
+    ) -> Entry:
+        entry = table.play(move, at=time.time(), speaker=speaker, reason=reason, batch=batch)
         where = (self.classroom.id, table.seating.id, table.cursor)
         self._save(
             ("DELETE FROM entries WHERE class = ? AND table_id = ? AND number >= ?", where),

@@ -6,6 +6,7 @@ from facilitator.engine.errors import Refusal
 from facilitator.engine.moves import MoveData
 from facilitator.engine.table import Preview
 from facilitator.lesson.commands.base import Change, Command
+from facilitator.lesson.in_step import NotReady
 from facilitator.lesson.lesson import Lesson
 from facilitator.lesson.viewers import FACILITATOR
 from facilitator.lesson.views.console import ConsoleView
@@ -22,6 +23,7 @@ class Client(QObject):
     written = Signal()  # only notes or the class's details
     restyled = Signal()  # only the theme, the text size or another preference
     refused = Signal(str)
+    held_up = Signal(str)  # by another team, which is now at hand
 
     def __init__(self, lesson: Lesson, store: Store, parent: QObject) -> None:
         super().__init__(parent)
@@ -50,6 +52,8 @@ class Client(QObject):
         """A Refusal is shown in the action bar."""
         try:
             self.execute(command)
+        except NotReady as waiting:
+            self.held_up.emit(str(waiting))
         except Refusal as refusal:
             self.refused.emit(str(refusal))
 

@@ -48,6 +48,7 @@ class Teacher:
         """`room_sees` is the answer given whenever the app asks. With None it is left waiting."""
         create_app()
         self.room_sees = room_sees
+        self.inputs = 0  # keys pressed and clicks made
         self._open()
 
     def _open(self):
@@ -119,12 +120,14 @@ class Teacher:
 
     def press(self, *keys):
         for key in keys:
+            self.inputs += 1
             chord = QKeySequence(key)[0]
             QTest.keyClick(self._focus(), chord.key(), chord.keyboardModifiers())
             self.settle()
 
     def type(self, text):
         for char in str(text):
+            self.inputs += 1
             if char.isascii():
                 QTest.keyClicks(self._focus(), char)
             else:
@@ -133,6 +136,7 @@ class Teacher:
 
     def click(self, widget):
         assert widget.isVisible()
+        self.inputs += 1
         QTest.mouseClick(widget, Qt.MouseButton.LeftButton)
         self.settle()
 
@@ -151,9 +155,12 @@ class Teacher:
     def open(self, ruleset_id, **setup):
         self.adopt(classroom_of(ruleset_id, **setup))
 
-    def adopt(self, classroom):
+    def adopt(self, classroom, *, by_rounds=False):
+        """A race opens on its round, which is put away unless it is asked for."""
         self.window.navigator.adopt(classroom)
         self.settle()
+        if self.client.view.round and not by_rounds:
+            self.choose("by_rounds")
 
     def choose(self, name):
         """An item of the menus."""
@@ -169,6 +176,18 @@ class Teacher:
 
     def make(self, move):
         """Enters a move through the action bar, and checks that the record took it."""
+        bar, table, before = self.console.bar, self.table, self.table.cursor
+        self.enter(move)
+        if table.cursor == before:
+            for face in move.get("dice", ()):
+                self.type(face)
+                self.press("Return")
+        if table.cursor == before:
+            self.press("Return")
+        assert table.cursor == before + 1, f"{move}: {bar.message.text()}"
+
+    def enter(self, move):
+        """Presses its action and answers its questions."""
         bar, table, before = self.console.bar, self.table, self.table.cursor
         fitting = [o for o in bar.offers if not o.why_not and o.move.items() <= move.items()]
         offer = max(
@@ -191,12 +210,6 @@ class Teacher:
         if table.cursor == before:
             self._fill(bar.form, move)
             bar.setFocus()
-            for face in move.get("dice", ()):
-                self.type(face)
-                self.press("Return")
-        if table.cursor == before:
-            self.press("Return")
-        assert table.cursor == before + 1, f"{move}: {bar.message.text()}"
 
     def play_to_the_end(self, seed=1, most=150):
         """Random legal moves, all through the widgets. True if the game ended by its own rules."""
@@ -211,9 +224,13 @@ class Teacher:
         return front.focusWidget() or front
 
     def _fill(self, form, move):
-        for key in ("Space", "."):
-            self.console.bar.setFocus()
-            self.press(key)
+        asks = self.client.lesson.uncover(form.offer).asks if form.offer.asks else ()
+        wanted = [ask for ask in asks if _answer(ask, move) not in (None, ask.default)]
+        covered = any(ask.covered for ask in form.offer.asks)
+        for key, needed in (("Space", covered), (".", any(a.section == "more" for a in wanted))):
+            if needed:
+                self.console.bar.setFocus()
+                self.press(key)
         for editor in form.editors:
             wanted = _answer(editor.ask, move)
             if wanted is not None and wanted != editor.value:
@@ -222,8 +239,8 @@ class Teacher:
     def answer(self, editor, wanted):
         options = [option.value for option in editor.ask.options]
         if isinstance(editor, Toggle):
-            editor.box.setFocus()
-            self.press("Space")
+            (self.console.bar if editor.ask.key else editor.box).setFocus()
+            self.press(editor.ask.key or "Space")
         elif isinstance(editor, Segments):
             self.click(editor.buttons[options.index(wanted)])
         elif isinstance(editor, Pick):

@@ -83,6 +83,10 @@ DONE = {
     "previous_table": at_table("Green"),
     "pass_speaker": lambda t: t.console.header.speaker.text() == "Ben",
     "in_step": lambda t: t.classroom.details.in_step,
+    "by_rounds": shows("0 of 3 ready"),
+    "same_for_all": lambda t: "3 of 3 ready" in visible_words(t.window),
+    "undo_row": lambda t: t.table.status.turn == 0,
+    "open_race": lambda t: t.classroom.details.open_race,
     "on_paper": lambda t: t.table.seating.on_paper,
     "add_team": at_table("Latecomers"),
     "add_tables": shows("THE GAME"),
@@ -136,6 +140,10 @@ def test_a_menu_item_does_its_work(race, reply, save_to, name):
     save_to("saved.out")
     if name in FIRST:
         race.choose(FIRST[name])
+    if name in ("by_rounds", "same_for_all"):
+        race.press("]", "N", "]", "N")
+    if name == "same_for_all":
+        race.press("Ctrl+R", "I")
     assert not DONE[name](race)
     race.choose(name)
     assert DONE[name](race)

@@ -114,7 +114,7 @@ def monkey(teacher, monkeypatch, tmp_path, ruleset_id):
 @every_ruleset
 def test_a_monkey_breaks_nothing(teacher, monkey, ruleset_id):
     setup = monkey.rng.choice(kit(ruleset_id).SETUPS)
-    teacher.adopt(classroom_of(ruleset_id, **{"sides": ["Blue", "Red"], **setup}))
+    teacher.adopt(classroom_of(ruleset_id, **{"sides": ["Blue", "Red"], **setup}), by_rounds=True)
     moves = 0
     for _ in range(STEPS):
         monkey.act()  # pytest-qt fails the test if any slot or event handler raises

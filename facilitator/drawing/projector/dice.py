@@ -36,7 +36,7 @@ def draw_roll(canvas: Canvas, box: Box, roll: SeenRoll, progress: float) -> None
         _brief(canvas, box, roll, ink, progress)
         return
     die, middle, verdict = _columns(box, roll)
-    _die(canvas, die.centred(DIE - 10, DIE - 10), roll, ink, min(progress / LANDS, 1))
+    draw_die(canvas, die.centred(DIE - 10, DIE - 10), roll, ink, min(progress / LANDS, 1))
     terms = _sum(roll)
     label_height = canvas.height_of(roll.label, BODY, middle.w, bold=True)
     needed = label_height + 4 + tags_height(canvas, middle.w, terms)
@@ -51,7 +51,7 @@ def draw_roll(canvas: Canvas, box: Box, roll: SeenRoll, progress: float) -> None
 
 def _brief(canvas: Canvas, box: Box, roll: SeenRoll, ink: str, progress: float) -> None:
     die, words = box.inset(8, 6).cut_left(DIE - 8, 8)
-    _die(canvas, die.centred(DIE - 10, DIE - 10), roll, ink, min(progress / LANDS, 1))
+    draw_die(canvas, die.centred(DIE - 10, DIE - 10), roll, ink, min(progress / LANDS, 1))
     if not roll.verdict:
         canvas.text(words, canvas.shortened(roll.label, SMALL, words.w, bold=True), BODY, bold=True)
         return
@@ -76,13 +76,13 @@ def _sum(roll: SeenRoll) -> list[tuple[str, str]]:
     return [*(("", term) for term in terms), *needs]
 
 
-def _die(canvas: Canvas, box: Box, roll: SeenRoll, ink: str, progress: float) -> None:
+def draw_die(canvas: Canvas, box: Box, roll: SeenRoll, ink: str, progress: float) -> None:
     """It slows as it turns, and shows other faces until it stops."""
     left = (1 - progress) ** 2
     face = (roll.face - 1 + 7 * round(9 * left)) % roll.sides + 1
     corners = _corners(box, 6 if roll.sides > 6 else 4, 3 * pi * left)
     canvas.shape(corners, ink)
-    canvas.text(box, str(face), box.h * 0.48, "on_accent", bold=True, align="centre")
+    canvas.text(box, str(face), max(SMALL, box.h * 0.48), "on_accent", bold=True, align="centre")
 
 
 def _corners(box: Box, number: int, turn: float) -> list[Point]:

@@ -1,7 +1,8 @@
 """What one choice can buy or play: a hand of cards, or a shop's stock."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import zip_longest
 
 from facilitator.drawing.box import Box
 from facilitator.drawing.canvas import Canvas
@@ -30,8 +31,14 @@ def draw(canvas: Canvas, box: Box, choice: Choice) -> None:
         _listing(canvas, cell, listing, is_open)
 
 
-def shorter(choice: Choice) -> Iterator[Choice]:
-    """Ever shorter lists, for a full screen. What cannot be had goes first."""
+def ever_shorter(choices: Sequence[Choice]) -> Iterator[tuple[Choice, ...]]:
+    """For a full screen. What cannot be had goes first."""
+    for shorter in zip_longest(*map(_shorter, choices)):
+        choices = tuple(new or old for new, old in zip(shorter, choices, strict=True))
+        yield choices
+
+
+def _shorter(choice: Choice) -> Iterator[Choice]:
     listings = sorted(choice.listings, key=lambda each: not each[1])
     can_be_had = sum(is_open for _, is_open in listings)
     if 0 < can_be_had < len(listings):

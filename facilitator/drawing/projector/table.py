@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from importlib import import_module
-from itertools import zip_longest
 from typing import Protocol, cast
 
 from facilitator.drawing.box import Box
@@ -12,11 +11,10 @@ from facilitator.drawing.projector import price_list
 from facilitator.drawing.projector.choices import choices_height, draw_choices
 from facilitator.drawing.projector.news import draw_news, news_height, plainer
 from facilitator.drawing.projector.scenes import console_board, just_trackers
-from facilitator.drawing.projector.sizes import GAP
+from facilitator.drawing.projector.sizes import GAP, REDUCTIONS
 from facilitator.engine.views import TableView
 
 ENLARGEMENTS = (1.6, 1.45, 1.3, 1.15)
-REDUCTIONS = tuple(0.95**step for step in range(40))
 
 
 class Scene(Protocol):
@@ -50,12 +48,10 @@ def _ever_shorter(view: TableView) -> Iterator[TableView]:
         # Its lists are the game, so they are the last thing to go.
         for news in plainer(view.news):
             yield (view := replace(view, news=news))
-    choices = list(view.choices)
-    for shorter in zip_longest(*map(price_list.shorter, view.choices)):
-        choices = [new or old for new, old in zip(shorter, choices, strict=True)]
-        yield replace(view, choices=tuple(choices))
+    for choices in price_list.ever_shorter(view.choices):
+        yield (view := replace(view, choices=choices))
     for news in plainer(view.news):
-        yield replace(view, choices=tuple(choices), news=news)
+        yield replace(view, news=news)
 
 
 def _draws_choices(view: TableView) -> bool:

@@ -10,7 +10,7 @@ from facilitator.lesson.viewers import Actor, Facilitator
 
 class Change(Enum):
     GAME = auto()  # anything may look different
-    ROOM = auto()  # only the timer, or what is put up for the room
+    ROOM = auto()  # only the timer, what is put up for the room, or a row of the round
     WRITING = auto()  # only notes, the draft or the class's details
 
 

@@ -128,4 +128,4 @@ class ReadNames(Command):
 @dataclass(frozen=True)
 class PassSpeaker(Command):
     def apply(self, state: LessonState, actor: Actor) -> None:
-        state.speakers_passed += 1
+        state.speakers_passed[state.at_hand.seating.id] += 1

@@ -6,14 +6,23 @@ from facilitator.drawing.room import RoomView
 from facilitator.engine.cards import Face
 from facilitator.engine.offers import Offer
 from facilitator.engine.pages import Audience, Slide
-from facilitator.engine.table import Seating
+from facilitator.engine.table import Seating, Table
 from facilitator.engine.views import TableView, view_of
 from facilitator.engine.writing import Details, Note
-from facilitator.lesson.secrecy import audience_of, console_offers, details_for, with_covers
+from facilitator.lesson import rounds
+from facilitator.lesson.in_step import NEXT_TURN, is_next_turn
+from facilitator.lesson.secrecy import (
+    audience_of,
+    choosing_audience,
+    console_offers,
+    details_for,
+    with_covers,
+)
 from facilitator.lesson.state import LessonState, Showing, slides_of
 from facilitator.lesson.viewers import FACILITATOR, Seat
 from facilitator.lesson.views.referee import RefereeView, referee_view
-from facilitator.lesson.views.room import heading, room_view
+from facilitator.lesson.views.room import heading, race_heading, room_view
+from facilitator.lesson.views.round import RoundView, round_view
 
 
 @dataclass(frozen=True)
@@ -44,6 +53,10 @@ class ConsoleView:
     solo: bool  # the facilitator is the player
     rivals_watch: bool  # teams that race this one can see the laptop
 
+    # The race that it is in
+    in_race: bool  # which can be played by rounds
+    round: RoundView | None  # while it is
+
     # The facilitator's alone, and so empty on one screen
     private: RefereeView | None
     notes: tuple[Note, ...]
@@ -69,6 +82,11 @@ def console_view(state: LessonState) -> ConsoleView:
     audience = audience_of(state, FACILITATOR)
     private = referee_view(state, FACILITATOR) if audience is Audience.FACILITATOR else None
     hands = table.referee.hands(table.setup, table.state)
+    watching = choosing_audience(classroom, table, audience)
+    offers = private.offers if private else with_covers(table, watching, console_offers(state))
+    tables = rounds.round_tables(state)
+    round_ = round_view(state, tables, offers) if tables else None
+    undoes, redoes = _undo_and_redo(table, tables, audience)
     return ConsoleView(
         title=classroom.title,
         details=details_for(audience, classroom.details),
@@ -80,17 +98,19 @@ def console_view(state: LessonState) -> ConsoleView:
         notice=state.notice,
         seating=table.seating,
         ruleset=table.ruleset.about.id,
-        heading=heading(classroom, table),
+        heading=race_heading(tables) if tables else heading(classroom, table),
         table=private.table if private else view_of(table, audience),
-        offers=private.offers if private else with_covers(table, audience, console_offers(state)),
+        offers=_with_next_step(state, offers, round_),
         briefing=slides_of(table),
         speaker=state.speaker_name(table),
-        can_undo=table.cursor > 0,
-        undo_words=_naming("Undo", table.undo_label, audience),
-        redo_words=_naming("Redo", table.redo_label, audience),
+        can_undo=any(each.cursor for each in tables or [table]),
+        undo_words=undoes,
+        redo_words=redoes,
         hands=tuple(Seat(table.seating.id, side) for side in hands),
         solo=table.ruleset.blind(table.setup),
         rivals_watch=audience is Audience.RIVALS,
+        in_race=bool(rounds.racing(classroom, table)),
+        round=round_,
         private=private,
         notes=tuple(classroom.notes_for(table, audience)) if private else (),
         draft=state.drafts.get("private").text if private else "",
@@ -101,6 +121,34 @@ def console_view(state: LessonState) -> ConsoleView:
         timer=state.timer.text,
         timer_left=state.timer.left if state.timer.running else None,
     )
+
+
+def _with_next_step(
+    state: LessonState, offers: tuple[Offer, ...], round_: RoundView | None
+) -> tuple[Offer, ...]:
+    """N belongs to the whole round. At a table that has finished, it goes on to the next team."""
+    if round_:
+        own = tuple(offer for offer in offers if not is_next_turn(offer.move))
+        return (*own, round_.next_round) if round_.next_round else own
+    if rounds.still_racing(state.classroom, state.at_hand):
+        return (Offer(NEXT_TURN, "Next team", "N", players_choose=False),)
+    return offers
+
+
+def _undo_and_redo(table: Table, racing: list[Table], audience: Audience) -> tuple[str, str]:
+    if not racing:
+        return _naming("Undo", table.undo_label, audience), _naming(
+            "Redo", table.redo_label, audience
+        )
+    return _for_teams("Undo", rounds.last_moved(racing)), _for_teams(
+        "Redo", rounds.next_to_redo(racing)
+    )
+
+
+def _for_teams(verb: str, tables: list[Table]) -> str:
+    if len(tables) > 1:
+        return f"{verb} for {len(tables)} teams"
+    return f"{verb} for {tables[0].seating.name}" if tables else verb
 
 
 def _naming(verb: str, move: str, audience: Audience) -> str:

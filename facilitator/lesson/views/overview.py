@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from facilitator.drawing.overview import Glance
 from facilitator.engine.record import Outcome, Standing
 from facilitator.engine.table import Table
-from facilitator.lesson.secrecy import one_screen
+from facilitator.lesson.secrecy import console_audience
 from facilitator.lesson.state import LessonState
 from facilitator.lesson.viewers import Seat
 from facilitator.reports.hints import pace
@@ -59,7 +59,7 @@ def _glance(state: LessonState, table: Table) -> Glance:
 
 
 def _withheld(state: LessonState, table: Table) -> tuple[str, ...]:
-    return table.withheld_from(state.classroom.room_audience(table)) if one_screen(state) else ()
+    return table.withheld_from(console_audience(state, table))
 
 
 def _row(state: LessonState, table: Table, standing: Standing) -> TotalsRow:

@@ -8,8 +8,10 @@ from facilitator.engine.pages import Audience, Line, Passage
 from facilitator.engine.table import Table
 from facilitator.engine.views import TableView, view_of
 from facilitator.engine.writing import Note
+from facilitator.lesson import rounds
+from facilitator.lesson.proposals import Proposal
 from facilitator.lesson.secrecy import with_covers
-from facilitator.lesson.state import LessonState, Proposal
+from facilitator.lesson.state import LessonState
 from facilitator.lesson.viewers import Facilitator, TableReferee
 from facilitator.reports.hints import suggestions
 
@@ -43,7 +45,7 @@ def referee_view(state: LessonState, viewer: Facilitator | TableReferee) -> Refe
     return RefereeView(
         table=view_of(table, Audience.FACILITATOR),
         offers=with_covers(table, Audience.FACILITATOR, table.offers(Audience.FACILITATOR)),
-        proposals=state.proposals_at(table),
+        proposals=state.proposals.at(table),
         guide=_guide(state, table),
         rivals_listen=racing and table.status.turn > 0,
         log=_log(table, notes),
@@ -52,6 +54,13 @@ def referee_view(state: LessonState, viewer: Facilitator | TableReferee) -> Refe
 
 
 def _guide(state: LessonState, table: Table) -> tuple[Passage, ...]:
+    if rounds.still_racing(state.classroom, table):
+        return (
+            Passage(
+                f"{table.seating.name} has finished", f"{table.status.result} The rest play on."
+            ),
+            Passage("While they wait", rounds.WHILE_OTHERS_PLAY, "read"),
+        )
     passages = list(table.referee.guide(table.setup, table.state))
     told = {passage.text for passage in passages}
     clues = enumerate(table.options.own_clues, 1)

@@ -8,10 +8,12 @@ from facilitator.engine.classroom import Classroom
 from facilitator.engine.pages import ROUNDS, Audience, Round, Slide
 from facilitator.engine.table import Table
 from facilitator.engine.views import view_of
+from facilitator.lesson import rounds
 from facilitator.lesson.debrief_slides import question_slides
 from facilitator.lesson.secrecy import audience_of
 from facilitator.lesson.state import LessonState, slides_of
 from facilitator.lesson.viewers import ROOM
+from facilitator.lesson.views.race import race_view
 from facilitator.reports import debrief
 from facilitator.reports.results import scoreboards
 
@@ -19,12 +21,15 @@ from facilitator.reports.results import scoreboards
 def room_view(state: LessonState) -> RoomView:
     classroom, table = state.classroom, state.at_hand
     one_of_several = len(classroom.tables) > 1 and state.projection.showing != "scoreboard"
+    scene = _scene(state)
     return replace(
-        _scene(state),
-        clock=state.timer.for_room,
+        scene,
+        clock="" if scene.race and scene.race.timer else state.timer.for_room,
         blank=state.projection.blank,
         game=table.ruleset.about,
-        team=look_of(classroom, table) if one_of_several else None,
+        team=look_of(classroom, table)
+        if one_of_several and not rounds.round_tables(state)
+        else None,
     )
 
 
@@ -39,9 +44,14 @@ def heading(classroom: Classroom, table: Table) -> str:
     return f"{table.seating.name} · {game}" if len(classroom.tables) > 1 else game
 
 
+def race_heading(tables: list[Table]) -> str:
+    return f"{tables[0].ruleset.about.title} · {rounds.when(tables)}"
+
+
 def _scene(state: LessonState) -> RoomView:
     classroom, table, projection = state.classroom, state.at_hand, state.projection
-    title, audience = heading(classroom, table), audience_of(state, ROOM)
+    racing, audience = rounds.round_tables(state), audience_of(state, ROOM)
+    title = race_heading(racing) if racing else heading(classroom, table)
     if projection.face:
         return RoomView(title, face=projection.face)
     if projection.showing == "scoreboard":
@@ -53,11 +63,15 @@ def _scene(state: LessonState) -> RoomView:
     if projection.slide < len(slides := slides_of(table)):
         footer = f"{projection.slide + 1} of {len(slides)}"
         return RoomView(title, slide=slides[projection.slide], footer=footer)
+    if racing:
+        return RoomView(title, dice=projection.dice, race=race_view(state, racing))
     return RoomView(title, _aside(state), dice=projection.dice, table=view_of(table, audience))
 
 
 def _aside(state: LessonState) -> str:
-    status = state.at_hand.status
+    status, entry = state.at_hand.status, state.at_hand.entry
+    if explained := state.names.get(entry.speaker or ""):
+        return f"{explained} explained"
     if speaker := state.speaker_name(state.at_hand):
         return f"{speaker} explains"
     return f"{status.active}'s turn" if status.active and not status.finished else ""

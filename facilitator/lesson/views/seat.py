@@ -27,13 +27,13 @@ class SeatView:
 def seat_view(state: LessonState, seat: Seat) -> SeatView:
     table = state.table_of(seat)
     hand = table.referee.hands(table.setup, table.state).get(seat.side, ())
-    own = (each.move for each in state.proposals_at(table) if each.side == seat.side)
+    own = state.proposals.of(table, seat.side)
     return SeatView(
         side=seat.side,
         table=view_of(table, audience_of(state, seat)),
         hand=tuple(face.public() for face in hand),
         offers=seats.offers(table, seat.side),
-        proposed=next(own, None),
+        proposed=own.asked if own else None,
         briefing=slides_of(table),
         clock=state.timer.for_room,
     )

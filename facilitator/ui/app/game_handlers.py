@@ -9,6 +9,7 @@ from facilitator.drawing.cards import draw_hand
 from facilitator.drawing.room import draw_room
 from facilitator.engine.errors import require
 from facilitator.lesson.commands.play import EndEveryTable, Play, Redo, Undo
+from facilitator.lesson.commands.rounds import RedoRound, UndoRound
 from facilitator.ui.app.class_pages import ClassPages
 from facilitator.ui.client import Client
 from facilitator.ui.console.dialogs import CorrectDialog, CoverDialog, NoteDialog
@@ -21,11 +22,11 @@ class GameHandlers:
 
     def undo(self) -> None:
         self._pages.show_console()
-        self._client.attempt(Undo())
+        self._client.attempt(UndoRound() if self._client.view.round else Undo())
 
     def redo(self) -> None:
         self._pages.show_console()
-        self._client.attempt(Redo())
+        self._client.attempt(RedoRound() if self._client.view.round else Redo())
 
     def correct(self) -> None:
         show_dialog(CorrectDialog(self._window, self._client))

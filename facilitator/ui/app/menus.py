@@ -92,11 +92,34 @@ MENUS: Menus = {
         ),
         None,
         in_class(
+            "by_rounds",
+            "Play by rounds",
+            lambda app: app.current.tables.toggle_rounds(),
+            "Ctrl+R",
+            ticked=lambda app: app.current.client.view.round is not None,
+        ),
+        in_class(
+            "same_for_all",
+            "Same move for every team",
+            lambda app: app.current.tables.same_for_all(),
+            "Ctrl+Down",
+        ),
+        in_class(
+            "undo_row", "Undo for this team", lambda app: app.current.tables.undo_row(), "Ctrl+U"
+        ),
+        in_class(
+            "open_race",
+            "Open race: clues go on the projector",
+            lambda app: app.current.tables.toggle_open_race(),
+            ticked=lambda app: app.current.client.view.details.open_race,
+        ),
+        in_class(
             "in_step",
             "Teams move in step",
             lambda app: app.current.tables.toggle_in_step(),
             ticked=lambda app: app.current.client.view.details.in_step,
         ),
+        None,
         in_class(
             "on_paper",
             "Students referee this table",

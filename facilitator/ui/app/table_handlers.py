@@ -4,6 +4,8 @@ from PySide6.QtWidgets import QInputDialog, QWidget
 
 from facilitator.engine.classroom import FULL
 from facilitator.engine.errors import require
+from facilitator.lesson.commands.play import Undo
+from facilitator.lesson.commands.rounds import FillEveryRow, PlayByRounds, SetOpenRace, UndoRow
 from facilitator.lesson.commands.tables import (
     NO_RACE,
     AddTeam,
@@ -23,6 +25,18 @@ class TableHandlers:
 
     def step(self, by: int) -> None:
         self._client.attempt(StepTable(by))
+
+    def toggle_rounds(self) -> None:
+        self._client.attempt(PlayByRounds(self._client.view.round is None))
+
+    def same_for_all(self) -> None:
+        self._client.attempt(FillEveryRow())
+
+    def undo_row(self) -> None:
+        self._client.attempt(UndoRow() if self._client.view.round else Undo())
+
+    def toggle_open_race(self) -> None:
+        self._client.attempt(SetOpenRace(not self._client.view.details.open_race))
 
     def pass_speaker(self) -> None:
         self._client.attempt(PassSpeaker())

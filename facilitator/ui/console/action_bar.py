@@ -1,6 +1,6 @@
 """The buttons that make moves. An ordinary one is four keys: action, J, T, Enter."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
@@ -10,6 +10,8 @@ from PySide6.QtWidgets import QFrame
 
 from facilitator.engine.offers import Offer
 from facilitator.lesson.commands.play import Play
+from facilitator.lesson.commands.rounds import FillRow, NextRound, ResolveRound
+from facilitator.lesson.in_step import is_next_turn
 from facilitator.ui.client import Client
 from facilitator.ui.console.move_form import MoveForm
 from facilitator.ui.widgets import theme
@@ -21,6 +23,10 @@ from facilitator.ui.widgets.labels import label, say, set_role, set_tip
 from facilitator.ui.widgets.layouts import column, lay_out_now, row
 
 USUAL_HEIGHT = 122
+ROUND_HINT = (
+    "Press each team's action, and ↓ for the next team. Enter plays them all, and N starts the "
+    "next round."
+)
 
 
 class ActionBar(QFrame):
@@ -29,6 +35,7 @@ class ActionBar(QFrame):
         self.client = client
         self.form: MoveForm | None = None  # while a move is being entered
         self._chosen: Offer | None = None  # the one that the form was opened for
+        self._warned = False  # of what the next round would pass over
         self.offers: list[Offer] = []
         self.buttons: list[Button] = []
         self.setProperty("role", "panel")
@@ -40,12 +47,13 @@ class ActionBar(QFrame):
         self.message = label(wrap=True)
         self._form = MoveForm(client, self)
         self._form.says.connect(self.say)
-        self._form.cancelled.connect(self.cancel)
+        self._form.cancelled.connect(self._drop_move)
         buttons = column(None, self._flow)
         foot = row(buttons, column(None, row(self._next, self.debrief)), grow=buttons)
         # The bar grows upwards, so only at its foot do the buttons stay under the pointer.
         self.setLayout(column(None, self.message, self._form, foot, gap=6, margin=9))
         client.refused.connect(self._refused)
+        client.held_up.connect(lambda why: self.say(why, "strong"))
 
     @property
     def grown(self) -> int:
@@ -69,9 +77,12 @@ class ActionBar(QFrame):
         self._flow.show_only(self.buttons[1:shown])
         if self.buttons:
             self.buttons[0].setVisible(shown > 0)
-        self.debrief.setVisible(view.table.status.finished)
+        self.debrief.setVisible(view.table.status.finished and not view.offers)
+        self._warned = False
         self.cancel()
-        if usual := _usual(self.offers):
+        if view.round and (chosen := view.round.chosen):
+            self.open_form(chosen.offer, chosen.answers, chosen.faces)
+        elif not view.round and (usual := _usual(self.offers)):
             self.open_form(usual, usual.answers_in({}))
         if view.notice:
             self.say(view.notice, "warn")
@@ -93,18 +104,22 @@ class ActionBar(QFrame):
         self._form.show_keys()
 
     def choose(self, offer: Offer, fields: dict[str, Any] | None = None) -> None:
-        if offer.why_not:
-            self.cancel()
-            self.say(f"{offer.label}: {offer.why_not}", "bad")
-            return
         again = self._chosen is offer
-        if self._takes_one_key(offer, warned=again):
+        if (round_ := self.client.view.round) and is_next_turn(offer.move):
+            self._next_round("" if offer.why_not else round_.warning)
+        elif offer.why_not:
+            if not (self.form and self.form.for_row):
+                self.cancel()
+            self.say(f"{offer.label}: {offer.why_not}", "bad")
+        elif self._takes_one_key(offer, warned=again):
             self.client.attempt(Play(offer.move))
-        elif again:
-            self._form.fill_in(fields or {})
-            self._mark(offer)
         else:
-            self.open_form(offer, offer.answers_in(fields or {}))
+            if again:
+                self._form.fill_in(fields or {})
+                self._mark(offer)
+            else:
+                self.open_form(offer, offer.answers_in(fields or {}))
+            self._form.fill_row()
 
     def choose_move(self, do: str, fields: dict[str, Any]) -> None:
         """A click on the board."""
@@ -138,9 +153,11 @@ class ActionBar(QFrame):
         if keyed:
             self.choose(min(keyed, key=lambda offer: bool(offer.why_not)))
         elif event.key() == Qt.Key.Key_Escape and self.form is not None:
-            self.cancel()
+            self._drop_move()
         elif event.key() in ENTER_KEYS and self.debrief.isVisible():
             self.debrief.click()
+        elif event.key() in ENTER_KEYS and self.client.view.round and not self.client.view.briefing:
+            self.client.attempt(ResolveRound())
         else:
             return False
         return True
@@ -161,10 +178,30 @@ class ActionBar(QFrame):
                 self.choose(offer)
 
     def _takes_one_key(self, offer: Offer, *, warned: bool = False) -> bool:
-        if offer.asks or offer.why_not:
+        if offer.asks or offer.why_not or self._goes_in_a_row(offer):
             return False
         preview = self.client.preview(offer.move)
         return not preview.check and (warned or not preview.warning)
+
+    def _goes_in_a_row(self, offer: Offer) -> bool:
+        """The referee's own bookkeeping is played at once, even in a round."""
+        teams_own = {each.move["do"] for each in self.offers if each.players_choose}
+        in_row = offer.move["do"] in teams_own or offer.preselect or is_next_turn(offer.move)
+        return in_row and self.client.view.round is not None
+
+    def _next_round(self, warning: str) -> None:
+        self.buttons[0].setChecked(False)
+        if warning and not self._warned:
+            self._warned = True
+            self.say(f"{warning} Press N again to go on.", "warn")
+        else:
+            self.client.attempt(NextRound())
+
+    def _drop_move(self) -> None:
+        in_row = self._form.for_row
+        self.cancel()
+        if in_row:
+            self.client.attempt(FillRow(None))
 
     def _make_buttons(self, count: int) -> None:
         for place in range(len(self.buttons), count):
@@ -178,14 +215,14 @@ class ActionBar(QFrame):
         self.setFocus()
         self.choose(self.offers[place])
 
-    def open_form(self, offer: Offer, answers: list[Any]) -> None:
+    def open_form(self, offer: Offer, answers: list[Any], faces: Sequence[int] = ()) -> None:
         self.cancel()
         self._mark(offer)
         self.form, self._chosen = self._form, offer
-        self.form.begin(offer, answers)
+        self.form.begin(offer, answers, faces, for_row=self._goes_in_a_row(offer))
 
     def _mark(self, offer: Offer) -> None:
-        if offer.button:
+        if offer.button and offer in self.offers:
             self.buttons[self.offers.index(offer)].setChecked(True)
 
     def _refused(self, why: str) -> None:
@@ -193,6 +230,10 @@ class ActionBar(QFrame):
 
     def _hint(self) -> str:
         table = self.client.view.table
+        if self.client.view.round and self.offers and not self.client.view.briefing:
+            # The board, which lists these, is not on show.
+            keys = [f"{o.key}\N{NO-BREAK SPACE}{o.label}" for o in self.offers if not o.button]
+            return "  ·  ".join(keys) or ROUND_HINT
         if table.status.finished:
             return f"{table.status.result} Undo or a correction can still reopen it."
         if self.client.view.briefing:

@@ -24,6 +24,7 @@ class Header(QWidget):
         self.title = OneLine(role="heading")
         self.sign = ScreenSign(run)
         self.next_table = Button("", lambda: run("next_table"))
+        self.by_rounds = Button("", lambda: run("by_rounds"))
         self.overview = Button("Tables", lambda: run("overview"), key="F4")
         self.speaker = Button("", lambda: run("pass_speaker"), role="quiet")
         self.timer = Button("", lambda: run("timer"), role="quiet")
@@ -41,6 +42,7 @@ class Header(QWidget):
             self.hands,
             self.speaker,
             self.next_table,
+            self.by_rounds,
             self.overview,
             self.timer,
             self.undo,
@@ -59,7 +61,9 @@ class Header(QWidget):
         self.sign.refresh(view)
         self.sign.setVisible(view.one_screen)  # the side panel has the private screen's
         self.next_table.relabel(f"{tables.index(view.seating) + 1} of {len(tables)}", "]")
-        self.next_table.setVisible(several)
+        self.next_table.setVisible(several and not view.round)
+        self.by_rounds.relabel("This table" if view.round else "The round", "Ctrl R")
+        self.by_rounds.setVisible(view.in_race)
         self.overview.setVisible(several or view.seating.on_paper)
         self.hands.relabel("Team's own view" if view.rivals_watch else "Hands", "Ctrl L")
         self.hands.setVisible(view.rivals_watch or bool(view.hands))

@@ -1,5 +1,6 @@
 """The questions of the chosen action, its odds, and the die."""
 
+from collections.abc import Sequence
 from functools import partial
 from itertools import pairwise
 from typing import Any, NamedTuple
@@ -11,13 +12,14 @@ from PySide6.QtWidgets import QWidget
 from facilitator.engine.offers import Ask, Offer, Option
 from facilitator.engine.table import Preview
 from facilitator.lesson.commands.play import Play
+from facilitator.lesson.commands.rounds import FillRow, ResolveRound, StepRow
 from facilitator.ui.client import Client
 from facilitator.ui.console.unsent import Unsent
 from facilitator.ui.widgets import theme
 from facilitator.ui.widgets.buttons import ENTER_KEYS, Button
 from facilitator.ui.widgets.editors import Editor, NumberBox, Pick, Segments, Toggle, editor_for
 from facilitator.ui.widgets.flow import Flow
-from facilitator.ui.widgets.labels import label, set_tip
+from facilitator.ui.widgets.labels import label, set_role, set_tip
 from facilitator.ui.widgets.layouts import holder, row
 
 
@@ -38,6 +40,7 @@ class MoveForm(Flow):
         self.client, self._home = client, home
         self.offer = Offer({}, "")
         self.faces: list[int] = []  # typed so far, for a move that takes several dice
+        self.for_row = False  # it fills a row of the round, which is played with the others
         self._values: list[Any] = []
         self._typed: set[int] = set()  # the places that were answered by hand
         self._hidden: dict[int, Button] = {}  # by a question's place: the button that shows it
@@ -46,9 +49,10 @@ class MoveForm(Flow):
         self._uncover = Button("", self._uncover_cards)
         self._more = Button("", self._fold_or_unfold)
         self.outlook = label(role="strong")
-        self.confirm = Button("", self.commit, key="Enter", role="primary")
+        self.confirm = Button("", self._confirmed)
         self.face = NumberBox("Face rolled on the table")
         self.face.setPlaceholderText("face")
+        self.face.textEdited.connect(self.fill_row)
         self._or = label("or", "muted")
         self.cancel = Button("✕", self.cancelled.emit, role="disclosure")  # a word would wrap forms
         ending = (self.outlook, self.confirm, self._or, self.face, self.cancel)
@@ -62,14 +66,17 @@ class MoveForm(Flow):
         """Those on show."""
         return [self._cells[place].editor for place in sorted(self._cells)]
 
-    def begin(self, offer: Offer, answers: list[Any]) -> None:
-        self.offer, self.faces, self._values = offer, [], answers
+    def begin(
+        self, offer: Offer, answers: list[Any], faces: Sequence[int] = (), *, for_row: bool = False
+    ) -> None:
+        self.offer, self.faces, self._values = offer, list(faces[:-1]), list(answers)
+        self.for_row = for_row
         self._hidden, self._typed = self._hidden_in(offer), set()
         whose = f" {offer.move['by']}'s cards" if "by" in offer.move else ""
         self._uncover.relabel(
             f"Uncover{whose}{' to the whole room' if self.client.view.one_screen else ''}", "Space"
         )
-        self.face.clear()
+        self.face.setText(str(faces[-1]) if faces else "")
         self.face.setFixedWidth(theme.pixels(NumberBox.WIDTH))
         self._unsent = Unsent(self.client, offer)
         restored = self._unsent.restored()
@@ -92,6 +99,12 @@ class MoveForm(Flow):
             self._answer(place, ask.answer_in(fields, self._values[place]))
         self._refresh()
         self._advance()
+
+    def fill_row(self) -> None:
+        """A half-entered move leaves the row as it was."""
+        if self.for_row and not self._unanswered():
+            self._unsent.forget()
+            self.client.attempt(FillRow(self.move_so_far()))
 
     def end(self) -> None:
         if self.isAncestorOf(self.window().focusWidget()):
@@ -139,10 +152,18 @@ class MoveForm(Flow):
             self.faces.append(face)
             self.face.clear()
             self._refresh()
+        elif self.for_row:
+            self.client.attempt(ResolveRound())
         else:
             self._remember()
             self._unsent.forget()
             self.client.attempt(Play(move))
+
+    def _confirmed(self) -> None:
+        if self.for_row:
+            self.client.attempt(StepRow(1))
+        else:
+            self.commit()
 
     def _face(self) -> int | None:
         return self.face.number if self.face.isVisible() else None
@@ -232,7 +253,7 @@ class MoveForm(Flow):
         """Enter in a question moves on; it rolls only from outside one, so no bonus is missed."""
         focus = self.window().focusWidget()
         in_question = any(e.isAncestorOf(focus) for e in self.editors if not isinstance(e, Toggle))
-        if in_question and (self._preview.check or self._unanswered()):
+        if in_question and (self._preview.check or self.for_row or self._unanswered()):
             self._advance()
         else:
             self.commit()
@@ -261,6 +282,7 @@ class MoveForm(Flow):
             if _recalls(self.offer, ask):
                 self._recall(ask.remember, self._values[place])
         self._refresh()
+        self.fill_row()
 
     def _recall(self, list_name: str, name: str) -> None:
         facts = self.client.settings.remembered(list_name).get(name, {})
@@ -304,7 +326,12 @@ class MoveForm(Flow):
             words.append(check.outlook() if shown else f"Target {check.target}")
         self.outlook.setText(" · ".join(words))
         self.outlook.setVisible(bool(words))
-        self.confirm.relabel("Roll" if check else "Confirm", "Enter")
+        if self.for_row:
+            self.confirm.relabel("Next team", "↓")
+        else:
+            self.confirm.relabel("Roll" if check else "Confirm", "Enter")
+        set_role(self.confirm, "" if self.for_row else "primary")
+        self._or.setText("Real die" if self.for_row else "or")
         self.confirm.setEnabled(not waiting and not preview.why_not)
         for widget in (self._or, self.face):
             widget.setVisible(check is not None)

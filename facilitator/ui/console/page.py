@@ -9,12 +9,14 @@ from PySide6.QtWidgets import QWidget
 
 from facilitator.drawing.box import Box
 from facilitator.drawing.canvas import Canvas
-from facilitator.drawing.hotspots import Choose, Correct, LookUp, NextSlide
-from facilitator.drawing.room import draw_shared_screen
+from facilitator.drawing.hotspots import Choose, Correct, GoTo, LookUp, NextSlide
+from facilitator.drawing.room import draw_shared_round, draw_shared_screen
+from facilitator.drawing.round import draw_round
 from facilitator.drawing.stage import draw_stage
 from facilitator.lesson.commands.play import Play
 from facilitator.lesson.commands.room import ShowCard, TurnSlide
-from facilitator.lesson.commands.tables import StepTable
+from facilitator.lesson.commands.rounds import StepRow
+from facilitator.lesson.commands.tables import GoToTable, StepTable
 from facilitator.lesson.views.console import ConsoleView
 from facilitator.ui.button_commands import Run
 from facilitator.ui.client import Client
@@ -22,6 +24,7 @@ from facilitator.ui.console.action_bar import ActionBar
 from facilitator.ui.console.dialogs import CorrectDialog
 from facilitator.ui.console.header import Header
 from facilitator.ui.console.lookup import LookupDialog
+from facilitator.ui.console.round_buttons import RoundButtons
 from facilitator.ui.console.side_panel import SidePanel
 from facilitator.ui.widgets.dialogs import show_dialog
 from facilitator.ui.widgets.keys import TABLE_KEYS
@@ -34,6 +37,7 @@ if TYPE_CHECKING:
 
 NARROWEST_SIDE = 256  # or its tabs would scroll
 SLIDE_KEYS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
+ROW_KEYS = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
 
 
 class Console(QWidget):
@@ -47,7 +51,8 @@ class Console(QWidget):
         self.side = SidePanel(client, run)
         self.side.noted.connect(self.bar.setFocus)
         self.side.cards.shown_to_room.connect(self.bar.setFocus)
-        left = column(self.stage, self.bar, grow=self.stage, gap=6)
+        self.round_buttons = RoundButtons(client, run)
+        left = column(self.stage, self.round_buttons, self.bar, grow=self.stage, gap=6)
         self._table = holder(row(left, self.side, grow=left))
         self._body = body = column(self._table)
         # Outside any layout, or each move would have the whole window laid out again.
@@ -80,6 +85,7 @@ class Console(QWidget):
             with rearranging(self.bar):
                 self.header.refresh()
                 self.bar.refresh()
+        self.round_buttons.refresh()
         self.side.refresh()
         self._refresh_stage()
 
@@ -117,6 +123,8 @@ class Console(QWidget):
             event.ignore()
         elif self.bar.handle(event):
             pass
+        elif key in ROW_KEYS and self.client.view.round:
+            self.client.attempt(StepRow(ROW_KEYS[key]))
         elif key in SLIDE_KEYS:
             self.client.attempt(TurnSlide(SLIDE_KEYS[key]))
         else:
@@ -133,7 +141,9 @@ class Console(QWidget):
     def _room_changed(self) -> None:
         self.header.refresh_room()
         self.bar.show_keys()
-        if self.client.view.one_screen or self.client.view.slide != self._slide_shown:
+        self.round_buttons.refresh()
+        view = self.client.view
+        if view.one_screen or view.round or view.slide != self._slide_shown:
             self._refresh_stage()
 
     def _refresh_stage(self) -> None:
@@ -146,6 +156,8 @@ class Console(QWidget):
     def _draw_stage(self, view: ConsoleView, canvas: Canvas, box: Box) -> None:
         if view.one_screen and view.room.blank:
             canvas.panel(box, "black", None)
+        elif view.one_screen and view.round and view.room.race:
+            draw_shared_round(canvas, box, view.room, view.round.grid)
         elif view.one_screen:
             draw_shared_screen(canvas, box, view.room)
             if view.room.slide:
@@ -153,6 +165,8 @@ class Console(QWidget):
         elif view.slide < len(view.briefing):
             footer = f"{view.slide + 1} of {len(view.briefing)}  ·  click for the next"
             draw_stage(canvas, box, view.table, self.bar.grown, view.briefing[view.slide], footer)
+        elif view.round:
+            draw_round(canvas, box, view.round.grid)
         else:
             draw_stage(canvas, box, view.table, self.bar.grown)
 
@@ -161,6 +175,8 @@ class Console(QWidget):
         match spot:
             case Choose():
                 self.bar.choose_move(spot.do, spot.fields)
+            case GoTo():
+                self.client.attempt(GoToTable(self.client.view.tables[spot.table].id))
             case LookUp():
                 show_dialog(LookupDialog(self, self.client.store, self.client, spot.card))
             case Correct(tracker=tracker, change=0):

@@ -1,12 +1,15 @@
 """Puts what the room may see on the clipboard, for a chat or a breakout room."""
 
+from collections.abc import Sequence
+
 from PySide6.QtGui import QGuiApplication
 
+from facilitator.drawing.projector.race import Race
 from facilitator.drawing.room import RoomView, draw_room
 from facilitator.drawing.table import BOARD_HEIGHT, BOARD_WIDTH, draw_board
 from facilitator.engine.cards import ORIGIN_LABELS
 from facilitator.engine.record import OUTCOME_WORDS
-from facilitator.engine.views import TableView
+from facilitator.engine.views import Choice, TableView
 from facilitator.ui.widgets.painter import picture
 
 
@@ -43,7 +46,26 @@ def as_text(view: RoomView) -> str:
             ]
             facts_of_row = ", ".join([OUTCOME_WORDS[row.outcome], f"turn {row.turn}", *figures])
             lines.append(f"{row.place}. {row.name}: {facts_of_row}")
-    return "\n".join(filter(None, lines + (_table(view.table) if view.table else [])))
+    lines += _race(view.race) if view.race else []
+    lines += _table(view.table) if view.table else []
+    return "\n".join(filter(None, lines))
+
+
+def _race(race: Race) -> list[str]:
+    lines = []
+    for racer in race.racers:
+        facts = [f"{each.label} {each.told}" for each in racer.figures]
+        if roll := racer.roll:
+            bonuses = "".join(f" {value:+} {label}" for label, value in roll.bonuses)
+            facts.append(f"rolled {roll.face}{bonuses}: {roll.verdict}")
+        facts += [racer.did, OUTCOME_WORDS[racer.outcome] if racer.outcome else ""]
+        lines.append(f"{racer.name}: {', '.join(filter(None, facts))}")
+    for moment, _ in race.news.moments:
+        lines += [moment.title, moment.text]
+    lines += [line.text for line in race.news.lines]
+    if ending := race.news.ending:
+        lines += [ending.title, ending.text]
+    return lines + _choices(race.choices)
 
 
 def _table(view: TableView) -> list[str]:
@@ -54,10 +76,13 @@ def _table(view: TableView) -> list[str]:
             lambda canvas, box: draw_board(canvas, box, view), BOARD_WIDTH, BOARD_HEIGHT
         )
         lines.append(" · ".join(" ".join(word.split()) for word in canvas.words))
-    lines += [line.text for line in view.lines]
-    if view.can_choose:
-        lines.append("Your choices:")
-    for choice in (each for each in view.choices if each.open):
+    return [*lines, *(line.text for line in view.lines), *_choices(view.choices)]
+
+
+def _choices(choices: Sequence[Choice]) -> list[str]:
+    open_ones = [each for each in choices if each.open]
+    lines = ["Your choices:"] if open_ones else []
+    for choice in open_ones:
         lines.append(_priced("•", choice.label, choice.cost, choice.told))
         listings = (listing for listing, is_open in choice.listings if is_open)
         lines += [_priced("    ◦", each.name, each.cost, each.effect) for each in listings]

@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QApplication, QWidget
 from facilitator.drawing.box import Box
 from facilitator.drawing.canvas import Canvas
 from facilitator.drawing.room import RoomView, draw_room
-from facilitator.engine.views import TableView
 from facilitator.ui.widgets.painted import Painted
 
 MOMENT_MILLISECONDS = 1100
+DIE_MILLISECONDS, ROUND_MILLISECONDS = 700, 6000  # for each team of a race, and at most for all
 
 
 class Projector(Painted):
@@ -27,7 +27,6 @@ class Projector(Painted):
         self.motion = QVariantAnimation(self)
         self.motion.setStartValue(0.0)
         self.motion.setEndValue(1.0)
-        self.motion.setDuration(MOMENT_MILLISECONDS)
         self.motion.valueChanged.connect(lambda: self.update())
         self.setWindowTitle("Facilitator: projector")
         self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
@@ -38,11 +37,11 @@ class Projector(Painted):
     def show_view(self, view: RoomView) -> None:
         if view == self._view:
             return
-        before, now = self._view.table, view.table
-        if before != now:
+        if _position(view) != _position(self._view):
             self.motion.stop()
-        if before and now and _follows(now, before) and now.news.dramatic and not self.still:
-            self.motion.start()
+            if (length := _arrival(view, self._view)) and not self.still:
+                self.motion.setDuration(length)
+                self.motion.start()
         self._view = view
         self.show_drawing(self._draw)
 
@@ -77,6 +76,17 @@ class Projector(Painted):
             draw_room(canvas, box, self._view, self.motion.currentValue() if moving else 1)
 
 
-def _follows(now: TableView, before: TableView) -> bool:
-    """Undoing a move, or turning to another table, brings no news."""
-    return now.name == before.name and now.moves > before.moves
+def _position(view: RoomView) -> object:
+    return view.race.batch if view.race else view.table
+
+
+def _arrival(now: RoomView, before: RoomView) -> int:
+    """How long the news takes to arrive. Undoing, or turning to another table, brings none."""
+    if now.race and before.race and now.race.batch > before.race.batch:
+        dice = now.race.rolls_to_reveal
+        if dice or now.race.news.dramatic:
+            return max(MOMENT_MILLISECONDS, min(ROUND_MILLISECONDS, DIE_MILLISECONDS * (dice + 1)))
+    if now.table and before.table and now.table.name == before.table.name:
+        arrives = now.table.moves > before.table.moves and now.table.news.dramatic
+        return MOMENT_MILLISECONDS if arrives else 0
+    return 0

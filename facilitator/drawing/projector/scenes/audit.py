@@ -1,6 +1,7 @@
 """An audit has a page for each phase. Those of the sample audits and the module audit are here."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from facilitator.drawing.boards.audit_parts import INKS, mark_words, stars
@@ -52,6 +53,33 @@ def draw(canvas: Canvas, area: Box, view: TableView) -> None:
     fitting = (s for s in scales if least_height(canvas, area.w / s, view) * s <= area.h)
     with canvas.scaled(area, area.w / next(fitting, 1), 1) as inner:
         _page(canvas, inner.w, view).draw(canvas, inner)
+
+
+def shared_height(canvas: Canvas, width: float, view: TableView) -> float:
+    shared = _for_every_team(view)
+    return least_height(canvas, width, shared) if shared else 0
+
+
+def draw_shared(canvas: Canvas, area: Box, view: TableView) -> None:
+    if shared := _for_every_team(view):
+        _page(canvas, area.w, shared).draw(canvas, area)
+
+
+def _for_every_team(view: TableView) -> TableView | None:
+    """The evidence and the verdicts, without one team's marks. Later pages are a team's own."""
+
+    def unmarked(subject: SubjectView) -> SubjectView:
+        domains = (replace(d, mark=None, finding="", one_team=False) for d in subject.domains)
+        return replace(subject, domains=tuple(domains))
+
+    match board := view.board:
+        case SamplesView() if board.phase != "compare":
+            board = replace(board, subjects=tuple(map(unmarked, board.subjects)), points="")
+        case ModuleView() if board.current is not None:
+            board = replace(board, subject=unmarked(board.subject))
+        case _:
+            return None
+    return replace(view, board=board)
 
 
 def _page(canvas: Canvas, width: float, view: TableView) -> Band:
@@ -165,6 +193,8 @@ def _sample(canvas: Canvas, width: float, domain: DomainView) -> Band:
 
 
 def _mark(canvas: Canvas, width: float, domain: DomainView) -> Band:
+    if not domain.one_team:
+        return words(canvas, width, "")
     said, ink = mark_words(domain)
     icon = "thumb-up" if domain.right else "thumb-down" if domain.verdict else "pencil"
     return titled(canvas, width, icon, said, ink)

@@ -1,5 +1,7 @@
 """The clock, the five groups' trust, and under each track the actions that advance it."""
 
+from dataclasses import replace
+
 from facilitator.drawing.box import Box
 from facilitator.drawing.canvas import Canvas
 from facilitator.drawing.projector import figures
@@ -56,6 +58,43 @@ def draw(canvas: Canvas, area: Box, view: TableView) -> None:
             crisis_choices.draw_actions(canvas, actions, gauge, ink, menu)
         else:
             _meter(canvas, box, view, gauge, ink)
+
+
+def shared_height(canvas: Canvas, width: float, view: TableView) -> float:
+    legend = figures.tags_height(canvas, width, _legend(view))
+    if not crisis_choices.can_act(view):
+        return _total((legend, crisis_choices.others_height(view)))
+    menu = _heights(canvas, width, view, _shared_menu(view))[3:]
+    return _total((legend, *menu))
+
+
+def draw_shared(canvas: Canvas, area: Box, view: TableView) -> None:
+    """What the columns' icons stand for, and every action, whoever can afford it."""
+    legend, area = area.cut_top(figures.tags_height(canvas, area.w, _legend(view)), GAP)
+    figures.draw_tags(canvas, legend, _legend(view), "indigo")
+    if others := crisis_choices.others_height(view):
+        strip, area = area.cut_bottom(others, GAP)
+        crisis_choices.draw_others(canvas, strip, view)
+    if not crisis_choices.can_act(view):
+        return
+    columns = area.columns(len(TRACKS), GAP)
+    for box, track, gauge in zip(columns, TRACKS, _crisis(view).tracks, strict=True):
+        ink = icons.TRACK_INKS[track]
+        head, actions = box.cut_top(HEADING, 3)
+        canvas.toned(head, ink)
+        figures.draw_labelled(canvas, head.inset(8, 0), gauge.icon, gauge.tracker.label, ink, bold=True)
+        offered = replace(gauge, choices=tuple(replace(c, open=True) for c in gauge.choices))
+        crisis_choices.draw_actions(canvas, actions, offered, ink, _shared_menu(view))
+
+
+def _shared_menu(view: TableView) -> Menu:
+    return "brief" if view.news.moments else "full"
+
+
+def _legend(view: TableView) -> list[tuple[str, str]]:
+    crisis = _crisis(view)
+    named = crisis.trusts if crisis_choices.can_act(view) else (*crisis.tracks, *crisis.trusts)
+    return [(gauge.icon, gauge.tracker.label) for gauge in named]
 
 
 def _crisis(view: TableView) -> CrisisView:

@@ -1,11 +1,14 @@
 """The Budget and the goal, this turn's cards, the network as built, and what is on sale."""
 
+from dataclasses import replace
+
 from facilitator.drawing.box import Box
 from facilitator.drawing.canvas import Canvas
 from facilitator.drawing.projector import figures
 from facilitator.drawing.projector.scenes import network_picture, network_shop
 from facilitator.drawing.projector.sizes import SMALL
 from facilitator.engine.views import TableView
+from facilitator.engine.words import listed
 from facilitator.games.incident_zero.network_building.icons import SERVICE_ICONS
 from facilitator.games.incident_zero.network_building.network import REQUIRED, SERVICES
 from facilitator.games.incident_zero.network_building.view import CardView, NetworkView
@@ -33,9 +36,7 @@ def draw(canvas: Canvas, area: Box, view: TableView) -> None:
     _status(canvas, strip, board)
     if cards:
         strip, area = area.cut_top(cards, GAP)
-        shown = _cards(view)
-        for box, card in zip(strip.columns(len(shown), GAP), shown, strict=True):
-            _card(canvas, box, card)
+        _draw_cards(canvas, strip, view)
     if verdict:
         strip, area = area.cut_bottom(verdict, GAP)
         _verdict(canvas, strip, board)
@@ -44,6 +45,40 @@ def draw(canvas: Canvas, area: Box, view: TableView) -> None:
         network_shop.draw(canvas, strip, view.choices)
     if area.h >= network_picture.GLIMPSE:
         network_picture.draw(canvas, area, board.network, board.offline)
+
+
+def shared_height(canvas: Canvas, width: float, view: TableView) -> float:
+    cards, _, shop = _heights(canvas, width, _for_every_team(view))
+    return sum(height + GAP for height in (LINE, cards, shop) if height) - GAP
+
+
+def draw_shared(canvas: Canvas, area: Box, view: TableView) -> None:
+    view = _for_every_team(view)
+    cards, _, shop = _heights(canvas, area.w, view)
+    goal, area = area.cut_top(LINE, GAP)
+    services = listed(SERVICES[each] for each in REQUIRED)
+    figures.draw_labelled(canvas, goal, "flag", f"Every network must host {services}.", "teal")
+    if cards:
+        strip, area = area.cut_top(cards, GAP)
+        _draw_cards(canvas, strip, view)
+    if shop:
+        network_shop.draw(canvas, area, view.choices)
+
+
+def _for_every_team(view: TableView) -> TableView:
+    """Without how one team stands with this turn's cards."""
+    board = _board(view)
+    requirement, event = (
+        replace(card, standing=name, tone="plain")
+        for card, name in ((board.requirement, "Request"), (board.event, "Event"))
+    )
+    return replace(view, board=replace(board, requirement=requirement, event=event))
+
+
+def _draw_cards(canvas: Canvas, strip: Box, view: TableView) -> None:
+    shown = _cards(view)
+    for box, card in zip(strip.columns(len(shown), GAP), shown, strict=True):
+        _card(canvas, box, card)
 
 
 def _board(view: TableView) -> NetworkView:

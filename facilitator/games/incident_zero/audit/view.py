@@ -47,6 +47,7 @@ class DomainView:
     right: bool = False
     stars: int = 0
     reason: str = ""
+    one_team: bool = True  # False on the race screen, which shows no mark
 
 
 @dataclass(frozen=True)

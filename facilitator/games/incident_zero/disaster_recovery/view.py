@@ -135,7 +135,9 @@ def trackers(setup: Setup, state: State) -> list[Tracker]:
     return made
 
 
-def _meter(setup: Setup, key: str, value: int, marks: tuple[Mark, ...]) -> Tracker:
+def _meter(
+    setup: Setup, key: Meter | Literal["score"], value: int, marks: tuple[Mark, ...]
+) -> Tracker:
     return Tracker(
         side=setup.side,
         key=key,
@@ -146,6 +148,7 @@ def _meter(setup: Setup, key: str, value: int, marks: tuple[Mark, ...]) -> Track
         marks=marks,
         step=5,
         shown=False,
+        icon="" if key == "score" else icons.METER_ICONS[key],
     )
 
 

@@ -83,9 +83,18 @@ def discover(
         f"Found {card.id} {card.title}: {impact_words(impact)}. {words}",
         "warn" if care.broken else "good",
         turning_point=card.title,
-        moment=Moment(kind="card", title=f"Found: {card.title}", text=text, icon=card.icon),
+        moment=slip(card).but(text=text),
     )
     return state
+
+
+def slip(card: Evidence) -> Moment:
+    return Moment(kind="card", title=f"Found: {card.title}", text=card.text, icon=card.icon)
+
+
+def slips(setup: Setup) -> list[Moment]:
+    """In the order of their ids, so that a slip's number tells nothing."""
+    return [slip(setup.evidence[card]) for card in sorted(setup.case.pool)]
 
 
 def fragment(setup: Setup, state: State, candidates: list[str], step: Step) -> State:

@@ -4,6 +4,7 @@ from facilitator.engine.ruleset import with_content
 from facilitator.games.incident_zero.forensics import (
     bot,
     debrief,
+    evidence,
     form,
     guide,
     offers,
@@ -28,6 +29,7 @@ class Forensics(Module[ForensicsContent, ForensicsOptions, Setup, State]):
     setup_type = Setup
     state_type = State
     race_is_secret = True
+    clue_kinds = ("card",)
     rivals_see = "price lists"
     card_kinds = {"evidence": "evidence", "threat": "threats"}
 
@@ -57,6 +59,7 @@ class Forensics(Module[ForensicsContent, ForensicsOptions, Setup, State]):
     sheet = staticmethod(printouts.sheet)
     reference = staticmethod(printouts.reference)
     referee_pages = staticmethod(printouts.referee_pages)
+    slips = staticmethod(evidence.slips)
 
     policy = staticmethod(bot.policy)
     policy_words = bot.WORDS

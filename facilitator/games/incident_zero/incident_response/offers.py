@@ -7,7 +7,7 @@ from facilitator.games.incident_zero.core import justify
 from facilitator.games.incident_zero.incident_response import play
 from facilitator.games.incident_zero.incident_response.setup import Setup
 from facilitator.games.incident_zero.incident_response.state import State
-from facilitator.games.incident_zero.incident_response.view import defense_views
+from facilitator.games.incident_zero.incident_response.view import DefenseView, defense_views
 
 
 def offers(setup: Setup, state: State, audience: Audience) -> list[Offer]:
@@ -75,6 +75,17 @@ def offers(setup: Setup, state: State, audience: Audience) -> list[Offer]:
     return buttons
 
 
+def dealt(setup: Setup, state: State) -> dict[str, list[Listing]]:
+    """In the order of the box, which tells nothing of who has played what."""
+    drawn = {*state.hand, *state.table, *state.discards} - {*setup.carried_defenses}
+    ids = tuple(card for card in setup.defenses if card in drawn and setup.dealt)
+    return {"Deploy": [_listing(card) for card in defense_views(setup, ids)]}
+
+
+def _listing(card: DefenseView) -> Listing:
+    return Listing(card.name, str(card.cost), card.vector, card.icon)
+
+
 def _rewards(setup: Setup) -> list[Offer]:
     easier = f"Your next Investigate needs only {setup.numbers.fast_track_target}."
     told = {
@@ -96,7 +107,7 @@ def _deploy_asks(setup: Setup, state: State) -> list[Ask]:
             c.id,
             f"{c.id} {c.title}",
             f"{c.cost}, {c.vector}",
-            Listing(c.name, str(c.cost), c.vector, c.icon) if setup.dealt else None,
+            _listing(c) if setup.dealt else None,
         )
         for c in defense_views(setup, ids)
     )

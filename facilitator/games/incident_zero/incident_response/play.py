@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from facilitator.engine.cards import find_card, without
 from facilitator.engine.errors import require
 from facilitator.engine.moves import EndNow, Justified, Move, NextTurn
-from facilitator.engine.pages import Moment
 from facilitator.engine.record import Standing, Status
 from facilitator.engine.roles import MoveRule
 from facilitator.engine.rolls import Check, Modifier, justification
@@ -13,8 +12,9 @@ from facilitator.engine.step import Step
 from facilitator.engine.trackers import Tracker
 from facilitator.engine.turns import call_time, require_started
 from facilitator.engine.words import count, listed
-from facilitator.games.incident_zero.cards import VECTOR_ICONS, ChainStep, Defense, Threat
+from facilitator.games.incident_zero.cards import ChainStep, Defense, Threat
 from facilitator.games.incident_zero.core import pay
+from facilitator.games.incident_zero.incident_response import slips
 from facilitator.games.incident_zero.incident_response.moves import (
     Contain,
     Deploy,
@@ -228,8 +228,7 @@ def _table_bonus(setup: Setup, state: State, *, deploying: bool) -> int:
 
 def _tell(setup: Setup, state: State, grade: int, step: Step) -> State:
     clue = target(setup, state).clues[grade - 1]
-    shown = Moment(kind="clue", title=f"Clue to link {state.revealed + 1}", text=clue)
-    step.announce(f"Clue: {clue}", moment=shown)
+    step.announce(f"Clue: {clue}", moment=slips.clue(state.revealed, clue))
     return state.but(clue=clue, clue_grade=max(grade, state.clue_grade))
 
 
@@ -243,12 +242,7 @@ def _reveal(setup: Setup, state: State, step: Step) -> State:
         f"Revealed: {threat.id} {threat.title}.",
         "good",
         turning_point=f"{threat.title} revealed",
-        moment=Moment(
-            kind="card",
-            title=f"Revealed: {threat.title}",
-            text=threat.text,
-            icon=VECTOR_ICONS[threat.vector],
-        ),
+        moment=slips.revealed(threat),
     )
     state = _on_next_link(state).but(revealed_on=(*state.revealed_on, state.turn))
     if state.revealed == len(setup.chain):

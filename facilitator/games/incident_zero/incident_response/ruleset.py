@@ -10,6 +10,7 @@ from facilitator.games.incident_zero.incident_response import (
     printouts,
     review,
     setup,
+    slips,
     view,
 )
 from facilitator.games.incident_zero.incident_response.cards import ResponseContent
@@ -24,6 +25,7 @@ class IncidentResponse(Module[ResponseContent, ResponseOptions, Setup, State]):
     setup_type = Setup
     state_type = State
     race_is_secret = True
+    clue_kinds = ("clue",)
     rivals_see = "choices"
     card_kinds = {"threat": "threats", "defense": "defenses"}
 
@@ -38,6 +40,7 @@ class IncidentResponse(Module[ResponseContent, ResponseOptions, Setup, State]):
     status = staticmethod(play.status)
     trackers = staticmethod(view.trackers)
 
+    dealt = staticmethod(offers.dealt)
     offers = staticmethod(offers.offers)
     board = staticmethod(view.board)
     guide = staticmethod(guide.guide)
@@ -53,6 +56,7 @@ class IncidentResponse(Module[ResponseContent, ResponseOptions, Setup, State]):
     sheet = staticmethod(printouts.sheet)
     reference = staticmethod(printouts.reference)
     referee_pages = staticmethod(printouts.referee_pages)
+    slips = staticmethod(slips.slips)
 
     policy = staticmethod(bot.policy)
     policy_words = bot.WORDS

@@ -1,0 +1,118 @@
+"""A race: every team at once, above what has just happened and what they can do now."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Protocol, cast
+
+from facilitator.drawing.box import Box
+from facilitator.drawing.canvas import Canvas, Drawing
+from facilitator.drawing.projector import price_list
+from facilitator.drawing.projector.choices import choices_height, draw_choices
+from facilitator.drawing.projector.news import draw_news, news_height, plainer
+from facilitator.drawing.projector.racers import Racer, draw_racers, racers_height
+from facilitator.drawing.projector.sizes import BODY, GAP, REDUCTIONS
+from facilitator.drawing.projector.table import scene_of
+from facilitator.engine.news import News
+from facilitator.engine.views import Choice, TableView
+
+TIMER_WIDTH = 200
+
+
+class SharedScene(Protocol):
+    """A scene with a part that all teams have in common, which then shows the choices too."""
+
+    def shared_height(self, canvas: Canvas, width: float, view: TableView) -> float: ...
+    def draw_shared(self, canvas: Canvas, area: Box, view: TableView) -> None: ...
+
+
+@dataclass(frozen=True)
+class Race:
+    racers: tuple[Racer, ...]
+    progress: str  # how many are ready
+    timer: str  # empty once the teams' results take its place
+    news: News
+    choices: tuple[Choice, ...]
+    table: TableView | None  # one that is still playing, for what all have in common
+    batch: int  # of the latest move, so that a later one can be told from an undo
+    across: int = 1  # columns of teams
+
+    @property
+    def rolls_to_reveal(self) -> int:
+        return sum(racer.just_rolled for racer in self.racers)
+
+
+def draw_race(canvas: Canvas, box: Box, race: Race, progress: float) -> None:
+    """`progress` runs from 0 to 1 as the teams' dice land in turn, and then the news arrives."""
+    for shorter in _ever_shorter(race):
+        if sum(_heights(canvas, box.w, race)) <= box.h:
+            break
+        race = shorter
+    fitting = (s for s in REDUCTIONS if sum(_heights(canvas, box.w / s, race)) <= box.h / s)
+    with canvas.scaled(box, box.w / next(fitting, REDUCTIONS[-1]), 1) as area:
+        _, news, foot = _heights(canvas, area.w, race)
+        steps = progress * (race.rolls_to_reveal + 1)
+        if foot:
+            strip, area = area.cut_bottom(foot - GAP, GAP)
+            _foot(canvas, area.w, race)[1](canvas, strip)
+        if news:
+            strip, area = area.cut_bottom(news - GAP, GAP)
+            if steps > race.rolls_to_reveal:
+                draw_news(canvas, strip, race.news, steps - race.rolls_to_reveal)
+        if race.timer:
+            clock, area = area.cut_right(TIMER_WIDTH if race.across < 3 else 130, GAP)
+            _timer(canvas, clock, race)
+        draw_racers(canvas, area, race.racers, race.across, steps)
+
+
+def _ever_shorter(race: Race) -> Iterator[Race]:
+    """While teams are choosing the choices matter most, and afterwards the results do."""
+    choosing = bool(race.timer) or any(choice.listings for choice in race.choices)
+    if choosing and not any(each.icon for each in race.racers[0].figures):
+        yield (race := replace(race, across=2))
+    for news in plainer(race.news):
+        yield (race := replace(race, news=news))
+    if not choosing:
+        yield (race := replace(race, choices=(), table=None))
+    yield (race := replace(race, across=2))
+    while len(race.news.moments) > 1:
+        yield (race := replace(race, news=replace(race.news, moments=race.news.moments[1:])))
+    for across in (3, 4, 6) if race.timer else ():
+        yield (race := replace(race, across=across))
+    while race.news.lines:
+        yield (race := replace(race, news=replace(race.news, lines=race.news.lines[1:])))
+    for choices in price_list.ever_shorter(race.choices):
+        yield replace(race, choices=choices)
+
+
+def _heights(canvas: Canvas, width: float, race: Race) -> tuple[float, float, float]:
+    """The least that the teams, the news and the choices need, with their gaps."""
+    teams = racers_height(race.racers, race.across)
+    news, foot = news_height(canvas, width, race.news), _foot(canvas, width, race)[0]
+    return teams, news + GAP if news else 0, foot + GAP if foot else 0
+
+
+def _foot(canvas: Canvas, width: float, race: Race) -> tuple[float, Drawing]:
+    """The height of what teams choose from, and its drawing."""
+    if race.table and hasattr(scene := scene_of(race.table), "draw_shared"):
+        shared = cast(SharedScene, scene)
+        view = replace(race.table, choices=race.choices, news=race.news)
+        if height := shared.shared_height(canvas, width, view):
+            return height, partial(shared.draw_shared, view=view)
+    height = choices_height(canvas, width, race.choices) if race.choices else 0
+    return height, partial(draw_choices, choices=race.choices)
+
+
+def _timer(canvas: Canvas, box: Box, race: Race) -> None:
+    canvas.toned(box, "warn", radius=12)
+    if box.h < 100 or box.w < TIMER_WIDTH:
+        canvas.text(
+            box.inset(4, 0), race.timer, min(44, box.h / 1.25), "warn", bold=True, align="centre"
+        )
+        return
+    icon = 64 if box.h >= 240 else 0
+    place, rest = box.centred(box.w - 12, min(box.h, icon + 114)).cut_top(icon)
+    canvas.icon(place, "timer-sand", "warn")
+    ready, time = rest.cut_bottom(30)
+    canvas.text(time, race.timer, 66, "warn", bold=True, align="centre")
+    canvas.text(ready, race.progress, BODY, bold=True, align="centre")

@@ -1,0 +1,162 @@
+"""The teams of a race, a row each: where they stand, and what each has chosen or rolled."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from facilitator.drawing.box import Box
+from facilitator.drawing.canvas import Canvas
+from facilitator.drawing.projector import dice
+from facilitator.drawing.projector.figures import draw_labelled
+from facilitator.drawing.projector.sizes import BODY, GAP, SMALL
+from facilitator.drawing.round import Stage
+from facilitator.drawing.teams import OUTCOME_INKS, TeamLook, draw_team
+from facilitator.engine.news import SeenRoll
+from facilitator.engine.record import OUTCOME_WORDS, Outcome
+from facilitator.engine.trackers import Tracker
+
+LEAST_ROW, TALLEST_ROW, ROW_GAP = 28, 110, 3
+HEAD = 28
+READY, RESULT = (28, 240), (130, 420)  # the least and the most width of the last column
+MOST_PIPS = 6
+
+
+@dataclass(frozen=True)
+class Racer:
+    name: str
+    look: TeamLook
+    figures: tuple[Tracker, ...]
+    stage: Stage
+    outcome: Outcome | None = None
+    speaker: str = ""  # who explains its next move, or explained this roll
+    did: str = ""  # its move this round, where the room may know it
+    roll: SeenRoll | None = None
+    just_rolled: bool = False
+
+
+def racers_height(racers: Sequence[Racer], across: int) -> float:
+    return _head(racers, across) + -(-len(racers) // across) * (LEAST_ROW + ROW_GAP)
+
+
+def draw_racers(
+    canvas: Canvas, box: Box, racers: Sequence[Racer], across: int, steps: float
+) -> None:
+    """Each die that has just been rolled takes one of `steps` to land."""
+    rows = -(-len(racers) // across)
+    groups = [racers[first : first + rows] for first in range(0, len(racers), rows)]
+    for side, some in zip(box.columns(len(groups), GAP), groups, strict=True):
+        _table(canvas, side, some, racers, across, steps)
+        steps -= sum(racer.just_rolled for racer in some)
+
+
+def _head(racers: Sequence[Racer], across: int) -> float:
+    """Narrow columns need two lines for it. The narrowest have no figures, and so no headings."""
+    if across == 2 and any(" " in each.label for each in racers[0].figures[:2]):
+        return 2 * HEAD - 6
+    return HEAD if across <= 3 else 0
+
+
+def _table(
+    canvas: Canvas,
+    box: Box,
+    some: Sequence[Racer],
+    racers: Sequence[Racer],
+    across: int,
+    steps: float,
+) -> None:
+    """Draws `some`, in columns that would suit all the `racers`, so that the tables match."""
+    rows, heading = -(-len(racers) // across), _head(racers, across)
+    box = box.centred(box.w, min(box.h, heading + rows * TALLEST_ROW))
+    head, body = box.cut_top(heading)
+    size = max(SMALL, min(34 if across == 1 else BODY, body.h / rows * 0.5))
+    longest = max(canvas.width_of(racer.name, size, bold=True) for racer in racers)
+    name = min(longest + size * 1.5 + GAP, max(box.w * 0.36, min(box.w - 44, 170)))
+    fitted = {r.name: canvas.shortened(r.name, size, name - size * 1.5, bold=True) for r in racers}
+    least, most = RESULT if any(racer.roll or racer.did for racer in racers) else READY
+    room = box.w - 2 * GAP - name
+    columns = _columns(canvas, racers, room - least if heading else 0, heading > HEAD)
+    last = min(most, room - sum(columns.values()))
+    spare = (room - last - sum(columns.values())) / (len(columns) + 1)
+    shares = (name + spare, *(width + spare for width in columns.values()), last)
+    icons = {each.label: each.icon for racer in racers for each in racer.figures}
+    for cell, label in zip(head.inset(GAP, 0).columns(shares)[1:], columns, strict=False):
+        if icons[label]:
+            canvas.icon(cell.inset(0, 1), icons[label], "text")
+        else:
+            canvas.text(cell, label, SMALL, "muted", bold=True, align="centre")
+    for strip, racer in zip(body.rows(rows, ROW_GAP), some, strict=False):
+        landed = min(1, max(0, steps)) if racer.just_rolled else 1
+        steps -= racer.just_rolled
+        canvas.panel(strip, f"{racer.look.ink}_wash", None)
+        team, *cells, status = strip.inset(GAP, 0).columns(shares)
+        draw_team(canvas, team, fitted[racer.name], racer.look, size)
+        figures = {each.label: each for each in racer.figures}
+        for cell, label in zip(cells, columns, strict=True):
+            if label in figures and landed == 1:  # or the figure would tell before the die
+                _figure(canvas, cell, figures[label], racer.look.ink, size)
+        if racer.roll:
+            _roll(canvas, status, racer, racer.roll, landed)
+        else:
+            _status(canvas, status, racer)
+
+
+def _columns(canvas: Canvas, racers: Sequence[Racer], room: float, wraps: bool) -> dict[str, float]:
+    """The widths of as many trackers as there is room for."""
+    columns: dict[str, float] = {}
+    for label, icon in {t.label: t.icon for racer in racers for t in racer.figures}.items():
+        lines = label.split() if wraps else [label]
+        width = 50 if icon else max(70, *(canvas.width_of(x, SMALL, bold=True) + 12 for x in lines))
+        if sum(columns.values()) + width <= room:
+            columns[label] = width
+    return columns
+
+
+def _figure(canvas: Canvas, box: Box, tracker: Tracker, ink: str, size: float) -> None:
+    if tracker.high and tracker.high <= MOST_PIPS and not tracker.words:
+        place = box.centred(box.w - 8, min(box.h, size * 1.1))
+        canvas.pips(place, tracker.value, tracker.high, ink, "centre")
+        canvas.words.append(f"{tracker.value} of {tracker.high}")
+        return
+    if box.h >= 56 and (tracker.high or tracker.scale):
+        bar, box = box.inset(10, 6).cut_bottom(8)
+        canvas.bar(bar, tracker.value / tracker.full, ink)
+    size = min(size, BODY) if tracker.icon else size
+    tone = tracker.zone.tone if tracker.zone else "text"
+    canvas.text(box, tracker.told, size, tone, bold=True, align="centre")
+
+
+def _status(canvas: Canvas, box: Box, racer: Racer) -> None:
+    if racer.outcome:
+        icon = "trophy" if racer.outcome == "win" else "flag-checkered"
+        words, ink = OUTCOME_WORDS[racer.outcome], OUTCOME_INKS[racer.outcome]
+    elif racer.stage == "waiting":
+        icon, ink = "dots-horizontal", "muted"
+        words = racer.did or (f"{racer.speaker} explains" if racer.speaker else "Thinking")
+    else:
+        icon, words, ink = "check-circle", racer.did or "Ready", "text" if racer.did else "good"
+    size = BODY if box.h >= 44 and not racer.did else SMALL
+    fits = canvas.height_of(words, size, box.w - 40) <= box.h and box.w > 140
+    draw_labelled(canvas, box, icon, words if fits else "", ink, size=size if fits else SMALL)
+
+
+def _roll(canvas: Canvas, box: Box, racer: Racer, roll: SeenRoll, progress: float) -> None:
+    if progress == 0:
+        return
+    side = min(box.h + 2, 64)
+    die, rest = box.cut_left(side, GAP)
+    ink = roll.tone if progress == 1 else "accent"
+    dice.draw_die(canvas, die.centred(side, side), roll, ink, min(1, progress / dice.LANDS))
+    if progress < dice.LANDS:
+        return
+    roomy = rest.w >= 170
+    verdict, rest = rest.cut_right(128 if roomy else 35)
+    told = " ".join(f"{value:+} {label}" for label, value in roll.bonuses)
+    if canvas.width_of(told, SMALL, bold=True) > rest.w:
+        told = f"{sum(value for _, value in roll.bonuses):+}"
+    who = racer.did or racer.speaker
+    if who and rest.h >= 52 and canvas.width_of(who, SMALL) <= rest.w:
+        above, rest = rest.centred(rest.w, 52 if told else 26).cut_top(26)
+        canvas.text(above, who, SMALL, "muted")
+    canvas.text(rest, told, SMALL, "good", bold=True)
+    if progress == 1 and roll.verdict:
+        word, icon = dice.VERDICTS[roll.verdict]
+        draw_labelled(canvas, verdict, icon, word if roomy else "", ink, size=22, bold=True)

@@ -1,0 +1,22 @@
+"""What a team earns: shown on the projector, or in a race handed over on a slip."""
+
+from facilitator.engine.pages import Moment
+from facilitator.games.incident_zero.cards import VECTOR_ICONS, Threat
+from facilitator.games.incident_zero.incident_response.setup import Setup
+
+
+def clue(place: int, text: str) -> Moment:
+    return Moment(kind="clue", title=f"Clue to link {place + 1}", text=text)
+
+
+def revealed(threat: Threat) -> Moment:
+    title = f"Revealed: {threat.title}"
+    return Moment(kind="card", title=title, text=threat.text, icon=VECTOR_ICONS[threat.vector])
+
+
+def slips(setup: Setup) -> list[Moment]:
+    return [
+        slip
+        for place, threat in enumerate(setup.chain)
+        for slip in (*(clue(place, text) for text in threat.clues), revealed(threat))
+    ]

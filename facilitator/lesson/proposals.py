@@ -1,0 +1,46 @@
+"""Moves that have been chosen and not yet played: a seat's, or a team's row in a round."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from facilitator.engine.model import Frozen
+from facilitator.engine.table import Table
+from facilitator.library.drafts import Drafts
+from facilitator.library.store import Store
+
+
+class Proposal(Frozen):
+    table: str
+    side: str
+    move: dict[str, Any]  # as it would be played, with the referee's answers and dice
+    asked: dict[str, Any] | None = None  # as the seat sent it, if one did
+    reason: str = ""  # the team's own words
+
+
+class Proposals:
+    """One for each side. They are stored as drafts, so a restart loses no part of a round."""
+
+    def __init__(self, store: Store, class_id: str) -> None:
+        self._drafts, self._name = Drafts(store), f"{class_id}/proposals"
+        self._all = [Proposal(**each) for each in self._drafts.get(self._name) or ()]
+
+    def at(self, table: Table) -> tuple[Proposal, ...]:
+        return tuple(each for each in self._all if each.table == table.seating.id)
+
+    def of(self, table: Table, side: str) -> Proposal | None:
+        return next((each for each in self.at(table) if each.side == side), None)
+
+    def put(self, new: Proposal) -> None:
+        others = (each for each in self._all if (each.table, each.side) != (new.table, new.side))
+        self._keep([*others, new])
+
+    def drop(self, dropped: Iterable[Proposal]) -> None:
+        gone = list(dropped)
+        self._keep([each for each in self._all if each not in gone])
+
+    def clear(self, table: Table) -> None:
+        self.drop(self.at(table))
+
+    def _keep(self, proposals: list[Proposal]) -> None:
+        self._all = proposals
+        self._drafts.keep(self._name, [each.model_dump(mode="json") for each in proposals])

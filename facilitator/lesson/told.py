@@ -1,0 +1,67 @@
+"""What racing teams have been told this round: on the projector, or on a slip for each."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from facilitator.engine.classroom import Classroom
+from facilitator.engine.pages import Audience, Moment, Tone
+from facilitator.engine.record import Entry
+from facilitator.engine.table import Table
+
+
+@dataclass(frozen=True)
+class Told:
+    moment: Moment
+    tone: Tone
+    tables: tuple[Table, ...]
+
+    @property
+    def teams(self) -> list[str]:
+        return [table.seating.name for table in self.tables]
+
+
+def told(entries: Iterable[tuple[Table, Entry]]) -> list[Told]:
+    """Each moment once, with every team that met it."""
+    found: dict[Moment, Told] = {}
+    for table, entry in entries:
+        for moment, tone in moments_of(entry):
+            earlier = found[moment].tables if moment in found else ()
+            found[moment] = Told(moment, tone, tuple(dict.fromkeys((*earlier, table))))
+    return list(found.values())
+
+
+def by_title(news: Iterable[Told]) -> list[Told]:
+    """Where teams met one thing and fared differently, only its title is left. Clues stay apart."""
+    found: dict[object, Told] = {}
+    for each in news:
+        key = each.moment if each.moment.kind == "clue" else each.moment.title
+        if earlier := found.get(key):
+            tables = tuple(dict.fromkeys((*earlier.tables, *each.tables)))
+            found[key] = Told(each.moment.but(text=""), earlier.tone, tables)
+        else:
+            found[key] = each
+    return list(found.values())
+
+
+def moments_of(entry: Entry) -> Iterator[tuple[Moment, Tone]]:
+    return ((line.moment, line.tone) for line in entry.lines_for(Audience.PLAYERS) if line.moment)
+
+
+def is_projected(classroom: Classroom, news: Told) -> bool:
+    table = news.tables[0]
+    if classroom.details.open_race and news.moment.kind in table.ruleset.clue_kinds:
+        return True
+    if all(classroom.room_audience(each) is Audience.PLAYERS for each in news.tables):
+        return True
+    return _all_have_met(classroom, table, news.moment)
+
+
+def _all_have_met(classroom: Classroom, table: Table, moment: Moment) -> bool:
+    """Then it is news to nobody. A table on paper never has, as far as the app knows."""
+    hunted = table.ruleset.hunts(table.setup)
+    hunting = (t for t in classroom.tables if t.ruleset.hunts(t.setup) == hunted)
+    return all(
+        any(moment == met for entry in each.record for met, _ in moments_of(entry))
+        for each in hunting
+        if not each.status.finished
+    )

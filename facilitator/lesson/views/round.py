@@ -1,0 +1,179 @@
+"""The round, as the console shows it. On one screen it holds only what the room may know."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from facilitator.drawing.round import Bonus, Delivery, RoundGrid, Row
+from facilitator.drawing.teams import look_of
+from facilitator.engine.errors import Refusal
+from facilitator.engine.offers import Offer, offer_behind
+from facilitator.engine.pages import Audience, Moment
+from facilitator.engine.record import OUTCOME_WORDS, Entry
+from facilitator.engine.table import Table
+from facilitator.engine.words import listed
+from facilitator.lesson import rounds, secrecy
+from facilitator.lesson.in_step import NEXT_TURN
+from facilitator.lesson.proposals import Proposal
+from facilitator.lesson.state import LessonState
+from facilitator.lesson.told import is_projected, told
+
+BONUS_KEYS = "JT"
+
+
+@dataclass(frozen=True)
+class Chosen:
+    """The row at hand, as its form shows it."""
+
+    offer: Offer
+    answers: list[Any]
+    faces: list[int]
+
+
+@dataclass(frozen=True)
+class RoundView:
+    grid: RoundGrid
+    chosen: Chosen | None
+    resolve_words: str  # empty while no row is filled
+    next_round: Offer | None  # None once every team has finished
+    warning: str  # of what starting the next round would pass over, or end
+    can_open: bool  # its game has clues that an open race would project
+
+
+def round_view(state: LessonState, tables: list[Table], offers: Sequence[Offer]) -> RoundView:
+    """`offers` are the console's, for the team at hand."""
+    filled = {table: row for table in tables if (row := rounds.row_of(state, table))}
+    rolls = any(table.preview({**row.move, "dice": []}).check for table, row in filled.items())
+    left = rounds.playing(tables)
+    everyone = all(rounds.is_ready(state, each) for each in left)
+    verb = "Roll" if rolls else "Play"
+    return RoundView(
+        grid=RoundGrid(
+            progress=rounds.progress(state, tables),
+            rows=tuple(_row(state, table, tables, filled.get(table)) for table in tables),
+            deliveries=tuple(_deliveries(state, tables)),
+        ),
+        chosen=_chosen(offers, filled.get(state.at_hand)),
+        resolve_words=f"{verb} for {'all' if everyone else len(filled)}" if filled else "",
+        next_round=_next_round(state, tables) if left else None,
+        warning=_warning(left),
+        can_open=bool(state.at_hand.ruleset.clue_kinds),
+    )
+
+
+def _chosen(offers: Sequence[Offer], row: Proposal | None) -> Chosen | None:
+    if row is None or (offer := offer_behind(offers, row.move)) is None:
+        return None
+    return Chosen(offer, offer.answers_in(row.move), list(row.move.get("dice", ())))
+
+
+def _next_round(state: LessonState, tables: list[Table]) -> Offer:
+    label = "Next round" if rounds.round_number(tables) else "Start round 1"
+    offer = Offer(NEXT_TURN, label, "N", players_choose=False)
+    try:
+        rounds.turning(state, tables)
+    except Refusal as refusal:
+        return replace(offer, why_not=str(refusal))
+    return offer
+
+
+def _warning(tables: list[Table]) -> str:
+    warned: dict[str, list[str]] = {}
+    for table in tables:
+        if warning := table.preview(NEXT_TURN).warning:
+            warned.setdefault(warning, []).append(table.seating.name)
+    return " ".join(
+        warning if len(names) == len(tables) else f"{listed(names)}: {warning}"
+        for warning, names in warned.items()
+    )
+
+
+def _row(state: LessonState, table: Table, tables: list[Table], chosen: Proposal | None) -> Row:
+    classroom, audience = state.classroom, secrecy.console_audience(state, table)
+    row = Row(
+        place=classroom.tables.index(table),
+        name=table.seating.name,
+        look=look_of(classroom, table),
+        at_hand=table is state.at_hand,
+        speaker=state.speaker_name(table),
+        figures=tuple(f"{t.label} {t.told}" for t in rounds.figures(table, audience)),
+        stage="waiting",
+        move="Waiting",
+    )
+    if chosen:
+        return _with_choice(row, table, chosen, audience)
+    if entries := rounds.acts_this_round(table, tables):
+        row = _with_result(row, entries, audience)
+    if table.status.finished:
+        outcome = OUTCOME_WORDS[table.status.outcomes[rounds.team_of(table)]]
+        return replace(row, stage="finished", move=outcome, detail=table.status.result)
+    if owed := rounds.still_owed(table):
+        return replace(row, stage="waiting", move=owed if entries else "Waiting")
+    return (
+        row
+        if entries or not table.status.turn
+        else replace(row, move="Waiting. It need not act this round.")
+    )
+
+
+def _with_choice(row: Row, table: Table, chosen: Proposal, audience: Audience) -> Row:
+    move = chosen.move
+    whole = table.preview(move)
+    preview = secrecy.preview_for(audience, table.preview({**move, "dice": []}))
+    offer = offer_behind(table.offers(Audience.PLAYERS), move)
+    # Rivals may know the kind of move, but not the card.
+    named = preview.label if preview.label and audience is not Audience.RIVALS else ""
+    # What a student types is not for a screen that the room can see.
+    reason = f"“{chosen.reason}”" if chosen.reason and audience is Audience.FACILITATOR else ""
+    row = replace(
+        row,
+        stage="ready",
+        move=named or (offer.label if offer else "Chosen"),
+        detail=whole.why_not or reason,
+        tone="bad" if whole.why_not else "plain",
+        bonuses=tuple(
+            Bonus(ask.key, bool(move.get(ask.name)), move["do"], ask.name)
+            for ask in (offer.asks if offer else ())
+            if ask.key and ask.key in BONUS_KEYS
+        ),
+    )
+    if (check := preview.check) is None:
+        return row
+    odds = f"{check.odds:.0%}" if preview.open_odds and check.target is not None else ""
+    return replace(row, odds=odds, faces=" ".join(map(str, move.get("dice", ()))))
+
+
+def _with_result(row: Row, entries: list[Entry], audience: Audience) -> Row:
+    rolls = [roll for entry in entries for roll in entry.rolls if roll.target is not None]
+    row = replace(row, stage="done", move="Played")
+    if audience is not Audience.RIVALS:
+        rolled = {roll.told() for entry in entries for roll in entry.rolls}
+        lines = entries[-1].lines_for(Audience.PLAYERS)
+        said = (x.moment.title if x.moment else x.text for x in lines if x.text not in rolled)
+        row = replace(row, move=entries[-1].label, detail=" ".join(said))
+    if not rolls:
+        return row
+    last = rolls[-1]
+    return replace(row, tone=last.tone, odds=last.verdict.capitalize(), faces=str(last.face))
+
+
+def _deliveries(state: LessonState, tables: list[Table]) -> Iterator[Delivery]:
+    entries = ((table, entry) for table in tables for entry in rounds.this_round(table, tables))
+    for news in told(entries):
+        if is_projected(state.classroom, news):
+            continue
+        teams, moment = listed(news.teams), news.moment
+        words = moment.text if moment.kind == "clue" else f"{moment.title}. {moment.text}"
+        words = "" if secrecy.one_screen(state) else words
+        if number := _slip_number(news.tables[0], moment):
+            yield Delivery(f"Slip {number} to {teams}", words)
+        elif moment.kind != "card":  # a card of their own choosing is no news to them
+            yield Delivery(f"Tell {teams}", words)
+
+
+def _slip_number(table: Table, moment: Moment) -> int | None:
+    """A card is known by its title, but the clues to a link all share theirs."""
+    for number, slip in enumerate(table.ruleset.slips(table.setup), 1):
+        if slip.title == moment.title and (slip.kind == "card" or slip.text == moment.text):
+            return number
+    return None

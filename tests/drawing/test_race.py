@@ -1,0 +1,27 @@
+"""The race screen can be read from the back of a room, and the round's rows are not cut short."""
+
+import pytest
+
+from facilitator.drawing.box import Box
+from facilitator.drawing.canvas import Canvas
+from facilitator.drawing.round import draw_round
+from facilitator.lesson.lesson import Lesson
+from facilitator.lesson.viewers import FACILITATOR
+from tests.drawing.test_projector import drawn, faults
+from tests.lesson.racing import MODULES, by_rounds, race_of
+
+
+@pytest.mark.parametrize("ruleset_id", MODULES)
+@pytest.mark.parametrize("teams", [2, 6, 12])
+def test_every_scene_of_a_race_is_legible_and_names_every_team(store, ruleset_id, teams):
+    classroom = race_of(ruleset_id, teams, open_race=teams != 2)
+    lesson = Lesson.create(store, classroom, room_sees_console=False)
+    names = {table.seating.name for table in classroom.tables}
+    for step in by_rounds(lesson):
+        if step != "chosen":
+            view, canvas = lesson.view(FACILITATOR), Canvas()
+            assert not faults(view.room), view.heading
+            assert names <= set(drawn(view.room).words)
+            draw_round(canvas, Box(0, 0, 940, 440), view.round.grid)
+            assert not canvas.clipped
+    lesson.close()

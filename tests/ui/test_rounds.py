@@ -1,0 +1,142 @@
+"""Six teams race by rounds, through the real widgets."""
+
+import random
+
+import pytest
+
+from facilitator.engine.pages import Audience
+from facilitator.lesson import rounds
+from facilitator.lesson.viewers import ROOM
+from tests.lesson.racing import MODULES, race_of
+from tests.ui.teacher import visible_words
+
+# For each move that a team makes, over a whole game, counting each round's Enter and N.
+MOST_INPUTS = 5
+
+
+@pytest.fixture
+def race(teacher):
+    teacher.adopt(race_of("incident-response"), by_rounds=True)
+    teacher.press("N")
+    return teacher
+
+
+def records(teacher):
+    return [[entry.state for entry in table.record] for table in teacher.classroom.tables]
+
+
+def rolls(teacher):
+    return [table.entry.rolls[-1] for table in teacher.classroom.tables if table.entry.rolls]
+
+
+def fill_the_rows(teacher, rng):
+    """Each team that is choosing takes any open action, with its plainest answers."""
+    for table in teacher.classroom.tables:
+        offers = [o for o in table.offers(Audience.PLAYERS) if o.players_choose or o.preselect]
+        offers = [o for o in offers if not any(a.kind == "text" and a.needs_answer for a in o.asks)]
+        legal = (
+            next((m for m in o.candidates() if not table.preview(m).why_not), 0) for o in offers
+        )
+        if rounds.is_choosing(table) and (moves := [move for move in legal if move]):
+            if teacher.client.view.round.grid.rows[table.seating.seat].stage == "ready":
+                continue
+            while teacher.table is not table:
+                teacher.press("Down")
+            teacher.enter(rng.choice(moves))
+
+
+@pytest.mark.parametrize("ruleset_id", MODULES)
+def test_six_teams_play_to_the_end_through_a_restart_and_an_undo(teacher, ruleset_id):
+    teacher.adopt(race_of(ruleset_id), by_rounds=True)
+    rng, resolved = random.Random(1), 0
+    while not teacher.classroom.finished:
+        fill_the_rows(teacher, rng)
+        before = records(teacher)
+        if not teacher.client.view.round.resolve_words:
+            teacher.press(*["N"] * (2 if teacher.client.view.round.warning else 1))
+            assert records(teacher) != before or teacher.client.view.round.resolve_words
+            continue
+        if (resolved := resolved + 1) == 2:
+            teacher.restart()
+            teacher.press("Return")
+            after = records(teacher)
+            teacher.press("Ctrl+Z")
+            assert records(teacher) == before
+            teacher.press("Return")
+            assert records(teacher) == after
+        else:
+            teacher.press("Return")
+        assert records(teacher) != before, teacher.console.bar.message.text()
+    made = [
+        e for t in teacher.classroom.tables for e in t.record[1:] if e.move["do"] != "next-turn"
+    ]
+    assert resolved > 2
+    assert teacher.inputs <= MOST_INPUTS * len(made)
+    assert "First place" in teacher.client.lesson.view(ROOM).race.news.ending.title
+    teacher.press("Return")
+    assert teacher.page is not teacher.console
+
+
+def test_six_investigations_with_every_bonus_and_the_next_round_take_25_keys(race):
+    race.inputs = 0
+    race.press(*["I", "J", "T", "Down"] * 5, "I", "J", "T", "Return")
+    assert [roll.bonus for roll in rolls(race)] == [3] * 6
+    race.press("N")
+    assert (race.inputs, {table.status.turn for table in race.classroom.tables}) == (25, {2})
+
+
+def test_a_typed_die_and_a_bonus_stay_in_their_row(race):
+    race.press("I", "1", "7", "Down", "I", "J", "Up")
+    assert race.console.bar.form.face.text() == "17"
+    race.press("T", "Return")
+    blue, red = rolls(race)
+    assert (blue.face, blue.typed, blue.bonus, red.typed, red.bonus) == (17, True, 1, False, 2)
+
+
+def test_a_face_that_the_die_lacks_stops_the_round_and_says_whose_it_is(race):
+    race.press("I", "2", "5", "Down", "I", "Return")
+    assert (rolls(race), race.table.seating.name) == ([], "Blue")
+    assert "has no face 25" in race.console.bar.message.text()
+
+
+def test_escape_empties_a_row_and_one_key_copies_a_row_to_the_rest(race):
+    race.press("I", "Esc")
+    assert "0 of 6 ready" in visible_words(race.window)
+    race.press("I", "J", "Ctrl+Down", "Return")
+    assert [roll.bonus for roll in rolls(race)] == [2] * 6
+
+
+def test_a_clue_for_one_team_is_given_at_once_and_leaves_the_rows_alone(race):
+    race.press("I", "Down", "C", "Return")
+    shown = visible_words(race.window)
+    assert "Slip 1 to Red" in shown
+    assert ("1 of 6 ready" in shown, rolls(race)) == (True, [])
+
+
+def test_a_click_picks_a_row_and_awards_a_bonus(race):
+    race.click_spot(race.console.stage, lambda spot: getattr(spot, "table", None) == 2)
+    race.press("I")
+    race.click_spot(race.console.stage, lambda spot: "tool" in getattr(spot, "fields", ()))
+    race.click(race.console.round_buttons.resolve)
+    assert race.classroom.tables[2].entry.rolls[0].bonus == 1
+
+
+def test_a_tables_own_console_is_a_key_away(race):
+    race.press("Down", "Ctrl+R")
+    assert "Red · Incident Response" in visible_words(race.window)
+    race.press("I", "Return")
+    assert len(rolls(race)) == 1
+    race.press("N")
+    assert race.console.bar.message.property("role") != "bad"
+    race.press("Ctrl+R")
+    assert "1 of 6 ready" in visible_words(race.window)
+
+
+def test_the_dice_land_team_by_team(race):
+    race.press("F5", "I", "Ctrl+Down", "Return")
+    motion, landed = race.projector.motion, []
+    for share in (0.1, 0.5, 0.9):
+        motion.setCurrentTime(int(share * motion.duration()))
+        race.projector.grab()
+        landed.append(sum(word in ("Success", "Failure") for word in race.projector.canvas.words))
+    assert landed == [0, 3, 6]
