@@ -82,7 +82,9 @@ def draw_shared(canvas: Canvas, area: Box, view: TableView) -> None:
         ink = icons.TRACK_INKS[track]
         head, actions = box.cut_top(HEADING, 3)
         canvas.toned(head, ink)
-        figures.draw_labelled(canvas, head.inset(8, 0), gauge.icon, gauge.tracker.label, ink, bold=True)
+        figures.draw_labelled(
+            canvas, head.inset(8, 0), gauge.icon, gauge.tracker.label, ink, bold=True
+        )
         offered = replace(gauge, choices=tuple(replace(c, open=True) for c in gauge.choices))
         crisis_choices.draw_actions(canvas, actions, offered, ink, _shared_menu(view))
 
