@@ -16,6 +16,7 @@ from facilitator.lesson.commands.room import (
     ShowDice,
     ToggleTimer,
 )
+from facilitator.lesson.commands.rounds import PlayByRounds
 from facilitator.lesson.commands.tables import (
     AddTables,
     DropTable,
@@ -92,7 +93,7 @@ def test_tables_that_do_not_all_fit_are_not_added(begin):
 def test_teams_in_step_wait_for_the_one_that_is_not_ready_which_comes_to_hand(race):
     for table in ("t3", "t1"):
         race.execute(TableReferee(table), Play({"do": "investigate", "dice": [2]}))
-    assert refused(race, FACILITATOR, NEXT_TURN).startswith("Waiting for Red.")
+    assert refused(race, FACILITATOR, NEXT_TURN).startswith("Red is next.")
     assert race.view(FACILITATOR).seating.name == "Red"
     race.execute(FACILITATOR, Play({"do": "investigate", "dice": [2]}))
     race.execute(FACILITATOR, NEXT_TURN)
@@ -181,6 +182,7 @@ def test_the_timer_runs_down_pauses_and_starts_again(race, monkeypatch):
         clock[0] += seconds
         return race.view(ROOM).clock
 
+    race.execute(FACILITATOR, PlayByRounds(False))  # the race screen has a timer of its own
     assert after(5, ResetTimer(60)) == ""
     assert after(15, ToggleTimer()) == "0:45"
     assert after(15, ToggleTimer()) == "0:45"

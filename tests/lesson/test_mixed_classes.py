@@ -1,6 +1,7 @@
 """Secrecy across a class: paper tables, Just trackers, other games, other turns and campaigns."""
 
 import random
+from dataclasses import replace
 
 import pytest
 
@@ -11,6 +12,7 @@ from facilitator.engine.writing import CampaignStep, Details
 from facilitator.games.incident_zero.campaign.next_module import SPLIT, NextModule
 from facilitator.lesson.commands.play import Play, Undo
 from facilitator.lesson.commands.room import Show
+from facilitator.lesson.commands.rounds import PlayByRounds
 from facilitator.lesson.commands.tables import GoToTable
 from facilitator.lesson.in_step import NotReady
 from facilitator.lesson.lesson import Lesson
@@ -104,7 +106,16 @@ def uneven_play(lesson, rng):
 
 
 def on_screens(lesson):
-    board = lesson.view(ROOM), lesson.view(FACILITATOR), lesson.overview()
+    """The round and the table's own screens. A slip is matched by its words, which a scramble
+    changes, so only who is given one is compared."""
+    console = lesson.view(FACILITATOR)
+    board = [lesson.view(ROOM), replace(console, round=None), lesson.overview()]
+    if console.round:
+        given = [(each.what.split()[-1], each.text) for each in console.round.grid.deliveries]
+        board += [console.round.chosen, console.round.warning, console.round.grid.rows, given]
+        lesson.execute(FACILITATOR, PlayByRounds(False))
+        board += [lesson.view(ROOM), lesson.view(FACILITATOR)]
+        lesson.execute(FACILITATOR, PlayByRounds(True))
     lesson.execute(FACILITATOR, Show("happened"))
     return (*board, lesson.view(ROOM), lesson.execute(FACILITATOR, Show("table")))
 
@@ -197,7 +208,7 @@ def test_a_verdict_shows_in_no_tracker_while_another_team_has_yet_to_mark(in_sig
     lesson = in_sight(classroom_of("audit", subject="bank", sides=["Blue", "Red"]))
     blue, red = lesson.classroom.tables
     moves = [{"do": "next-turn"}, {"do": "mark", "verdict": "pass"}, {"do": "reveal"}]
-    do(lesson, blue, *map(Play, moves))
+    do(lesson, blue, PlayByRounds(False), *map(Play, moves))
     assert blue.entry.values["Blue"]["passed"] == 1
     room = lesson.view(ROOM).table
     assert "passed" not in [tracker.key for tracker in room.trackers]
@@ -212,7 +223,7 @@ def test_a_race_waits_for_blank_marks_until_the_facilitator_has_passed_over_them
     lesson, next_turn = in_sight(classroom), Play({"do": "next-turn"})
     do(lesson, classroom.tables[0], next_turn, next_turn, Play({"do": "mark-all"}))
     for waiting in "BC":
-        with pytest.raises(NotReady, match=f"Waiting for {waiting}. The team has not marked"):
+        with pytest.raises(NotReady, match=f"{waiting} is next. The team has not marked"):
             lesson.execute(FACILITATOR, next_turn)
     lesson.execute(FACILITATOR, next_turn)
     assert [table.status.turn for table in classroom.tables] == [3, 3, 3]

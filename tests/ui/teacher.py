@@ -159,7 +159,11 @@ class Teacher:
         """A race opens on its round, which is put away unless it is asked for."""
         self.window.navigator.adopt(classroom)
         self.settle()
-        if self.client.view.round and not by_rounds:
+        if not by_rounds:
+            self.leave_the_round()
+
+    def leave_the_round(self):
+        if self.client.view.round:
             self.choose("by_rounds")
 
     def choose(self, name):

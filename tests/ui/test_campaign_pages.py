@@ -15,6 +15,7 @@ def begin(teacher, title):
 
 def play_every_table(teacher):
     rng = random.Random(2)
+    teacher.leave_the_round()
     if teacher.classroom.details.in_step:
         teacher.choose("in_step")
     for _ in teacher.classroom.tables:

@@ -18,6 +18,7 @@ def start_race(teacher, teams):
     for _ in range(teams - 1):
         teacher.click(teacher.page.sides.number.more)
     teacher.press("Return")
+    teacher.leave_the_round()
     return teacher.classroom.tables
 
 
@@ -27,13 +28,14 @@ def test_a_six_team_race_with_a_restart_and_one_teams_undo(teacher):
     assert [table.status.turn for table in tables] == [1] * 6
     teacher.make({"do": "deploy", "card": "D-01", "dice": [20]})
     teacher.press("B", "N")
-    assert "Waiting for Red" in teacher.console.bar.message.text()
+    assert "Red is next" in teacher.console.bar.message.text()
     for _ in range(5):
         teacher.make({"do": "investigate", "dice": [15]})
         assert not [word for word in CLUES if word in visible_words(teacher.projector)]
         teacher.press("]")
     teacher.press("N", "]")
     teacher.restart()
+    teacher.leave_the_round()
     tables = teacher.classroom.tables
     others = [list(table.record) for table in tables if table is not teacher.table]
     teacher.press("Ctrl+Z", "Ctrl+Z")
