@@ -11,7 +11,7 @@ from importlib.resources.abc import Traversable
 from typing import TYPE_CHECKING, Any
 
 from facilitator.engine.about import About
-from facilitator.engine.errors import Refusal
+from facilitator.engine.errors import Refusal, require
 from facilitator.engine.words import listed, quoted
 
 if TYPE_CHECKING:
@@ -41,6 +41,8 @@ def abouts() -> dict[str, About]:
         About(id=file.name.removesuffix(".toml"), **_read(file))
         for file in _toml_files(resource("rulesets"))
     ]
+    for about in found:
+        require(about.scene, f"resources/rulesets/{about.id}.toml names no scene.")
     return {about.id: about for about in sorted(found, key=lambda about: about.order)}
 
 

@@ -51,14 +51,14 @@ THEMES = {
     "light": Theme(
         "Light", page="#eef2f8", panel="#ffffff", raised="#f1f5fb", line="#d0d9e7", edge="#7a89a1",
         text="#14213a", muted="#4d5c75", accent="#1557c0", on_accent="#ffffff", good="#0b6b41",
-        warn="#845200", bad="#b3231d", secret="#6a37bd", teal="#05666f", pink="#a81f6d",
-        orange="#a33f00", indigo="#3b3fb5", jade="#3f6500", amber="#75502b",
+        warn="#7c5e00", bad="#b3231d", secret="#6a37bd", teal="#05666f", pink="#a81f6d",
+        orange="#a33f00", indigo="#3b3fb5", jade="#3f6500", amber="#5c3526",
     ),
     "contrast": Theme(
         "High contrast", page="#ffffff", panel="#ffffff", raised="#ffffff", line="#000000",
         edge="#000000", text="#000000", muted="#1c1c1c", accent="#0033a0", on_accent="#ffffff",
-        good="#00491f", warn="#5c3500", bad="#8f0000", secret="#48108f", teal="#00454d",
-        pink="#7d004b", orange="#7a2e00", indigo="#22248c", jade="#2b4700", amber="#523515",
+        good="#00491f", warn="#6b5200", bad="#8f0000", secret="#48108f", teal="#00454d",
+        pink="#7d004b", orange="#7a2e00", indigo="#22248c", jade="#2b4700", amber="#4a2618",
     ),
 }  # fmt: skip
 

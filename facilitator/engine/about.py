@@ -22,4 +22,4 @@ class About:
     side_inks: Sequence[str] = ()  # by seat, where the game gives each side a colour
     icon: str = "cards"  # with `ink`, the game's look on screen and on paper
     ink: str = "accent"
-    scene: str = ""  # like `board`, for the projector
+    scene: str = ""  # like `board`, for the projector; programs written for 1.0.0 give none

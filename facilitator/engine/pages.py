@@ -26,6 +26,7 @@ class Moment(Frozen):
     text: str = ""
     icon: str = ""
     ink: str = ""  # a card's own colour, in place of its line's tone
+    story: bool = False  # its text is shown as large as a clue, where there is room
 
 
 class Line(Frozen):

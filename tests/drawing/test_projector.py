@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from facilitator.decks.catalog import abouts, find_ruleset
+from facilitator.decks.catalog import find_ruleset
 from facilitator.drawing import icons
 from facilitator.drawing.box import Box
 from facilitator.drawing.canvas import Canvas
@@ -14,9 +14,7 @@ from facilitator.engine.classroom import Classroom
 from facilitator.engine.news import News
 from facilitator.engine.pages import Audience, Moment
 from tests.drawing.sheet import room_of, slides_of
-from tests.playing import RULESETS, classroom_of, kit, play, random_game, table_of
-
-with_a_scene = pytest.mark.parametrize("ruleset_id", [x for x in RULESETS if abouts()[x].scene])
+from tests.playing import classroom_of, every_ruleset, kit, play, random_game, table_of
 
 
 def drawn(view, progress=1, size=(1024, 768)):
@@ -56,7 +54,7 @@ def stories_of(table):
     return [" ".join(story), *(each.text for each in clues if each.kind == "clue")]
 
 
-@with_a_scene
+@every_ruleset
 def test_all_can_be_read_from_the_back_early_and_late(ruleset_id):
     for setup in kit(ruleset_id).SETUPS:
         for table in random_game(table_of(ruleset_id, **{"seed": 2, **setup}), 2, most=70):
@@ -65,14 +63,14 @@ def test_all_can_be_read_from_the_back_early_and_late(ruleset_id):
         assert not faults(room_of(table, Audience.RIVALS))
 
 
-@with_a_scene
+@every_ruleset
 def test_just_trackers_can_be_read_from_the_back(ruleset_id):
     ruleset = find_ruleset(ruleset_id)
     (table,) = Classroom("test").add_tables(ruleset, ruleset.first_game(), refereed=False)
     assert not faults(room_of(table))
 
 
-@with_a_scene
+@every_ruleset
 def test_the_briefing_opens_with_the_story_and_pictures_a_turn(ruleset_id):
     for setup in kit(ruleset_id).SETUPS:
         table = table_of(ruleset_id, **setup)
@@ -82,7 +80,7 @@ def test_the_briefing_opens_with_the_story_and_pictures_a_turn(ruleset_id):
         assert not [fault for view in slides_of(table) for fault in faults(view, stories_of(table))]
 
 
-@with_a_scene
+@every_ruleset
 def test_every_choice_says_what_it_does_and_a_first_game_lists_them_all(ruleset_id):
     setup = {**find_ruleset(ruleset_id).first_game(), "seed": 4}
     seen = []
@@ -97,7 +95,7 @@ def test_every_choice_says_what_it_does_and_a_first_game_lists_them_all(ruleset_
     assert seen
 
 
-@with_a_scene
+@every_ruleset
 def test_every_card_has_an_icon_and_a_colour(ruleset_id):
     ruleset = find_ruleset(ruleset_id)
     assert not [f.title for f in ruleset.faces() if not (icons.exists(f.icon) and f.ink)]
@@ -177,3 +175,24 @@ def test_on_a_full_screen_earlier_moments_become_lines_and_none_is_lost():
     assert "Card 6" in words and "Card 0" not in words
     assert all(moment.title in " ".join(words) for moment in moments)
     assert not faults(view)
+
+
+def test_a_story_is_as_large_as_a_clue_until_the_screen_is_full():
+    def sizes(sentences):
+        story = Moment(kind="headline", title="News", text="It spreads. " * sentences, story=True)
+        view = room_of(investigating(3))
+        view = replace(view, table=replace(view.table, news=News(moments=((story, "bad"),))))
+        assert not faults(view)
+        return {m.size for m in drawn(view).marks if isinstance(m, Text) and "spreads" in m.text}
+
+    assert min(sizes(30)) >= 32
+    assert max(sizes(70)) < 32
+
+
+@pytest.mark.parametrize(
+    ("ruleset_id", "title"), [("hardening", "strikes"), ("forensics", "Found:")]
+)
+def test_a_tactic_and_a_piece_of_evidence_arrive_as_stories(ruleset_id, title):
+    *_, table = random_game(table_of(ruleset_id, seed=2), 2)
+    moments = [line.moment for entry in table.record for line in entry.lines if line.moment]
+    assert {each.story for each in moments if each.text and title in each.title} == {True}

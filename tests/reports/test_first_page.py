@@ -78,6 +78,13 @@ def test_page_one_has_the_whole_account_and_no_card_id_die_formula_or_raw_field(
 
 
 @every_ruleset
+def test_no_card_id_stands_without_a_name_anywhere_in_a_debrief(ruleset_id):
+    for setup in kit(ruleset_id).SETUPS:
+        text = formats.markdown(debrief(finished(classroom_of(ruleset_id, **setup))))
+        assert re.findall(rf".{{0,40}}{CARD_ID}(?! [A-Z0-9])", text) == [], setup
+
+
+@every_ruleset
 def test_a_gauge_agrees_with_the_tracker_that_it_names(ruleset_id):
     table = played_out(classroom_of(ruleset_id, **kit(ruleset_id).SETUPS[1]).tables[0], most=8)
     gauges = table.ruleset.review(table.setup, table.state).gauges

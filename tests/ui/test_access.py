@@ -32,6 +32,12 @@ def test_every_ink_reads_on_every_ground(qapp, name):
     assert not [(ink, ground) for ink in inks for ground in grounds if contrast(ink, ground) < 4.5]
 
 
+@pytest.mark.parametrize("name", ["light", "contrast"])
+def test_gold_and_amber_differ_in_hue_on_a_white_ground(qapp, name):
+    theme.apply(name)
+    assert theme.colour("warn").hue() - theme.colour("amber").hue() >= 20
+
+
 @pytest.mark.parametrize("page", PAGES)
 def test_every_control_is_named_and_reached_by_tab_and_fits_a_small_screen(teacher, page):
     teacher.window.resize(1024, 700)

@@ -78,9 +78,13 @@ def _confetti(canvas: Canvas, box: Box, progress: float) -> None:
         canvas.icon(Box(x, box.y + (y - box.y) * progress, side, side), look.icon, look.ink)
 
 
+def _text_size(moment: Moment) -> float:
+    return STORY if moment.story else BODY
+
+
 def _heights(canvas: Canvas, width: float, moment: Moment) -> tuple[float, float]:
     title = canvas.height_of(moment.title, STORY, width, bold=True)
-    return title, canvas.height_of(moment.text, BODY, width)
+    return title, canvas.height_of(moment.text, _text_size(moment), width)
 
 
 def _card(canvas: Canvas, box: Box, moment: Moment, ink: str, progress: float) -> None:
@@ -96,7 +100,7 @@ def _card(canvas: Canvas, box: Box, moment: Moment, ink: str, progress: float) -
     heights = _heights(canvas, words.w, moment)
     title, text = words.centred(words.w, sum(heights)).cut_top(heights[0])
     canvas.text(title, moment.title, STORY, ink, bold=True)
-    canvas.text(text, moment.text, BODY)
+    canvas.text(text, moment.text, _text_size(moment))
 
 
 def _bar_height(canvas: Canvas, width: float, moment: Moment) -> float:
@@ -104,7 +108,7 @@ def _bar_height(canvas: Canvas, width: float, moment: Moment) -> float:
 
 
 def _under_bar(canvas: Canvas, width: float, moment: Moment) -> float:
-    return 12 + canvas.height_of(moment.text, BODY, width - 32) if moment.text else 0
+    return 12 + canvas.height_of(moment.text, _text_size(moment), width - 32) if moment.text else 0
 
 
 def _headline(canvas: Canvas, box: Box, moment: Moment, ink: str, progress: float) -> None:
@@ -118,4 +122,4 @@ def _headline(canvas: Canvas, box: Box, moment: Moment, ink: str, progress: floa
             canvas, bar.inset(16, 0), icon, moment.title, "on_accent", size=STORY, bold=True
         )
     if progress >= 0.75:
-        canvas.text(body.inset(16, 0), moment.text, BODY)
+        canvas.text(body.inset(16, 0), moment.text, _text_size(moment))

@@ -46,8 +46,14 @@ def draw_news(canvas: Canvas, box: Box, news: News, progress: float) -> None:
         moments.draw_ending(canvas, next(rows), news.ending, progress)
 
 
+def with_small_stories(news: News) -> News:
+    small = tuple((moment.but(story=False), tone) for moment, tone in news.moments)
+    return replace(news, moments=small)
+
+
 def plainer(news: News) -> Iterator[News]:
-    """For a full screen: one moment after another becomes a line. A clue is always shown large."""
+    """For a full screen: stories shrink, then moments become lines. A clue always stays large."""
+    yield (news := with_small_stories(news))
     kept, told = list(news.moments), []
     for moment, tone in news.moments:
         if moment.kind != "clue":

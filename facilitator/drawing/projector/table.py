@@ -9,8 +9,8 @@ from facilitator.drawing.box import Box
 from facilitator.drawing.canvas import Canvas
 from facilitator.drawing.projector import price_list
 from facilitator.drawing.projector.choices import choices_height, draw_choices
-from facilitator.drawing.projector.news import draw_news, news_height, plainer
-from facilitator.drawing.projector.scenes import console_board, just_trackers
+from facilitator.drawing.projector.news import draw_news, news_height, plainer, with_small_stories
+from facilitator.drawing.projector.scenes import just_trackers
 from facilitator.drawing.projector.sizes import GAP, REDUCTIONS
 from facilitator.engine.views import TableView
 
@@ -25,15 +25,13 @@ class Scene(Protocol):
 
 
 def scene_of(view: TableView) -> Scene:
-    if view.board is None:
+    if view.board is None or not view.about.scene:
         return just_trackers
-    if not view.about.scene:
-        return console_board
     return cast(Scene, import_module(view.about.scene))
 
 
 def draw_table(canvas: Canvas, box: Box, view: TableView, progress: float) -> None:
-    """With more than fits, price lists are cut short, then moments, and then all is smaller."""
+    """With more than fits, stories shrink, then price lists, then moments, and then everything."""
     for shorter in _ever_shorter(view):
         if sum(_heights(canvas, box.w, view)) <= box.h:
             break
@@ -44,6 +42,7 @@ def draw_table(canvas: Canvas, box: Box, view: TableView, progress: float) -> No
 
 
 def _ever_shorter(view: TableView) -> Iterator[TableView]:
+    yield (view := replace(view, news=with_small_stories(view.news)))
     if _draws_choices(view):
         # Its lists are the game, so they are the last thing to go.
         for news in plainer(view.news):

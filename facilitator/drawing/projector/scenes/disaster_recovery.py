@@ -5,7 +5,7 @@ from dataclasses import replace
 from facilitator.drawing.box import Box
 from facilitator.drawing.canvas import Canvas
 from facilitator.drawing.projector import figures
-from facilitator.drawing.projector.news import news_height
+from facilitator.drawing.projector.news import news_height, with_small_stories
 from facilitator.drawing.projector.scenes import crisis_choices
 from facilitator.drawing.projector.scenes.crisis_choices import Menu
 from facilitator.drawing.projector.sizes import SMALL
@@ -108,7 +108,8 @@ def _menu(canvas: Canvas, width: float, view: TableView) -> Menu | None:
     """Under a lot of news, an action keeps only its cost, its advance and its delay."""
     if not crisis_choices.can_act(view):
         return None
-    needed = _total(_heights(canvas, width, view, "full")) + news_height(canvas, width, view.news)
+    news = news_height(canvas, width, with_small_stories(view.news))
+    needed = _total(_heights(canvas, width, view, "full")) + news
     return "full" if needed <= ROOM else "brief"
 
 

@@ -92,7 +92,8 @@ def _resolve(setup: Setup, state: State, step: Step, *, event: Event) -> State:
     why = phrases.cause(setup.actions, case)
     decay = any(event is each for each in setup.decays)
     story = story_of(setup, state, event)
-    headline = Moment(kind="headline", title=event.title, text=story, icon=icons.event_icon(event))
+    icon = icons.event_icon(event)
+    headline = Moment(kind="headline", title=event.title, text=story, icon=icon, story=True)
     state = change(
         state,
         f"{event.title} ({why})" if why else event.title,
@@ -128,7 +129,11 @@ def _publish(setup: Setup, state: State, step: Step) -> State:
         step,
         turning_point="Data published",
         moment=Moment(
-            kind="headline", title="The stolen data is published", text=LEAK_STORY, icon=icons.LEAK
+            kind="headline",
+            title="The stolen data is published",
+            text=LEAK_STORY,
+            icon=icons.LEAK,
+            story=True,
         ),
     )
     return state.but(published_on=state.turn)

@@ -48,7 +48,10 @@ def _evidence(setup: Setup, state: State) -> list[Section]:
     rows = []
     for each in view.exhibits(setup, state):
         held = state.held.get(each.id)
-        found = f"Turn {held.turn}, {held.source or 'interpreted'}" if held else "-"
+        found = "-"
+        if held:
+            how = _title(setup, held.source) if held.source else "interpreted"
+            found = f"Turn {held.turn}, {how}"
         standing = each.standing.capitalize() + (", analyzed" if each.analyzed else "")
         rows.append(
             (f"{each.id} {each.title}", found, standing, setup.evidence[each.id].text or "-")
@@ -64,13 +67,13 @@ def _evidence(setup: Setup, state: State) -> list[Section]:
             (f"Red herrings: {trails}.",) if trails else (),
             columns=("Card", "Found", "State", "What it shows") if rows else (),
             rows=tuple(rows),
-            widths=(2.4, 1.4, 1.7, 4.5),
+            widths=(2.4, 2, 1.7, 4.2),
         )
     ]
 
 
 def _title(setup: Setup, card: str) -> str:
-    """A false trail can start at an investigation or at a piece of evidence."""
+    """A trail, true or false, can start at an investigation or at a piece of evidence."""
     return (setup.investigations.get(card) or setup.evidence[card]).title
 
 

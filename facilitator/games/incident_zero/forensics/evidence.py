@@ -89,7 +89,8 @@ def discover(
 
 
 def slip(card: Evidence) -> Moment:
-    return Moment(kind="card", title=f"Found: {card.title}", text=card.text, icon=card.icon)
+    title = f"Found: {card.title}"
+    return Moment(kind="card", title=title, text=card.text, icon=card.icon, story=True)
 
 
 def slips(setup: Setup) -> list[Moment]:

@@ -34,7 +34,7 @@ def findings(setup: Setup, state: State, record: Sequence[Entry], audience: Audi
     ]
     if attacks:
         rows = tuple(
-            (f"{t.id} {t.title}", attack_words(attack), _counter(setup, t), t.lesson or "-")
+            (f"{t.id} {t.title}", attack_words(setup, attack), _counter(setup, t), t.lesson or "-")
             for attack in attacks
             for t in [setup.tactics[attack.card]]
         )

@@ -8,10 +8,11 @@ from facilitator.games.incident_zero.hardening.setup import Setup
 from facilitator.games.incident_zero.hardening.state import Attack, State
 
 
-def attack_words(attack: Attack) -> str:
+def attack_words(setup: Setup, attack: Attack) -> str:
     if not attack.result:
         return f"Turn {attack.turn}: " + ("unsettled" if attack.struck else "not played")
-    used = listed(dict.fromkeys(each.card or "no defense" for each in attack.attempts))
+    cards = dict.fromkeys(each.card for each in attack.attempts)
+    used = listed(f"{card} {setup.short_name(card)}" if card else "no defense" for card in cards)
     if attack.result == "defended":
         return f"Turn {attack.ended}: defended" + (f" with {used}" if used else "")
     return f"Turn {attack.ended}: got through " + (f"against {used}" if used else "with no roll")

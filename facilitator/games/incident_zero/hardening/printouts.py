@@ -45,7 +45,7 @@ def _named(setup: Setup, text: str) -> str:
 def sheet(setup: Setup, state: State | None) -> list[Section]:
     attacks = view.known(setup, state) if state else []
     tactics = tuple(
-        (f"{a.card} {setup.tactics[a.card].title}", _named(setup, attack_words(a))) for a in attacks
+        (f"{a.card} {setup.tactics[a.card].title}", attack_words(setup, a)) for a in attacks
     )
     layers = layer_words(setup, state)
     # A layer with no defense yet is left as a box to write one in.

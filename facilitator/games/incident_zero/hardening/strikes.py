@@ -147,7 +147,7 @@ def announce_next(setup: Setup, state: State, step: Step) -> State:
     if not strike.attack.struck:
         tactic = strike.tactic
         title = f"{tactic.name} strikes"
-        shown = Moment(kind="headline", title=title, text=tactic.text, icon=tactic.icon)
+        shown = Moment(kind="headline", title=title, text=tactic.text, icon=tactic.icon, story=True)
         step.announce(f"The pentester strikes: {tactic.id} {tactic.title}.", "warn", moment=shown)
         state = state.with_attack(strike.attack.but(struck=True))
     # Alone, it waits on the board to be read out. It must not take another tactic's roll.

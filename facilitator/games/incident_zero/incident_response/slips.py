@@ -11,7 +11,8 @@ def clue(place: int, text: str) -> Moment:
 
 def revealed(threat: Threat) -> Moment:
     title = f"Revealed: {threat.title}"
-    return Moment(kind="card", title=title, text=threat.text, icon=VECTOR_ICONS[threat.vector])
+    icon = VECTOR_ICONS[threat.vector]
+    return Moment(kind="card", title=title, text=threat.text, icon=icon, story=True)
 
 
 def slips(setup: Setup) -> list[Moment]:
