@@ -130,6 +130,11 @@ class Table:
         return self.entry.status
 
     @property
+    def revision(self) -> str:
+        """It changes with every move, undo and redo, so a choice made too late can be refused."""
+        return f"{self.cursor}.{self.entry.batch}"
+
+    @property
     def referee(self) -> AnyReferee:
         return self.ruleset if self.entry.refereed else JUST_TRACKERS
 

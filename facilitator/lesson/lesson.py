@@ -15,6 +15,7 @@ from facilitator.lesson.commands.base import Change, Command
 from facilitator.lesson.commands.tables import GoToTable
 from facilitator.lesson.in_step import NotReady
 from facilitator.lesson.state import LessonState
+from facilitator.lesson.timer import Timer
 from facilitator.lesson.viewers import (
     FACILITATOR,
     FACILITATOR_ONLY,
@@ -63,6 +64,9 @@ class Lesson:
         """It is called after every command, once the store has it."""
         self._subscribers.append(subscriber)
 
+    def unsubscribe(self, subscriber: Callable[[Change], object]) -> None:
+        self._subscribers = [each for each in self._subscribers if each != subscriber]
+
     def execute(self, actor: Actor, command: Command) -> None:
         """Applies the whole command and stores it in one transaction, or raises Refusal."""
         require(isinstance(actor, command.actors), FACILITATOR_ONLY)
@@ -73,6 +77,8 @@ class Lesson:
             with state.classroom.all_or_nothing(), state.session.store.transaction():
                 command.apply(state, actor)
         except NotReady as waiting:
+            if not isinstance(actor, Facilitator):
+                raise
             # The class is as it was, but the table that holds it up is brought to hand.
             state.confirmed[state.at_hand.seating.id] = state.at_hand.entry
             self.execute(FACILITATOR, GoToTable(waiting.table.seating.id))
@@ -160,6 +166,11 @@ class Lesson:
     def debrief_prompts(self) -> Mapping[str, Sequence[str]]:
         """For the table at hand, by round."""
         return debrief.prompts(self._state.at_hand, secrecy.audience_of(self._state, FACILITATOR))
+
+    @property
+    def timer(self) -> Timer:
+        """To be read. Change it only through `execute`."""
+        return self._state.timer
 
     @property
     def classroom(self) -> Classroom:

@@ -15,11 +15,11 @@ def next_batch(state: LessonState) -> int:
     return 1 + max(table.entries[-1].batch for table in state.classroom.all_tables)
 
 
-def play(state: LessonState, table: Table, move: MoveData, batch: int) -> None:
+def play(state: LessonState, table: Table, move: MoveData, batch: int, reason: str = "") -> None:
     waiting = state.proposals.at(table)
     answered = [each for each in waiting if _answers(table, move, each)]
     speaker = state.speaker(table) if _is_explained(table, move) else None
-    reason = answered[0].reason if answered else ""
+    reason = reason or (answered[0].reason if answered else "")
     entry = state.session.play(table, move, speaker, batch=batch, reason=reason)
     state.proposals.drop(each for each in waiting if each in answered or _lapsed(table, each))
     if speaker:

@@ -4,7 +4,7 @@ from facilitator.engine.classroom import Classroom
 from facilitator.engine.errors import require
 from facilitator.engine.pages import Audience
 from facilitator.engine.record import Entry
-from facilitator.engine.table import Table
+from facilitator.engine.table import Preview, Table
 from facilitator.engine.trackers import Tracker
 from facilitator.lesson.in_step import NEXT_TURN, NotReady, is_next_turn
 from facilitator.lesson.proposals import Proposal
@@ -54,6 +54,12 @@ def row_of(state: LessonState, table: Table) -> Proposal | None:
             if table.preview(move).check:
                 return Proposal(table=table.seating.id, side=team_of(table), move=move)
     return None
+
+
+def waits_for_the_round(state: LessonState, table: Table, move: Preview) -> bool:
+    """A racing team's roll does, and so does its one action of the turn. A purchase need not."""
+    turns_action = is_next_turn(table.entry.move) and table.preview(NEXT_TURN).why_not
+    return bool(racing(state.classroom, table) and (move.check or turns_action))
 
 
 def still_owed(table: Table) -> str:

@@ -12,6 +12,11 @@ class Timer:
         self._started = False
 
     @property
+    def ends(self) -> float | None:
+        """By the monotonic clock. None while it is paused."""
+        return self._ends
+
+    @property
     def left(self) -> float:
         return self._left if self._ends is None else max(0, self._ends - time.monotonic())
 

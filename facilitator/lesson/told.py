@@ -47,6 +47,13 @@ def moments_of(entry: Entry) -> Iterator[tuple[Moment, Tone]]:
     return ((line.moment, line.tone) for line in entry.lines_for(Audience.PLAYERS) if line.moment)
 
 
+def earned(table: Table) -> tuple[Moment, ...]:
+    """All that it would have been handed on slips."""
+    titles = {slip.title for slip in table.ruleset.slips(table.setup)}
+    met = (moment for entry in table.record for moment, _ in moments_of(entry))
+    return tuple(dict.fromkeys(moment for moment in met if moment.title in titles))
+
+
 def is_projected(classroom: Classroom, news: Told) -> bool:
     table = news.tables[0]
     if classroom.details.open_race and news.moment.kind in table.ruleset.clue_kinds:

@@ -17,21 +17,35 @@ from facilitator.lesson.viewers import Actor, Facilitator, Seat, TableReferee
 
 @dataclass(frozen=True)
 class Play(Command):
-    """A move at the actor's table. A seat's waits for a referee if there is anything to judge.
+    """A move at the actor's table. A seat's waits if it is part of a round, or needs judging.
 
     A seat has one proposal at a time, and a new one takes its place.
     """
 
     move: MoveData
+    reason: str = ""  # a seat's own words for it
     actors = (Facilitator, TableReferee, Seat)
 
     def apply(self, state: LessonState, actor: Actor) -> None:
         table = state.table_of(actor)
         if isinstance(actor, Seat):
-            _propose(state, actor, table, self.move)
+            _propose(state, actor, table, self.move, self.reason)
         else:
             _check_referee(state, actor, table, self.move)
             _play(state, table, self.move)
+
+
+@dataclass(frozen=True)
+class Withdraw(Command):
+    """A seat takes back its own proposal, or a referee declines one."""
+
+    side: str
+    actors = (Facilitator, TableReferee, Seat)
+
+    def apply(self, state: LessonState, actor: Actor) -> None:
+        require(not isinstance(actor, Seat) or actor.side == self.side, seats.NOT_YOURS)
+        waiting = state.proposals.at(state.table_of(actor))
+        state.proposals.drop(each for each in waiting if each.side == self.side)
 
 
 @dataclass(frozen=True)
@@ -79,14 +93,16 @@ class EnterTotals(Command):
                 raise Refusal(f"{seat.side}: {refusal}") from None
 
 
-def _propose(state: LessonState, seat: Seat, table: Table, move: MoveData) -> None:
+def _propose(state: LessonState, seat: Seat, table: Table, move: MoveData, reason: str) -> None:
     attempt = seats.attempt(table, seat.side, move)
     require(not attempt.preview.why_not, attempt.preview.why_not)
-    if attempt.needs_referee:
+    if attempt.needs_referee or rounds.waits_for_the_round(state, table, attempt.preview):
         asked = dict(attempt.move)
-        state.proposals.put(Proposal(table=seat.table, side=seat.side, move=asked, asked=asked))
+        state.proposals.put(
+            Proposal(table=seat.table, side=seat.side, move=asked, asked=asked, reason=reason)
+        )
     else:
-        _play(state, table, attempt.move)
+        _play(state, table, attempt.move, reason)
         state.proposals.drop(each for each in state.proposals.at(table) if each.side == seat.side)
 
 
@@ -95,14 +111,14 @@ def _check_referee(state: LessonState, actor: Actor, table: Table, move: MoveDat
         raise Refusal(why_not)
 
 
-def _play(state: LessonState, table: Table, move: MoveData) -> None:
+def _play(state: LessonState, table: Table, move: MoveData, reason: str = "") -> None:
     ends_turn = isinstance(read_move(move, table.referee.moves_by_name), NextTurn)
     if ends_turn and (left := rounds.still_racing(state.classroom, table)):
         state.go_to(left[0])
         return
     others = turning_with(state.classroom, table, state.confirmed) if ends_turn else []
     batch = playing.next_batch(state)
-    playing.play(state, table, move, batch)
+    playing.play(state, table, move, batch, reason)
     for other in others:
         playing.play(state, other, NEXT_TURN, batch)
     if others and table is state.at_hand:

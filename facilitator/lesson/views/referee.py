@@ -34,6 +34,7 @@ class RefereeView:
     rivals_listen: bool  # so what is read aloud is for this team only
     log: tuple[LoggedMove, ...]  # the latest first
     log_is_whole: bool
+    revision: str
 
 
 def referee_view(state: LessonState, viewer: Facilitator | TableReferee) -> RefereeView:
@@ -46,14 +47,15 @@ def referee_view(state: LessonState, viewer: Facilitator | TableReferee) -> Refe
         table=view_of(table, Audience.FACILITATOR),
         offers=with_covers(table, Audience.FACILITATOR, table.offers(Audience.FACILITATOR)),
         proposals=state.proposals.at(table),
-        guide=_guide(state, table),
+        guide=_guide(state, table, with_suggestions=own),
         rivals_listen=racing and table.status.turn > 0,
         log=_log(table, notes),
         log_is_whole=table.cursor < LOGGED_MOVES,
+        revision=table.revision,
     )
 
 
-def _guide(state: LessonState, table: Table) -> tuple[Passage, ...]:
+def _guide(state: LessonState, table: Table, *, with_suggestions: bool) -> tuple[Passage, ...]:
     if rounds.still_racing(state.classroom, table):
         return (
             Passage(
@@ -65,7 +67,7 @@ def _guide(state: LessonState, table: Table) -> tuple[Passage, ...]:
     told = {passage.text for passage in passages}
     clues = enumerate(table.options.own_clues, 1)
     passages += [Passage(f"Your clue {n}", clue, "secret") for n, clue in clues if clue not in told]
-    if state.settings.get("suggestions", True):
+    if with_suggestions and state.settings.get("suggestions", True):
         passages[1:1] = suggestions(table, state.names, state.minutes_to_bell())
     return tuple(passages)
 

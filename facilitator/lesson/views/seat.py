@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from facilitator.engine.cards import Face
 from facilitator.engine.moves import MoveData
 from facilitator.engine.offers import Offer
-from facilitator.engine.pages import Slide
+from facilitator.engine.pages import Moment, Slide
 from facilitator.engine.views import TableView, view_of
 from facilitator.lesson import seats
 from facilitator.lesson.secrecy import audience_of
 from facilitator.lesson.state import LessonState, slides_of
+from facilitator.lesson.told import earned
 from facilitator.lesson.viewers import Seat
 
 
@@ -22,6 +23,10 @@ class SeatView:
     proposed: MoveData | None  # its move that waits for a referee
     briefing: tuple[Slide, ...]
     clock: str
+    revision: str
+    reason: str  # that it gave for the move that waits
+    story: tuple[str, ...]
+    earned: tuple[Moment, ...]  # its clues and finds, in the order that it got them
 
 
 def seat_view(state: LessonState, seat: Seat) -> SeatView:
@@ -36,4 +41,8 @@ def seat_view(state: LessonState, seat: Seat) -> SeatView:
         proposed=own.asked if own else None,
         briefing=slides_of(table),
         clock=state.timer.for_room,
+        revision=table.revision,
+        reason=own.reason if own else "",
+        story=tuple(point for slide in table.briefing() if slide.story for point in slide.points),
+        earned=earned(table),
     )

@@ -1,0 +1,1 @@
+"""The players' devices. See "Devices" in docs/architecture.md."""
