@@ -1,6 +1,7 @@
 """A rectangle that is easy to cut up."""
 
 from collections.abc import Sequence
+from math import ceil
 from typing import NamedTuple
 
 
@@ -68,7 +69,7 @@ class Box(NamedTuple):
         return [Box(self.x, y, self.w, h) for y, h in _shared(self.y, height, shares, gap)]
 
     def grid(self, cells: int, across: int, gap: float = 0, *, most: float = 1e9) -> list["Box"]:
-        rows = self.rows(-(-cells // across), gap, most=most)
+        rows = self.rows(ceil(cells / across), gap, most=most)
         return [cell for row in rows for cell in row.columns(across, gap)][:cells]
 
     def flow(self, widths: Sequence[float], height: float, gap: float = 0) -> list["Box"]:

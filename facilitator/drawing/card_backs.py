@@ -57,7 +57,8 @@ def _back(pile: str, game: str) -> Back:
     modules = [about for about in abouts().values() if about.game == game]
     for about in modules:
         inks = Counter(face.ink for face in find_ruleset(about.id).faces() if _pile(face) == pile)
-        for ink, number in inks.most_common(1):
+        if inks:
+            ink, number = inks.most_common(1)[0]
             return Back(pile, game, about.icon, ink if 2 * number > inks.total() else about.ink)
     return Back(pile, game, modules[0].icon, modules[0].ink) if modules else Back(pile, game)
 

@@ -43,7 +43,7 @@ class Result:
     @property
     def height(self) -> float:
         banner = BANNER + 6 if self.headline else 0
-        return banner + sum(ROW + MARKS * named for named in self.named_marks())
+        return banner + sum(ROW + MARKS if named else ROW for named in self.named_marks())
 
     def named_marks(self) -> list[bool]:
         """Bars that share thresholds have them named once, above the first."""
@@ -66,7 +66,7 @@ def draw_result_bars(canvas: Canvas, area: Box, result: Result) -> None:
     gauges = [bar.gauge for bar in result.bars if bar.gauge]
     remarks = 78 if any(bar.remark for bar in result.bars) else 0
     for bar, named in zip(result.bars, result.named_marks(), strict=True):
-        row, area = area.cut_top(ROW + MARKS * named)
+        row, area = area.cut_top(ROW + MARKS if named else ROW)
         name, row = row.cut_bottom(ROW)[0].cut_left(112, 6)
         remark, row = row.cut_right(remarks)
         figure, track = row.cut_right(58, 8)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
+from math import ceil
 
 from facilitator.drawing.box import Box
 from facilitator.drawing.canvas import Canvas
@@ -37,7 +38,7 @@ class Glance:
 
 def draw_overview(canvas: Canvas, box: Box, tables: Sequence[Glance]) -> None:
     across = next(n for n, most in ((2, 4), (3, 9), (4, 12)) if len(tables) <= most)
-    with canvas.scaled(box, 290 * across, 170 * -(-len(tables) // across)) as area:
+    with canvas.scaled(box, 290 * across, 170 * ceil(len(tables) / across)) as area:
         for place, (cell, table) in enumerate(
             zip(area.grid(len(tables), across, 10), tables, strict=True)
         ):

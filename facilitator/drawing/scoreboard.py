@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from facilitator.drawing.box import Box
 from facilitator.drawing.canvas import Canvas
+from facilitator.drawing.layout import batched
 from facilitator.drawing.projector.sizes import BODY, GAP, SMALL
 from facilitator.drawing.teams import LOOKS, OUTCOME_INKS, TeamLook, draw_team
 from facilitator.engine.record import OUTCOME_WORDS, Outcome
@@ -46,18 +47,14 @@ def draw_scoreboards(canvas: Canvas, box: Box, boards: Sequence[Scoreboard]) -> 
     across = next((n for n in (1, 2) if sum(_heights(boards, n)) <= box.h), 3)
     heights = _heights(boards, across)
     with canvas.scaled(box, box.w, sum(heights)) as area:
-        for strip, band in zip(area.rows(heights, GAP), _bands(boards, across), strict=True):
+        for strip, band in zip(area.rows(heights, GAP), batched(boards, across), strict=True):
             for cell, board in zip(strip.columns(across, 2 * GAP), band, strict=False):
                 (_in_full if across == 1 else _in_brief)(canvas, cell, board)
 
 
-def _bands(boards: Sequence[Scoreboard], across: int) -> list[Sequence[Scoreboard]]:
-    return [boards[first : first + across] for first in range(0, len(boards), across)]
-
-
 def _heights(boards: Sequence[Scoreboard], across: int) -> list[float]:
     head = HEAD if across == 1 else LEAST_ROW
-    most_rows = (max(len(board.rows) for board in band) for band in _bands(boards, across))
+    most_rows = (max(len(board.rows) for board in band) for band in batched(boards, across))
     return [head + LEAST_ROW * rows + GAP for rows in most_rows]
 
 

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from importlib import import_module
-from math import cos, pi, sin
+from math import ceil, cos, pi, sin
 
 from facilitator.drawing.box import Box
 from facilitator.drawing.canvas import Canvas
+from facilitator.drawing.layout import batched
 from facilitator.drawing.trackers import draw_grid
 from facilitator.engine.pages import Line, Tone
 from facilitator.engine.views import TableView
@@ -35,8 +36,7 @@ def draw_result(
         canvas.text(inner, "What each move does appears here.", size, "muted")
         return
     # A busy upkeep can say a dozen things. Neighbours then share a row, in the graver colour.
-    each = -(-len(lines) // MOST_LINES)
-    groups = [lines[first : first + each] for first in range(0, len(lines), each)]
+    groups = batched(lines, ceil(len(lines) / MOST_LINES))
     texts = [
         "  ".join(x.text if x.public else f"Secret: {x.text}" for x in group) for group in groups
     ]

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from facilitator.drawing.box import Box
 from facilitator.drawing.canvas import Canvas
+from facilitator.drawing.layout import column_width
 from facilitator.engine.pages import Timeline
 
 SIZE, AXIS, LABEL, GAP = 7, 18, 12, 3  # for a drawing as wide as a page
@@ -35,7 +36,7 @@ def _draw(canvas: Canvas, area: Box, timeline: Timeline) -> None:
 
 
 def _heights(canvas: Canvas, timeline: Timeline, width: float) -> tuple[float, float]:
-    column = (width + GAP) / len(timeline.stops) - GAP
+    column = column_width(width, len(timeline.stops), GAP)
     return (
         max(_stack_height(canvas, stop.done, column) for stop in timeline.stops),
         max(_stack_height(canvas, stop.befell, column) for stop in timeline.stops),

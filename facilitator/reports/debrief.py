@@ -57,17 +57,9 @@ def debrief(
     blocks += _notes(classroom, shown)
     report = _report(classroom, tuple(blocks), for_players=for_players)
     parts = [replace(report, letterhead=letterhead)]
-    for table, audience in shown.items() if appendix else ():
-        detail: list[Block] = []
-        if several:
-            detail += [*story(table, audience, names or {}), *_rounds(prompts(table, audience))]
-        if detail := [*detail, *_log(classroom, table, audience)]:
-            about = table.ruleset.about
-            title = f"{table.seating.name}: {about.title}"
-            subtitle = f"Appendix · {report.subtitle}"
-            own = replace(report, credit=about.credit, icon=about.icon, ink=about.ink)
-            parts.append(replace(own, title=title, subtitle=subtitle, blocks=tuple(detail)))
-        parts += handouts.report(classroom, table) if audience is not Audience.RIVALS else []
+    if appendix:
+        for table, audience in shown.items():
+            parts += _appendix(classroom, table, audience, names or {}, report)
     return Document(report.title, tuple(parts))
 
 
@@ -162,6 +154,29 @@ def _report(classroom: Classroom, blocks: tuple[Block, ...], *, for_players: boo
     )
 
 
+def _appendix(
+    classroom: Classroom, table: Table, audience: Audience, names: Mapping[str, str], report: Part
+) -> list[Part]:
+    blocks: list[Block] = []
+    if len(classroom.tables) > 1:
+        blocks += [*story(table, audience, names), *_rounds(prompts(table, audience))]
+    blocks += _log(classroom, table, audience)
+    about = table.ruleset.about
+    detail = replace(
+        report,
+        title=f"{table.seating.name}: {about.title}",
+        subtitle=f"Appendix · {report.subtitle}",
+        credit=about.credit,
+        blocks=tuple(blocks),
+        icon=about.icon,
+        ink=about.ink,
+    )
+    parts = [detail] if blocks else []
+    if audience is not Audience.RIVALS:
+        parts += handouts.report(classroom, table)
+    return parts
+
+
 def _write_up_for(details: Details, audiences: Collection[Audience]) -> Details:
     if Audience.FACILITATOR in audiences:
         return details
@@ -224,9 +239,10 @@ def _result(table: Table, audience: Audience) -> Section:
         words[0] = f"{OUTCOME_WORDS[next(iter(status.outcomes.values()))]}. {status.result}"
     summary = table.ruleset.summary(table.setup) if table.entries[0].refereed else ()
     words += [line.text for line in summary if line.public or audience is Audience.FACILITATOR]
-    for side in () if table.entry.refereed else status.outcomes:
-        values = ", ".join(f"{t.label} {t.value}" for t in table.trackers() if t.side == side)
-        words.append(f"{side}, as tracked: {values}.")
+    if not table.entry.refereed:
+        for side in status.outcomes:
+            values = ", ".join(f"{t.label} {t.value}" for t in table.trackers() if t.side == side)
+            words.append(f"{side}, as tracked: {values}.")
     facts = [f"House rules: {'; '.join(table.options.house.in_force()) or 'none'}."]
     if (minutes := analysis.minutes_played(table)) is not None:
         facts.append(f"Time taken: {count(minutes, 'minute')}.")

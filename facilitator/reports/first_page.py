@@ -52,7 +52,7 @@ def attendance(classroom: Classroom) -> str:
 def winners_words(table: Table) -> str:
     outcomes = table.status.outcomes
     if len(outcomes) == 1 or not table.status.finished:
-        return outcome_words(next(iter(outcomes.values())) if table.status.finished else None)
+        return outcome_words(_outcome(table))
     winners = listed(side for side, outcome in outcomes.items() if outcome == "win")
     return f"Won by {winners}" if winners else "No winner"
 
@@ -116,10 +116,18 @@ def _one_table(table: Table, review: Review) -> list[Block]:
     simulated, words = _benchmark([table], review, scale)
     if scale and review.gauges and review.gauges[0].key == scale.key:
         bars[1:1] = simulated
-    shared_win: Outcome = "win" if "win" in outcomes.values() else "draw"
-    outcome = next(iter(outcomes.values())) if len(outcomes) == 1 else shared_win
-    finished = outcome if table.status.finished else None
-    return [Result("Result", tuple(bars), winners_words(table), finished), Section("", words)]
+    result = Result("Result", tuple(bars), winners_words(table), _outcome(table))
+    return [result, Section("", words)]
+
+
+def _outcome(table: Table) -> Outcome | None:
+    """Where sides share the table, it is a win if any of them won."""
+    if not table.status.finished:
+        return None
+    outcomes = list(table.status.outcomes.values())
+    if len(outcomes) == 1:
+        return outcomes[0]
+    return "win" if "win" in outcomes else "draw"
 
 
 def _race(classroom: Classroom, tables: list[Table], reviews: dict[Table, Review]) -> list[Block]:

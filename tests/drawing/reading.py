@@ -1,7 +1,42 @@
-"""What the projector and the Guide say, as text to look for words in."""
+"""What the projector and the Guide say, and what could not be read from the back of a room."""
 
+from facilitator.drawing import icons
+from facilitator.drawing.box import Box
+from facilitator.drawing.canvas import Canvas
+from facilitator.drawing.marks import Icon, Text
+from facilitator.drawing.room import draw_room
 from tests.drawing.sheet import room_of
-from tests.drawing.test_projector import drawn, faults
+
+
+def drawn(view, progress=1, size=(1024, 768)):
+    canvas = Canvas()
+    draw_room(canvas, Box(0, 0, *size), view, progress)
+    return canvas
+
+
+def faults(view, stories=()):
+    """All that could not be read at 1024 by 768."""
+    canvas = drawn(view)
+    texts = [mark for mark in canvas.marks if isinstance(mark, Text)]
+    assert texts
+    told = [t for t in texts if len(t.text) > 30 and any(t.text in each for each in stories)]
+    return [
+        *(f"cut short: {text}" for text in canvas.clipped),
+        *(f"{t.size:.0f} px: {t.text}" for t in texts if t.size < 20),
+        *(f"a story at {t.size:.0f} px: {t.text}" for t in told if t.size < 32),
+        *(f"off the screen: {t.text}" for t in texts if t.y > 768 or t.x + t.width > 1024),
+        *(f"overlaps: {a.text} / {b.text}" for a in texts for b in texts if overlap(a, b)),
+        *(
+            f"no icon {m.name}"
+            for m in canvas.marks
+            if isinstance(m, Icon) and not icons.exists(m.name)
+        ),
+    ]
+
+
+def overlap(one, other):
+    level = abs(one.y - other.y) < 0.7 * min(one.size, other.size)
+    return one is not other and level and one.x <= other.x < one.x + one.width - 1
 
 
 def projected(table):

@@ -13,8 +13,8 @@ from facilitator.drawing.teams import LOOKS
 from facilitator.engine.classroom import Classroom
 from facilitator.engine.pages import Audience
 from facilitator.engine.views import view_of
+from tests.drawing.reading import drawn, faults
 from tests.drawing.sheet import room_of
-from tests.drawing.test_projector import drawn, faults
 from tests.playing import play, random_game, table_of
 
 NAMES = ["Maximiliana Wolfeschlegelstein", "The Accounts Payable Team", "Player 3", "Dee"]

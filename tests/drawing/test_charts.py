@@ -11,7 +11,7 @@ from facilitator.lesson.commands.room import Show, TurnDebrief
 from facilitator.lesson.lesson import Lesson
 from facilitator.lesson.viewers import FACILITATOR, ROOM
 from facilitator.reports import analysis, debrief
-from tests.drawing.test_projector import faults
+from tests.drawing.reading import faults
 from tests.playing import classroom_of, every_ruleset, kit, play, played_out
 
 

@@ -6,46 +6,13 @@ import pytest
 
 from facilitator.decks.catalog import find_ruleset
 from facilitator.drawing import icons
-from facilitator.drawing.box import Box
-from facilitator.drawing.canvas import Canvas
-from facilitator.drawing.marks import Icon, Text
-from facilitator.drawing.room import draw_room
+from facilitator.drawing.marks import Text
 from facilitator.engine.classroom import Classroom
 from facilitator.engine.news import News
 from facilitator.engine.pages import Audience, Moment
+from tests.drawing.reading import drawn, faults
 from tests.drawing.sheet import room_of, slides_of
 from tests.playing import classroom_of, every_ruleset, kit, play, random_game, table_of
-
-
-def drawn(view, progress=1, size=(1024, 768)):
-    canvas = Canvas()
-    draw_room(canvas, Box(0, 0, *size), view, progress)
-    return canvas
-
-
-def faults(view, stories=()):
-    """All that could not be read at 1024 by 768."""
-    canvas = drawn(view)
-    texts = [mark for mark in canvas.marks if isinstance(mark, Text)]
-    assert texts
-    told = [t for t in texts if len(t.text) > 30 and any(t.text in each for each in stories)]
-    return [
-        *(f"cut short: {text}" for text in canvas.clipped),
-        *(f"{t.size:.0f} px: {t.text}" for t in texts if t.size < 20),
-        *(f"a story at {t.size:.0f} px: {t.text}" for t in told if t.size < 32),
-        *(f"off the screen: {t.text}" for t in texts if t.y > 768 or t.x + t.width > 1024),
-        *(f"overlaps: {a.text} / {b.text}" for a in texts for b in texts if overlap(a, b)),
-        *(
-            f"no icon {m.name}"
-            for m in canvas.marks
-            if isinstance(m, Icon) and not icons.exists(m.name)
-        ),
-    ]
-
-
-def overlap(one, other):
-    level = abs(one.y - other.y) < 0.7 * min(one.size, other.size)
-    return one is not other and level and one.x <= other.x < one.x + one.width - 1
 
 
 def stories_of(table):

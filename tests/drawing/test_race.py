@@ -7,7 +7,7 @@ from facilitator.drawing.canvas import Canvas
 from facilitator.drawing.round import draw_round
 from facilitator.lesson.lesson import Lesson
 from facilitator.lesson.viewers import FACILITATOR
-from tests.drawing.test_projector import drawn, faults
+from tests.drawing.reading import drawn, faults
 from tests.lesson.racing import MODULES, by_rounds, race_of
 
 

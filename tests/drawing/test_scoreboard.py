@@ -9,7 +9,7 @@ from facilitator.engine.classroom import Classroom
 from facilitator.engine.model import parse
 from facilitator.engine.setups import TEAM_NAMES
 from facilitator.reports.results import scoreboards
-from tests.drawing.test_projector import drawn, faults
+from tests.drawing.reading import drawn, faults
 from tests.playing import every_ruleset, played_out
 
 

@@ -1,5 +1,7 @@
 """A column for each player: initiatives, the project row, vuln stacks and any backdoor."""
 
+from math import ceil
+
 from facilitator.drawing.box import Box
 from facilitator.drawing.canvas import Canvas
 from facilitator.drawing.hotspots import Choose, Correct, LookUp
@@ -132,7 +134,7 @@ def _totals(canvas: Canvas, area: Box, seat: PlayerView) -> None:
 
 def _cells(area: Box, wanted: int, tallest: float) -> list[Box]:
     """As many as fit, in as few columns as will stay legible."""
-    across = max(1, min(int(area.w // LEAST_WIDTH), -(-wanted * 24 // int(area.h))))
+    across = max(1, min(int(area.w // LEAST_WIDTH), ceil(wanted * 24 / int(area.h))))
     fit = across * max(1, int((area.h + 2) // (LEAST_ROW + 2)))
     return area.grid(min(wanted, fit), across, 2, most=tallest)
 
@@ -185,7 +187,7 @@ def _hand(canvas: Canvas, area: Box, hand: tuple[HeldCard, ...], *, playable: bo
     if not hand:
         canvas.text(area, "No cards in hand", 14, "muted", align="centre")
         return
-    across = -(-len(hand) // 7)
+    across = ceil(len(hand) / 7)
     for box, card in zip(area.grid(len(hand), across, most=22), hand, strict=True):
         mark, name = box.cut_left(14, 2)
         canvas.icon(mark, ICONS[card.kind], INKS[card.kind])

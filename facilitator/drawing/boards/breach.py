@@ -1,5 +1,7 @@
 """Three lanes as the Defender sees them: the Attacker across the table, the scores in between."""
 
+from math import ceil
+
 from facilitator.decks.catalog import abouts
 from facilitator.drawing.box import Box
 from facilitator.drawing.canvas import Canvas
@@ -121,7 +123,7 @@ def _cards(canvas: Canvas, area: Box, half: HalfView, seat: int, view: LanesView
     if not cells:
         return
     # A slightly thinner row is easier to read than half a name.
-    across = 1 if area.h / cells >= THINNEST_ROW + 2 else -(-cells // rows)
+    across = 1 if area.h / cells >= THINNEST_ROW + 2 else ceil(cells / rows)
     boxes = area.grid(cells, across, 2, most=36)
     if seat:
         # Both sides build outward from the score, as on the table.

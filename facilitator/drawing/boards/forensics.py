@@ -1,5 +1,7 @@
 """The case board: the ways to win, the lab, the evidence and the investigations on offer."""
 
+from math import ceil
+
 from facilitator.drawing.box import Box
 from facilitator.drawing.canvas import Canvas
 from facilitator.drawing.hotspots import Choose, LookUp
@@ -31,7 +33,7 @@ def draw(canvas: Canvas, area: Box, view: CaseView) -> None:
     if view.finished:
         _findings(canvas, bottom, view.findings)
         return
-    cells = bottom.grid(len(view.methods), -(-len(view.methods) // 2), 3)
+    cells = bottom.grid(len(view.methods), ceil(len(view.methods) / 2), 3)
     for box, method in zip(cells, view.methods, strict=True):
         _method(canvas, box, method)
 
@@ -92,8 +94,8 @@ def _evidence(canvas: Canvas, area: Box, view: CaseView) -> None:
     if not cells:
         _story(canvas, area, view.heading, view.text)
         return
-    across = max(4, -(-cells // 3))
-    rows = -(-cells // across)
+    across = max(4, ceil(cells / 3))
+    rows = ceil(cells / across)
     if rows == 1:
         area, story = area.rows((1, 1.05), GAP)
         _story(canvas, story, view.heading, view.text)

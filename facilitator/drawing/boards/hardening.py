@@ -1,5 +1,7 @@
 """The pentester's tactics above, the defenses layered by vector, and the score below."""
 
+from math import ceil
+
 from facilitator.drawing.box import Box
 from facilitator.drawing.canvas import Canvas
 from facilitator.drawing.hotspots import Choose, Correct, LookUp
@@ -93,8 +95,8 @@ def _strike(canvas: Canvas, box: Box, strike: StrikeView) -> None:
 
 def _lanes(canvas: Canvas, area: Box, view: HardeningView) -> None:
     deepest = max(2, int((area.h - 42) // THINNEST_LAYER))
-    stacks = [max(1, -(-_height(lane) // deepest)) for lane in view.lanes]
-    depth = max(3, *(-(-_height(lane) // n) for lane, n in zip(view.lanes, stacks, strict=True)))
+    stacks = [max(1, ceil(_height(lane) / deepest)) for lane in view.lanes]
+    depth = max(3, *(ceil(_height(lane) / n) for lane, n in zip(view.lanes, stacks, strict=True)))
     depth = min(depth, deepest)
     boxes = area.columns([0.3 + 0.7 * across for across in stacks], 5)
     for box, lane, across in zip(boxes, view.lanes, stacks, strict=True):
@@ -173,7 +175,7 @@ def _layer(canvas: Canvas, box: Box, layer: Layer, view: HardeningView) -> None:
 def _hand(canvas: Canvas, area: Box, hand: tuple[HandCard, ...]) -> None:
     label, area = area.cut_left(40, 2)
     canvas.text(label, "HAND", 12, "muted", bold=True)
-    across = len(hand) if len(hand) < 9 else -(-len(hand) // 2)
+    across = len(hand) if len(hand) < 9 else ceil(len(hand) / 2)
     for box, card in zip(area.grid(len(hand), across, 3), hand, strict=True):
         canvas.panel(box, "raised", "edge", radius=5, dashed=not card.affordable)
         canvas.hotspot(box, Choose("deploy", {"cards": [card.id]}))

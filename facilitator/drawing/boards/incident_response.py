@@ -1,5 +1,7 @@
 """The kill chain, the latest lead, and the team's defenses."""
 
+from math import ceil
+
 from facilitator.drawing.box import Box
 from facilitator.drawing.canvas import Canvas
 from facilitator.drawing.hotspots import Choose, LookUp
@@ -102,8 +104,8 @@ def _cards(canvas: Canvas, area: Box, cards: tuple[DefenseView, ...], *, playabl
         )
         return
     fit = max(1, int(area.w // 104))
-    rows = min(int(area.h // 29), -(-len(cards) // fit))
-    across = max(-(-len(cards) // rows), int(area.w // 190))
+    rows = min(int(area.h // 29), ceil(len(cards) / fit))
+    across = max(ceil(len(cards) / rows), int(area.w // 190))
     for box, card in zip(area.grid(len(cards), across, 4), cards, strict=True):
         _card(canvas, box, card, playable=playable)
         canvas.hotspot(box, Choose("deploy", {"card": card.id}) if playable else LookUp(card.id))

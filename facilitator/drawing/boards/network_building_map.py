@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from math import ceil
 
 from facilitator.drawing.box import Box
 from facilitator.drawing.canvas import Canvas
@@ -91,7 +92,7 @@ def _zone_of(server: Server) -> str:
 
 def _across(zone: Zone, rows: int) -> float:
     """How many tiles wide a zone is. An open network is drawn wide even when it is empty."""
-    return max(-(-len(zone.servers) // rows), int(not zone.walled))
+    return max(ceil(len(zone.servers) / rows), int(not zone.walled))
 
 
 def _rows(zones: list[Zone], area: Box) -> int:
@@ -130,7 +131,7 @@ def _devices(canvas: Canvas, area: Box, network: Network) -> None:
         canvas.hotspot(area, Choose("device", {}))
         return
     cells = min(len(owned), MOST_DEVICES_SHOWN)
-    boxes = area.grid(cells, cells if cells <= 5 else -(-cells // 2), 3)
+    boxes = area.grid(cells, cells if cells <= 5 else ceil(cells / 2), 3)
     if len(owned) > cells:
         canvas.chip(boxes.pop(), f"{len(owned) - cells + 1} more", "good")
     for box, (device, copies) in zip(boxes, owned, strict=False):

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from facilitator.drawing.box import Box
 from facilitator.drawing.canvas import Canvas
+from facilitator.drawing.layout import flow_height
 from facilitator.drawing.projector.figures import cost_width, draw_cost, draw_labelled
 from facilitator.drawing.projector.sizes import SMALL
 from facilitator.engine.views import Choice
@@ -12,11 +13,12 @@ LINE, GAP, PAD = 31, 4, 6
 
 
 def height(canvas: Canvas, width: float, choices: Sequence[Choice]) -> float:
-    return max((box.bottom for box in _boxes(canvas, Box(0, 0, width, 0), choices)), default=0)
+    return flow_height(width, _widths(canvas, choices), LINE, GAP)
 
 
 def draw(canvas: Canvas, box: Box, choices: Sequence[Choice]) -> None:
-    for cell, choice in zip(_boxes(canvas, box, choices), _shown(choices), strict=True):
+    cells = box.flow(_widths(canvas, choices), LINE, GAP)
+    for cell, choice in zip(cells, _shown(choices), strict=True):
         canvas.toned(cell, "accent")
         words = draw_cost(canvas, cell.inset(PAD, 0), _cost(choice), True)
         name, told = words.cut_left(_name_width(canvas, choice), PAD)
@@ -38,8 +40,8 @@ def _name_width(canvas: Canvas, choice: Choice) -> float:
     return 32 + canvas.width_of(choice.label, SMALL, bold=True)
 
 
-def _boxes(canvas: Canvas, box: Box, choices: Sequence[Choice]) -> list[Box]:
-    widths = [
+def _widths(canvas: Canvas, choices: Sequence[Choice]) -> list[float]:
+    return [
         _name_width(canvas, each)
         + canvas.width_of(each.told, SMALL)
         + cost_width(canvas, _cost(each))
@@ -47,4 +49,3 @@ def _boxes(canvas: Canvas, box: Box, choices: Sequence[Choice]) -> list[Box]:
         + 1
         for each in _shown(choices)
     ]
-    return box.flow(widths, LINE, GAP)

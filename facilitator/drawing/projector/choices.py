@@ -1,9 +1,11 @@
 """What the players can do now, with what each choice costs and does."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from facilitator.drawing.box import Box
 from facilitator.drawing.canvas import Canvas
+from facilitator.drawing.layout import batched, column_width, stacked_height
 from facilitator.drawing.projector import price_list
 from facilitator.drawing.projector.figures import cost_width, draw_cost, draw_labelled
 from facilitator.drawing.projector.sizes import GAP, SMALL
@@ -17,15 +19,14 @@ NARROWEST = 240
 def choices_height(canvas: Canvas, width: float, choices: Sequence[Choice]) -> float:
     heights = _tile_rows(canvas, width, _tiled(choices))
     heights += [price_list.height(canvas, width, each) for each in choices if each.listings]
-    return sum(heights) + GAP * (len(heights) - 1)
+    return stacked_height(heights, GAP)
 
 
 def draw_choices(canvas: Canvas, box: Box, choices: Sequence[Choice]) -> None:
     tiled = _tiled(choices)
-    across = _across(box.w, len(tiled))
-    for number, height in enumerate(_tile_rows(canvas, box.w, tiled)):
+    rows = batched(tiled, _across(box.w, len(tiled)))
+    for in_row, height in zip(rows, _tile_rows(canvas, box.w, tiled), strict=True):
         row, box = box.cut_top(height, GAP)
-        in_row = tiled[number * across : (number + 1) * across]
         for cell, choice in zip(row.columns(len(in_row), GAP), in_row, strict=True):
             _tile(canvas, cell, choice)
     for choice in choices:
@@ -41,16 +42,15 @@ def _tiled(choices: Sequence[Choice]) -> list[Choice]:
 
 def _across(width: float, number: int) -> int:
     """As many columns as fit, evened out over the rows."""
-    rows = -(-number // max(1, int((width + GAP) // (NARROWEST + GAP))))
-    return -(-number // rows) if rows else 1
+    rows = ceil(number / max(1, int((width + GAP) // (NARROWEST + GAP))))
+    return ceil(number / rows) if rows else 1
 
 
 def _tile_rows(canvas: Canvas, width: float, choices: Sequence[Choice]) -> list[float]:
     across = _across(width, len(choices))
-    rows = [choices[first : first + across] for first in range(0, len(choices), across)]
     return [
-        max(_tile_height(canvas, (width + GAP) / len(row) - GAP, each) for each in row)
-        for row in rows
+        max(_tile_height(canvas, column_width(width, len(row), GAP), each) for each in row)
+        for row in batched(choices, across)
     ]
 
 

@@ -1,15 +1,25 @@
 """The pieces that scenes are made of: trackers, small cards and a story."""
 
 from collections.abc import Sequence
+from typing import TypeVar
 
 from facilitator.drawing.box import Box
 from facilitator.drawing.canvas import Canvas
+from facilitator.drawing.layout import flow_height
 from facilitator.drawing.projector.sizes import GAP, SMALL, STORY
 from facilitator.drawing.trackers import draw_gauge, figure_of, has_gauge, label_of
 from facilitator.engine.trackers import Tracker
 from facilitator.engine.views import TableView
 
 FIGURES_HEIGHT = 60
+TAG_HEIGHT, TAG_GAP = 32, 6
+
+BoardT = TypeVar("BoardT")
+
+
+def board_of(view: TableView, kind: type[BoardT]) -> BoardT:
+    assert isinstance(view.board, kind)
+    return view.board
 
 
 def draw_figures(canvas: Canvas, box: Box, view: TableView, *keys: str) -> None:
@@ -32,12 +42,10 @@ def draw_figure(
         gauge, inner = inner.cut_bottom(11, 1)
         draw_gauge(canvas, gauge.cut_top(8)[0], tracker, ink)
     size, figure = max(SMALL, min(inner.h / 1.25, 44)), figure_of(tracker)
-    value, inner = inner.cut_right(canvas.width_of(figure, size, bold=True), 10)
-    canvas.text(value, figure, size, ink if zone else "text", bold=True)
+    inner = draw_at_right(canvas, inner, figure, size, ink if zone else "text", gap=10)
     change = view.changes.get((tracker.side, tracker.key), 0)
     if change and tracker.kind != "turns":
-        moved, inner = inner.cut_right(canvas.width_of(f"{change:+}", SMALL, bold=True), 6)
-        canvas.text(moved, f"{change:+}", SMALL, "muted", bold=True)
+        inner = draw_at_right(canvas, inner, f"{change:+}", SMALL, "muted")
     if zone:
         sign, inner = inner.cut_left(24, 6)
         canvas.icon(sign, "alert", ink)
@@ -61,10 +69,13 @@ def draw_labelled(
     canvas.text(box, words, size, ink, bold=bold)
 
 
-def shortened(canvas: Canvas, name: str, width: float) -> str:
-    """For one line of small bold text. A user's card may have a title of any length."""
-    tried = (name, *(f"{name[:kept].rstrip()}…" for kept in range(len(name) - 1, 0, -1)))
-    return next((each for each in tried if canvas.width_of(each, SMALL, bold=True) <= width), "")
+def draw_at_right(
+    canvas: Canvas, box: Box, figure: str, size: float, ink: str = "text", *, gap: float = 6
+) -> Box:
+    """In bold, at the right of the box. Gives what is left."""
+    place, rest = box.cut_right(canvas.width_of(figure, size, bold=True), gap)
+    canvas.text(place, figure, size, ink, bold=True)
+    return rest
 
 
 def cost_width(canvas: Canvas, cost: str) -> float:
@@ -81,12 +92,13 @@ def draw_cost(canvas: Canvas, box: Box, cost: str, affordable: bool) -> Box:
 
 
 def tags_height(canvas: Canvas, width: float, tags: Sequence[tuple[str, str]]) -> float:
-    return max((box.bottom for box in _tag_boxes(canvas, Box(0, 0, width, 0), tags)), default=0)
+    return flow_height(width, _tag_widths(canvas, tags), TAG_HEIGHT, TAG_GAP)
 
 
 def draw_tags(canvas: Canvas, box: Box, tags: Sequence[tuple[str, str]], ink: str) -> None:
     """Short labels, each with its icon or none, on as many rows as they need."""
-    for cell, (icon, words) in zip(_tag_boxes(canvas, box, tags), tags, strict=True):
+    cells = box.flow(_tag_widths(canvas, tags), TAG_HEIGHT, TAG_GAP)
+    for cell, (icon, words) in zip(cells, tags, strict=True):
         canvas.panel(cell, f"{ink}_wash", None, radius=10)
         draw_labelled(canvas, cell.inset(10, 0), icon, words, ink, bold=True)
 
@@ -105,8 +117,5 @@ def draw_story(canvas: Canvas, box: Box, heading: str, text: str, ink: str = "ac
     canvas.text(body, text, next(fitting, STORY))
 
 
-def _tag_boxes(canvas: Canvas, box: Box, tags: Sequence[tuple[str, str]]) -> list[Box]:
-    widths = [
-        canvas.width_of(words, SMALL, bold=True) + (53 if icon else 21) for icon, words in tags
-    ]
-    return box.flow(widths, 32, 6)
+def _tag_widths(canvas: Canvas, tags: Sequence[tuple[str, str]]) -> list[float]:
+    return [canvas.width_of(words, SMALL, bold=True) + (53 if icon else 21) for icon, words in tags]

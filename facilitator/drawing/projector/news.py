@@ -6,6 +6,7 @@ from itertools import groupby
 
 from facilitator.drawing.box import Box
 from facilitator.drawing.canvas import Canvas
+from facilitator.drawing.layout import batched, column_width, stacked_height
 from facilitator.drawing.projector import dice, moments
 from facilitator.drawing.projector.figures import draw_labelled
 from facilitator.engine.news import News, SeenRoll
@@ -24,8 +25,7 @@ TONE_ICONS: dict[Tone, str] = {
 
 
 def news_height(canvas: Canvas, width: float, news: News) -> float:
-    heights = _heights(canvas, width, news)
-    return sum(heights) + GAP * (len(heights) - 1) if heights else 0
+    return stacked_height(_heights(canvas, width, news), GAP)
 
 
 def draw_news(canvas: Canvas, box: Box, news: News, progress: float) -> None:
@@ -69,13 +69,13 @@ def _roll_rows(news: News, width: float) -> list[Sequence[SeenRoll]]:
     for checks, run in groupby(news.rolls, key=lambda roll: bool(roll.verdict)):
         rolls = list(run)
         across = 1 if checks and len(rolls) < 3 else max(1, int(width // NARROWEST_ROLL))
-        rows += [rolls[first : first + across] for first in range(0, len(rolls), across)]
+        rows += batched(rolls, across)
     return rows
 
 
 def _heights(canvas: Canvas, width: float, news: News) -> list[float]:
     heights = [
-        max(dice.roll_height(canvas, (width + GAP) / len(rolls) - GAP, roll) for roll in rolls)
+        max(dice.roll_height(canvas, column_width(width, len(rolls), GAP), roll) for roll in rolls)
         for rolls in _roll_rows(news, width)
     ]
     heights += [moments.moment_height(canvas, width, moment) for moment, _ in news.moments]

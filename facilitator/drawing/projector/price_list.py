@@ -6,6 +6,7 @@ from itertools import zip_longest
 
 from facilitator.drawing.box import Box
 from facilitator.drawing.canvas import Canvas
+from facilitator.drawing.layout import batched, column_width, stacked_height
 from facilitator.drawing.projector.figures import cost_width, draw_cost, draw_labelled
 from facilitator.drawing.projector.sizes import SMALL
 from facilitator.engine.offers import Listing
@@ -19,7 +20,8 @@ FEWEST = 4  # a list is never cut shorter than this
 
 
 def height(canvas: Canvas, width: float, choice: Choice) -> float:
-    return _heading_height(canvas, width, choice) + _total(_layout(canvas, width, choice)[1])
+    _, rows = _layout(canvas, width, choice)
+    return _heading_height(canvas, width, choice) + stacked_height(rows, GAP)
 
 
 def draw(canvas: Canvas, box: Box, choice: Choice) -> None:
@@ -60,16 +62,12 @@ def _layout(canvas: Canvas, width: float, choice: Choice) -> tuple[int, list[flo
     """The number of columns that makes the list shortest, and the heights of its rows."""
 
     def rows(across: int) -> list[float]:
-        cell = (width + GAP) / across - GAP
+        cell = column_width(width, across, GAP)
         heights = [sum(_heights(canvas, cell, listing)) + 4 for listing, _ in choice.listings]
-        return [max(heights[first : first + across]) for first in range(0, len(heights), across)]
+        return [max(row) for row in batched(heights, across)]
 
     layouts = ((across, rows(across)) for across in range(1, max(1, int(width // NARROWEST)) + 1))
-    return min(layouts, key=lambda layout: _total(layout[1]))
-
-
-def _total(heights: list[float]) -> float:
-    return sum(heights) + GAP * (len(heights) - 1)
+    return min(layouts, key=lambda layout: stacked_height(layout[1], GAP))
 
 
 def _heights(canvas: Canvas, width: float, listing: Listing) -> tuple[float, float]:

@@ -1,5 +1,7 @@
 """Charts on paper."""
 
+from math import ceil
+
 from facilitator.drawing.box import Box
 from facilitator.drawing.canvas import Canvas
 from facilitator.drawing.charts import Chart, draw_plot
@@ -14,6 +16,6 @@ def chart_figure(chart: Chart, look: Look) -> Drawn:
         with canvas.scaled(box, box.w / CHART_SCALE, 1) as area:
             draw_plot(canvas, area, chart, in_greys=not look.in_colour)
 
-    legend_rows = -(-len(chart.series) // 4) if len(chart.series) > 1 else 0
+    legend_rows = ceil(len(chart.series) / 4) if len(chart.series) > 1 else 0
     key_lines = 1 + len(chart.key_to_marks()) // 110 if chart.marks else 0
     return Drawn(draw, min(160 + 12 * (legend_rows + key_lines), TALLEST_CHART), look)

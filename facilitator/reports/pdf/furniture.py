@@ -113,4 +113,4 @@ def heading(text: str, look: Look, width: float, icon: str = "") -> Drawn:
 
 
 def _height(text: str, size: float, width: float, *, bold: bool = False) -> float:
-    return min(Canvas().height_of(text, size, width, bold=bold) + bool(text), TALLEST_WORDS)
+    return min(Canvas().height_of(text, size, width, bold=bold) + 1, TALLEST_WORDS) if text else 0

@@ -1,5 +1,7 @@
 """A tracker as a row of boxes to cross off with a pencil."""
 
+from math import ceil
+
 from facilitator.drawing.box import Box
 from facilitator.drawing.canvas import Canvas
 from facilitator.engine.trackers import Tracker
@@ -21,8 +23,8 @@ def track_figures(tracks: Tracks, look: Look, width: float) -> list[Drawn]:
 def _track(tracker: Tracker, tracks: Tracks, look: Look, width: float) -> Drawn:
     stops = _stops(tracker, tracks.filled, tracks.spent.get(tracker.key))
     room = width - LABEL_WIDTH + GAP
-    rows = -(-len(stops) // int(room / (NARROWEST + GAP)))
-    across = -(-len(stops) // rows)
+    rows = ceil(len(stops) / int(room / (NARROWEST + GAP)))
+    across = ceil(len(stops) / rows)
     pitch = min(room / across, WIDEST + GAP)
 
     def nearest(value: int) -> int:
@@ -78,6 +80,6 @@ def _stops(tracker: Tracker, filled: bool, spent_from: int | None) -> list[int]:
         top = max(tracker.full, 6 if tracker.scale and not filled else 5)
         return list(range(low, top + 1, (top - low) // 20 + 1))
     top = tracker.full if filled else max(tracker.full, spent_from or 0)
-    step = 1 if top <= 30 else 10 if tracker.high else -(-top // 150) * 5
+    step = 1 if top <= 30 else 10 if tracker.high else ceil(top / 150) * 5
     stops = list(range(0, top + step, step))
     return stops[::-1] if spent_from else stops

@@ -13,8 +13,8 @@ from facilitator.engine.pages import Audience
 from facilitator.engine.views import view_of
 from facilitator.reports.handouts import tracker_sheet
 from facilitator.reports.results import scoreboards
+from tests.drawing.reading import drawn, faults
 from tests.drawing.sheet import room_of
-from tests.drawing.test_projector import drawn, faults
 from tests.games.kits.hardening import defend, game, idle, turn
 from tests.playing import classroom_of, kit, play, random_game, table_of
 

@@ -1,8 +1,11 @@
 """A column for each organisation: its initiatives, its row of projects and its open vulns."""
 
+from math import ceil
+
 from facilitator.drawing.boards.apt import STEPS
 from facilitator.drawing.box import Box
 from facilitator.drawing.canvas import Canvas
+from facilitator.drawing.layout import stacked_height
 from facilitator.drawing.projector import figures
 from facilitator.drawing.projector.sizes import BODY, GAP, SMALL
 from facilitator.drawing.teams import TeamLook, draw_team, team_looks
@@ -17,13 +20,13 @@ ICON, NARROWEST = 30, 225  # widths
 
 
 def least_height(canvas: Canvas, width: float, view: TableView) -> float:
-    board = _board(view)
+    board = figures.board_of(view, RowsView)
     hand = figures.tags_height(canvas, width, _hand(board))
-    return STRIP + 4 + NAME + 3 * LINE + SLOT + 2 * LINE + 18 + (hand and hand + GAP)
+    return stacked_height((STRIP + 4 + NAME + 3 * LINE + SLOT + 2 * LINE + 18, hand), GAP)
 
 
 def draw(canvas: Canvas, area: Box, view: TableView) -> None:
-    board = _board(view)
+    board = figures.board_of(view, RowsView)
     looks = team_looks([seat.name for seat in board.seats])
     if attacker := next((seat for seat in board.seats if seat.role == "attacker"), None):
         strip, area = area.cut_top(STRIP, 4)
@@ -33,11 +36,6 @@ def draw(canvas: Canvas, area: Box, view: TableView) -> None:
         figures.draw_tags(canvas, strip, hand, "text")
     for box, seat in zip(area.columns(len(board.seats), GAP), board.seats, strict=True):
         _organisation(canvas, box, seat, board, looks[seat.name])
-
-
-def _board(view: TableView) -> RowsView:
-    assert isinstance(view.board, RowsView)
-    return view.board
 
 
 def _hand(board: RowsView) -> list[tuple[str, str]]:
@@ -65,7 +63,7 @@ def _organisation(
     edge = "bad" if seat.role == "attacked" else look.ink if seat.role else "line"
     canvas.panel(box, "panel", edge, radius=12, width=3 if seat.role else 1)
     most = max(len(each.stacks) + bool(each.backdoor_owner) for each in board.seats)
-    lines = -(-(most + 1) // max(1, int(box.w // NARROWEST)))
+    lines = ceil((most + 1) / max(1, int(box.w // NARROWEST)))
     spare = max(0, box.h - NAME - 2 * LINE - SLOT - 18 - max(3, lines) * (LINE + 6))
     head, body = box.cut_top(NAME + min(14, spare * 0.2), 4)
     canvas.panel(head, look.ink, None, radius=12)

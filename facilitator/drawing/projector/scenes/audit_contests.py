@@ -4,16 +4,18 @@ from functools import partial
 
 from facilitator.drawing.box import Box
 from facilitator.drawing.canvas import Canvas
-from facilitator.drawing.projector.figures import draw_labelled, draw_tags, shortened, tags_height
-from facilitator.drawing.projector.scenes.audit_pieces import (
+from facilitator.drawing.projector.bands import (
     Band,
     beside,
     inside,
     panel,
     stack,
     titled,
-    verdict_table,
     words,
+)
+from facilitator.drawing.projector.figures import draw_labelled, draw_tags, tags_height
+from facilitator.drawing.projector.scenes.audit_pieces import (
+    verdict_table,
 )
 from facilitator.drawing.projector.sizes import BODY, SMALL, STORY
 from facilitator.engine.words import count
@@ -71,9 +73,9 @@ def _built(canvas: Canvas, width: float, network: NetworkView) -> Band:
     def draw(canvas: Canvas, box: Box) -> None:
         label, text = box.cut_left(TEAM, 6)
         name, auditor = label.centred(label.w, 52).rows(2)
-        title = shortened(canvas, network.subject.title, name.w - 32)
+        title = canvas.shortened(network.subject.title, SMALL, name.w - 32, bold=True)
         draw_labelled(canvas, name, icon, title, ink, bold=True)
-        audits = shortened(canvas, f"Auditor: {network.auditor}", auditor.w)
+        audits = canvas.shortened(f"Auditor: {network.auditor}", SMALL, auditor.w, bold=True)
         canvas.text(auditor, audits, SMALL, "muted")
         canvas.text(text, parts, SMALL)
 
@@ -134,9 +136,15 @@ def _score(canvas: Canvas, box: Box, team: DebaterView) -> None:
     canvas.panel(box, "raised")
     if box.h >= 120:
         name, total = box.centred(box.w - 20, 120).cut_top(30)
-        canvas.text(name, shortened(canvas, team.name, name.w), BODY, bold=True, align="centre")
+        canvas.text(
+            name,
+            canvas.shortened(team.name, SMALL, name.w, bold=True),
+            BODY,
+            bold=True,
+            align="centre",
+        )
         canvas.text(total, str(team.points), 72, "indigo", bold=True, align="centre")
         return
     total, name = box.inset(10, 0).cut_right(44, 4)
-    canvas.text(name, shortened(canvas, team.name, name.w), SMALL, bold=True)
+    canvas.text(name, canvas.shortened(team.name, SMALL, name.w, bold=True), SMALL, bold=True)
     canvas.text(total, str(team.points), 28, "indigo", bold=True, align="right")

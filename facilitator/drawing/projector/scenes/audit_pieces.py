@@ -1,109 +1,74 @@
-"""What the audit's pages are made of. A page is a stack of bands, each measured for a width."""
+"""The bands that several of the audit's pages show."""
 
 from collections.abc import Sequence
 from functools import partial
-from typing import NamedTuple
 
-from facilitator.drawing.boards.audit_parts import INKS, verdict_cell
+from facilitator.drawing.boards.audit_parts import mark_words, verdict_cell
 from facilitator.drawing.box import Box
-from facilitator.drawing.canvas import Canvas, Drawing
-from facilitator.drawing.projector.figures import cost_width, draw_labelled
-from facilitator.drawing.projector.sizes import BODY, SMALL
-from facilitator.games.incident_zero.audit.view import DomainView, Fact
+from facilitator.drawing.canvas import Canvas
+from facilitator.drawing.projector.bands import (
+    Band,
+    beside,
+    in_threes,
+    inside,
+    panel,
+    points,
+    stack,
+    titled,
+    words,
+)
+from facilitator.drawing.projector.sizes import BODY, SMALL, STORY
+from facilitator.games.incident_zero.audit.view import DomainView, Fact, SubjectView
 
-GAP, PAD, LINE = 6, 9, 27
-VERDICT_ICONS = {"PASS": "check-circle", "FAIL": "close-circle", "FIXED": "wrench"}
-
-
-class Band(NamedTuple):
-    height: float
-    draw: Drawing
-    grows: bool = False
-
-
-def stack(bands: Sequence[Band], gap: float = GAP) -> Band:
-    """Spare height goes to the bands that grow, or else stays empty below."""
-    bands = [band for band in bands if band.height]
-    height = max(0, sum(band.height + gap for band in bands) - gap)
-    growing = sum(band.height for band in bands if band.grows)
-
-    def draw(canvas: Canvas, box: Box) -> None:
-        spare = max(0, box.h - height)
-        for band in bands:
-            row, box = box.cut_top(band.height * (1 + spare / growing if band.grows else 1), gap)
-            band.draw(canvas, row)
-
-    return Band(height, draw, bool(growing))
+PROFILE = (("office-building", "accent"), ("cloud", "teal"), ("shield", "pink"))
 
 
-def beside(bands: Sequence[Band], shares: Sequence[float] = ()) -> Band:
-    def draw(canvas: Canvas, box: Box) -> None:
-        for cell, band in zip(box.columns(shares or len(bands), GAP), bands, strict=True):
-            band.draw(canvas, cell)
-
-    return Band(max(band.height for band in bands), draw, True)
+def heading(canvas: Canvas, width: float, title: str, *chips: str) -> Band:
+    shown = [(chip, "indigo") for chip in chips if chip]
+    return titled(canvas, width, "domain", title, chips=shown, size=28)
 
 
-def inside(width: float, shares: int | Sequence[float]) -> list[float]:
-    """The width within each of these panels, side by side."""
-    return [cell.w - 2 * PAD - 0.1 for cell in Box(0, 0, width, 0).columns(shares, GAP)]
+def score_words(subject: SubjectView) -> str:
+    return f"{subject.passed} of {len(subject.domains)}: {subject.tier}" if subject.tier else ""
 
 
-def panel(bands: Sequence[Band], ink: str = "", *, edge: float = 1.5) -> Band:
-    content = stack(bands, 2)
-
-    def draw(canvas: Canvas, box: Box) -> None:
-        canvas.panel(box, f"{ink}_wash" if ink else "panel", ink or "line", radius=10, width=edge)
-        content.draw(canvas, box.inset(PAD, 5))
-
-    return Band(content.height + 10, draw, True)
-
-
-def words(
-    canvas: Canvas,
-    width: float,
-    text: str,
-    size: float = SMALL,
-    ink: str = "text",
-    *,
-    bold: bool = False,
-    grows: bool = False,
-) -> Band:
-    height = canvas.height_of(text, size, width, bold=bold)
-    return Band(height, lambda on, box: on.text(box, text, size, ink, bold=bold), grows)
-
-
-def titled(
-    canvas: Canvas,
-    width: float,
-    icon: str,
-    title: str,
-    ink: str = "text",
-    *,
-    chips: Sequence[tuple[str, str]] = (),
-    size: float = SMALL,
-) -> Band:
-    """An icon and a title, with chips of words and their ink at the right."""
-    room = width - size * 1.3 - 6 - sum(cost_width(canvas, text) + 4 for text, _ in chips)
-
-    def draw(canvas: Canvas, box: Box) -> None:
-        for text, chip_ink in reversed(chips):
-            chip, box = box.cut_right(cost_width(canvas, text), 4)
-            canvas.chip(chip.centred(chip.w, LINE), text, chip_ink, SMALL, solid=True)
-        draw_labelled(canvas, box, icon, title, ink, size=size, bold=True)
-
-    return Band(max(LINE + 1, canvas.height_of(title, size, room, bold=True)), draw)
-
-
-def points(canvas: Canvas, width: float, texts: Sequence[str], ink: str) -> list[Band]:
-    def draw(canvas: Canvas, box: Box, text: str) -> None:
-        used = canvas.text(box.cut_left(16)[1], text, SMALL)
-        canvas.dot((box.x + 4, used.y + 13), 3.5, ink)
-
-    return [
-        Band(canvas.height_of(text, SMALL, width - 16) + 3, partial(draw, text=text))
-        for text in texts
+def profile(canvas: Canvas, width: float, subject: SubjectView) -> list[Band]:
+    about = words(canvas, width, subject.about, STORY)
+    if not subject.profile:
+        cell = inside(width, 3)[0]
+        asked = [
+            panel(
+                [
+                    titled(canvas, cell, d.icon, d.short, "indigo"),
+                    words(canvas, cell, d.question, grows=True),
+                ],
+                "indigo",
+            )
+            for d in subject.domains
+        ]
+        return [about, *in_threes(asked)]
+    shares = [200 + sum(map(len, said)) for _, said in subject.profile]
+    columns = [
+        panel(
+            [
+                titled(canvas, cell, icon, title, ink, size=BODY),
+                *points(canvas, cell, said or ("Nothing",), ink),
+            ],
+            ink,
+        )
+        for cell, (title, said), (icon, ink) in zip(
+            inside(width, shares), subject.profile, PROFILE, strict=True
+        )
     ]
+    return [about, beside(columns, shares)]
+
+
+def team_mark(canvas: Canvas, width: float, domain: DomainView) -> Band:
+    if not domain.one_team:
+        return words(canvas, width, "")
+    said, ink = mark_words(domain)
+    icon = "thumb-up" if domain.right else "thumb-down" if domain.verdict else "pencil"
+    return titled(canvas, width, icon, said, ink)
 
 
 def evidence(
@@ -136,12 +101,6 @@ def evidence(
     ]
 
 
-def standing_chips(domain: DomainView) -> list[tuple[str, str]]:
-    if domain.verdict:
-        return [(domain.verdict, INKS[domain.verdict])]
-    return [(f"Marked {domain.mark.upper()}", "indigo")] if domain.mark else []
-
-
 def verdict_table(
     canvas: Canvas, width: float, rows: Sequence[tuple[str, str, Sequence[DomainView]]]
 ) -> Band:
@@ -149,7 +108,7 @@ def verdict_table(
     shares = [3.1, *[1.0] * len(rows[0][2])]
     named = inside(width, shares)[0]
 
-    def heading(canvas: Canvas, box: Box, domain: DomainView) -> None:
+    def column_head(canvas: Canvas, box: Box, domain: DomainView) -> None:
         name, emblem = box.cut_bottom(25)
         canvas.icon(emblem, domain.icon, "indigo")
         canvas.text(name, domain.short, SMALL, "indigo", bold=True, align="centre")
@@ -164,6 +123,6 @@ def verdict_table(
         cells = (Band(64, partial(verdict_cell, domain=each, size=24)) for each in domains)
         return beside([label, *cells], shares)
 
-    heads = [Band(54, partial(heading, domain=each)) for each in rows[0][2]]
+    heads = [Band(54, partial(column_head, domain=each)) for each in rows[0][2]]
     head = beside([words(canvas, named, ""), *heads], shares)._replace(grows=False)
     return stack([head, *(row(*each) for each in rows)])

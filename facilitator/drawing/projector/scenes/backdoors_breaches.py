@@ -2,7 +2,7 @@
 
 from facilitator.drawing.box import Box
 from facilitator.drawing.canvas import Canvas
-from facilitator.drawing.projector.figures import draw_labelled
+from facilitator.drawing.projector.figures import board_of, draw_labelled
 from facilitator.drawing.projector.sizes import BODY, GAP, SMALL
 from facilitator.drawing.teams import TeamLook, draw_team, team_looks
 from facilitator.engine.views import TableView
@@ -21,11 +21,11 @@ PLATE, TOOLBOX = 270, 160  # widths
 
 
 def least_height(canvas: Canvas, width: float, view: TableView) -> float:
-    return HEAD + sum(4 + (OUT if seat.out else ROW) for seat in _board(view).seats)
+    return HEAD + sum(4 + (OUT if seat.out else ROW) for seat in board_of(view, BoardView).seats)
 
 
 def draw(canvas: Canvas, area: Box, view: TableView) -> None:
-    board = _board(view)
+    board = board_of(view, BoardView)
     looks = team_looks([seat.name for seat in board.seats])
     head, area = area.cut_top(HEAD, 4)
     _headings(canvas, head, board)
@@ -34,16 +34,13 @@ def draw(canvas: Canvas, area: Box, view: TableView) -> None:
         if seat.out:
             _out(canvas, row, seat, look)
             continue
-        canvas.panel(row, "panel", look.ink if seat.active else "line", width=1 + 2 * seat.active)
+        canvas.panel(
+            row, "panel", look.ink if seat.active else "line", width=3 if seat.active else 1
+        )
         plate, chains, toolbox = _columns(row)
         _plate(canvas, plate, seat, look, view.changes.get((seat.name, "rp"), 0))
         _chains(canvas, chains.inset(0, 4), seat, looks)
         _toolbox(canvas, toolbox.inset(0, 4), seat)
-
-
-def _board(view: TableView) -> BoardView:
-    assert isinstance(view.board, BoardView)
-    return view.board
 
 
 def _started(seat: PlayerView) -> list[ChainView]:

@@ -2,7 +2,7 @@
 
 from facilitator.drawing.box import Box
 from facilitator.drawing.canvas import Canvas
-from facilitator.drawing.projector.figures import draw_labelled
+from facilitator.drawing.projector.figures import board_of, draw_labelled
 from facilitator.drawing.projector.sizes import BODY, GAP, SMALL
 from facilitator.drawing.teams import TeamLook, draw_team
 from facilitator.engine.views import TableView
@@ -19,8 +19,7 @@ def least_height(canvas: Canvas, width: float, view: TableView) -> float:
 
 
 def draw(canvas: Canvas, area: Box, view: TableView) -> None:
-    board = view.board
-    assert isinstance(board, LanesView)
+    board = board_of(view, LanesView)
     banner = BANNER if area.h < 400 else BANNER + 10
     top, area = area.cut_top(banner, 4)
     bottom, area = area.cut_bottom(banner, 4)
@@ -69,7 +68,8 @@ def _lane(
 ) -> None:
     ink = "edge" if lane.leader is None else LOOKS[lane.leader].ink
     canvas.panel(box, "panel", "line", radius=12)
-    note = note and note + 6
+    if note:
+        note += 6
     spare = box.h - NAME - SCORES - note - 2 * (TOKEN + 8)
     scores = 6 if totals_only else SCORES + min(spare * 0.15, 30)
     hub = _hub(box, NAME + scores + note, lane)
@@ -140,7 +140,9 @@ def _card(canvas: Canvas, box: Box, card: CardView, ink: str, named: bool) -> No
     if named:
         marks = {"Persist": "infinity", "Hijacked": "hook"}
         icon = "eye-off" if card.face_down else marks.get(card.mark, "")
-        icon, rest = "crosshairs" if card.target else icon, rest.cut_left(8)[1]
+        if card.target:
+            icon = "crosshairs"
+        rest = rest.cut_left(8)[1]
         name = canvas.shortened(
             "Face down" if card.face_down else card.name, SMALL, rest.w - (33 if icon else 1)
         )

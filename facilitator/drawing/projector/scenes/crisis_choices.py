@@ -4,7 +4,8 @@ from typing import Literal
 
 from facilitator.drawing.box import Box
 from facilitator.drawing.canvas import Canvas
-from facilitator.drawing.projector.figures import draw_cost, draw_labelled, shortened
+from facilitator.drawing.layout import stacked_height
+from facilitator.drawing.projector.figures import draw_at_right, draw_cost, draw_labelled
 from facilitator.drawing.projector.sizes import SMALL
 from facilitator.engine import views
 from facilitator.games.incident_zero.disaster_recovery.cards import TRACKS
@@ -20,7 +21,7 @@ def can_act(view: views.TableView) -> bool:
 
 
 def actions_height(canvas: Canvas, width: float, gauge: Gauge, menu: Menu) -> float:
-    return sum(height + GAP for height in _row_heights(canvas, width, gauge, menu)) - GAP
+    return stacked_height(_row_heights(canvas, width, gauge, menu), GAP)
 
 
 def draw_actions(canvas: Canvas, box: Box, gauge: Gauge, ink: str, menu: Menu) -> None:
@@ -63,11 +64,10 @@ def _action(canvas: Canvas, box: Box, action: Choice, ink: str, menu: Menu) -> N
     gain = f"{action.gain:+}" if action.gain else ""
     if action.turns > 1:
         gain += f" in {action.turns} turns"
-    place, head = head.cut_right(canvas.width_of(gain, SMALL, bold=True), 4)
-    canvas.text(place, gain, SMALL, ink, bold=True)
+    head = draw_at_right(canvas, head, gain, SMALL, ink, gap=4)
     place, head = head.cut_left(24, 4)
     canvas.icon(place, action.icon, ink)
-    name = shortened(canvas, action.name, head.w)
+    name = canvas.shortened(action.name, SMALL, head.w, bold=True)
     canvas.text(head, name, SMALL, "text" if action.open else "muted", bold=True)
 
 
@@ -76,8 +76,7 @@ def _others(view: views.TableView) -> list[views.Choice]:
 
 
 def others_height(view: views.TableView) -> float:
-    heights = [_height(each) + GAP for each in _others(view)]
-    return sum(heights) - GAP if heights else 0
+    return stacked_height(map(_height, _others(view)), GAP)
 
 
 def draw_others(canvas: Canvas, box: Box, view: views.TableView) -> None:

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from facilitator.drawing.box import Box
 from facilitator.drawing.canvas import Canvas
+from facilitator.drawing.layout import column_width, flow_height, stacked_height
 from facilitator.drawing.projector import figures
 from facilitator.drawing.projector.news import news_height, with_small_stories
 from facilitator.drawing.projector.scenes import crisis_choices
@@ -17,7 +18,7 @@ from facilitator.games.incident_zero.disaster_recovery.view import CrisisView, G
 
 DRAWS_CHOICES = True
 GAP = 6
-CLOCK, METER, TALLEST_METER, HEADING = 34, 58, 150, 38  # heights
+CLOCK, NOTE, METER, TALLEST_METER, HEADING = 34, 26, 58, 150, 38  # heights
 BUDGET, REPUTATION = 170, 300  # widths
 TALL = 102  # from this height a meter has room for a large icon
 ROOM = 684  # what the news and this scene share
@@ -29,13 +30,13 @@ DUE_ICONS = {
 
 
 def least_height(canvas: Canvas, width: float, view: TableView) -> float:
-    return _total(_heights(canvas, width, view, _menu(canvas, width, view)))
+    return stacked_height(_heights(canvas, width, view, _menu(canvas, width, view)), GAP)
 
 
 def draw(canvas: Canvas, area: Box, view: TableView) -> None:
-    crisis, menu = _crisis(view), _menu(canvas, area.w, view)
+    crisis, menu = figures.board_of(view, CrisisView), _menu(canvas, area.w, view)
     clock, notes, trust, _, others = needed = _heights(canvas, area.w, view, menu)
-    spare = max(0, area.h - _total(needed))
+    spare = max(0, area.h - stacked_height(needed, GAP))
     clock += min(spare * 0.2, 30)
     trust = min(trust + spare * 0.4, TALLEST_METER)
     strip, area = area.cut_top(clock, GAP)
@@ -63,9 +64,9 @@ def draw(canvas: Canvas, area: Box, view: TableView) -> None:
 def shared_height(canvas: Canvas, width: float, view: TableView) -> float:
     legend = figures.tags_height(canvas, width, _legend(view))
     if not crisis_choices.can_act(view):
-        return _total((legend, crisis_choices.others_height(view)))
-    menu = _heights(canvas, width, view, _shared_menu(view))[3:]
-    return _total((legend, *menu))
+        return stacked_height((legend, crisis_choices.others_height(view)), GAP)
+    *_, tracks, others = _heights(canvas, width, view, _shared_menu(view))
+    return stacked_height((legend, tracks, others), GAP)
 
 
 def draw_shared(canvas: Canvas, area: Box, view: TableView) -> None:
@@ -78,7 +79,9 @@ def draw_shared(canvas: Canvas, area: Box, view: TableView) -> None:
     if not crisis_choices.can_act(view):
         return
     columns = area.columns(len(TRACKS), GAP)
-    for box, track, gauge in zip(columns, TRACKS, _crisis(view).tracks, strict=True):
+    for box, track, gauge in zip(
+        columns, TRACKS, figures.board_of(view, CrisisView).tracks, strict=True
+    ):
         ink = icons.TRACK_INKS[track]
         head, actions = box.cut_top(HEADING, 3)
         canvas.toned(head, ink)
@@ -94,14 +97,9 @@ def _shared_menu(view: TableView) -> Menu:
 
 
 def _legend(view: TableView) -> list[tuple[str, str]]:
-    crisis = _crisis(view)
+    crisis = figures.board_of(view, CrisisView)
     named = crisis.trusts if crisis_choices.can_act(view) else (*crisis.tracks, *crisis.trusts)
     return [(gauge.icon, gauge.tracker.label) for gauge in named]
-
-
-def _crisis(view: TableView) -> CrisisView:
-    assert isinstance(view.board, CrisisView)
-    return view.board
 
 
 def _menu(canvas: Canvas, width: float, view: TableView) -> Menu | None:
@@ -109,7 +107,7 @@ def _menu(canvas: Canvas, width: float, view: TableView) -> Menu | None:
     if not crisis_choices.can_act(view):
         return None
     news = news_height(canvas, width, with_small_stories(view.news))
-    needed = _total(_heights(canvas, width, view, "full")) + news
+    needed = stacked_height(_heights(canvas, width, view, "full"), GAP) + news
     return "full" if needed <= ROOM else "brief"
 
 
@@ -117,21 +115,17 @@ def _heights(
     canvas: Canvas, width: float, view: TableView, menu: Menu | None
 ) -> tuple[float, float, float, float, float]:
     """Of the clock, the notes, the trust meters, the tracks and the other choices."""
-    crisis, column = _crisis(view), (width + GAP) / len(TRACKS) - GAP
+    crisis, column = figures.board_of(view, CrisisView), column_width(width, len(TRACKS), GAP)
     actions = [
         crisis_choices.actions_height(canvas, column, g, menu) + 3 for g in crisis.tracks if menu
     ]
     return (
         CLOCK,
-        max((box.bottom for box in _note_boxes(canvas, Box(0, 0, width, 0), crisis)), default=0),
+        flow_height(width, _note_widths(canvas, crisis), NOTE, 2),
         METER,
         HEADING + max(actions) if actions else METER,
         crisis_choices.others_height(view),
     )
-
-
-def _total(heights: tuple[float, ...]) -> float:
-    return sum(height + GAP for height in heights if height) - GAP
 
 
 def _status(canvas: Canvas, box: Box, view: TableView, crisis: CrisisView) -> None:
@@ -153,8 +147,7 @@ def _status(canvas: Canvas, box: Box, view: TableView, crisis: CrisisView) -> No
 
 def _figure(canvas: Canvas, box: Box, name: str, figure: str, ink: str) -> None:
     size = min(box.h / 1.25, 34)
-    value, label = box.inset(10, 0).cut_right(canvas.width_of(figure, size, bold=True), 4)
-    canvas.text(value, figure, size, ink, bold=True)
+    label = figures.draw_at_right(canvas, box.inset(10, 0), figure, size, ink, gap=4)
     canvas.text(label, name, SMALL, ink, bold=True)
 
 
@@ -204,15 +197,13 @@ def _notes(crisis: CrisisView) -> list[tuple[str, str, str]]:
     return notes + [("alert", gauge.looming, "bad") for gauge in crisis.trusts if gauge.looming]
 
 
-def _note_boxes(canvas: Canvas, box: Box, crisis: CrisisView) -> list[Box]:
-    widths = [canvas.width_of(words, SMALL, bold=True) + 46 for _, words, _ in _notes(crisis)]
-    return box.flow(widths, 26, 2)
+def _note_widths(canvas: Canvas, crisis: CrisisView) -> list[float]:
+    return [canvas.width_of(words, SMALL, bold=True) + 46 for _, words, _ in _notes(crisis)]
 
 
 def _draw_notes(canvas: Canvas, box: Box, crisis: CrisisView) -> None:
-    for cell, (icon, words, ink) in zip(
-        _note_boxes(canvas, box, crisis), _notes(crisis), strict=True
-    ):
+    cells = box.flow(_note_widths(canvas, crisis), NOTE, 2)
+    for cell, (icon, words, ink) in zip(cells, _notes(crisis), strict=True):
         figures.draw_labelled(canvas, cell, icon, words, ink, bold=True)
 
 
@@ -232,8 +223,9 @@ def _meter(canvas: Canvas, box: Box, view: TableView, gauge: Gauge, ink: str) ->
     value, bar = bottom.cut_left(canvas.width_of(str(tracker.value), size, bold=True), 8)
     canvas.text(value, str(tracker.value), size, bold=True)
     if change := view.changes.get((tracker.side, tracker.key)):
-        moved, bar = bar.cut_right(canvas.width_of(f"{change:+}", SMALL, bold=True), 6)
-        canvas.text(moved, f"{change:+}", SMALL, "good" if change > 0 else "bad", bold=True)
+        bar = figures.draw_at_right(
+            canvas, bar, f"{change:+}", SMALL, "good" if change > 0 else "bad"
+        )
     draw_gauge(canvas, bar.centred(bar.w, 10), tracker, ink)
 
 

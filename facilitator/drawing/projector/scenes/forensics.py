@@ -1,5 +1,7 @@
 """The four meters, the ways to win, the lab, and the evidence on the table."""
 
+from math import ceil
+
 from facilitator.drawing.boards.forensics import STANDINGS
 from facilitator.drawing.box import Box
 from facilitator.drawing.canvas import Canvas
@@ -22,7 +24,7 @@ QUESTIONS = {
 
 def least_height(canvas: Canvas, width: float, view: TableView) -> float:
     """While a result and the next choices share the screen, the meters stand alone."""
-    case, news = _case_of(view), view.news
+    case, news = figures.board_of(view, CaseView), view.news
     if (view.can_choose and news.dramatic) or len(news.moments) > 1:
         return METERS
     if news.ending:
@@ -32,7 +34,7 @@ def least_height(canvas: Canvas, width: float, view: TableView) -> float:
 
 
 def draw(canvas: Canvas, area: Box, view: TableView) -> None:
-    case = _case_of(view)
+    case = figures.board_of(view, CaseView)
     spare = area.h - least_height(canvas, area.w, view)
     roomy = area.h >= TALL_METERS + GAP + GOALS and spare >= TALL_METERS - METERS + 50
     top, area = area.cut_top(TALL_METERS if roomy or area.h < METERS + GOALS else METERS, GAP)
@@ -53,11 +55,6 @@ def draw(canvas: Canvas, area: Box, view: TableView) -> None:
         _empty_locker(canvas, area, case.text if case.withheld else "No evidence yet")
 
 
-def _case_of(view: TableView) -> CaseView:
-    assert isinstance(view.board, CaseView)
-    return view.board
-
-
 def _meters(canvas: Canvas, box: Box, view: TableView) -> None:
     trackers = {each.key: each for each in view.trackers}
     shown = [(trackers["budget"], "cash"), *((trackers[k], i) for k, i in METER_ICONS.items())]
@@ -76,11 +73,9 @@ def _meter(canvas: Canvas, box: Box, meter: Tracker, icon: str, change: int) -> 
         question, inner = inner.cut_top(26)
         canvas.text(question, QUESTIONS[meter.key], SMALL, "muted")
     size = min(36, inner.h / 1.25)
-    value, inner = inner.cut_right(canvas.width_of(str(meter.value), size, bold=True), 6)
-    canvas.text(value, str(meter.value), size, bold=True)
+    inner = figures.draw_at_right(canvas, inner, str(meter.value), size)
     if change:
-        moved, inner = inner.cut_right(canvas.width_of(f"({change:+})", SMALL, bold=True), 6)
-        canvas.text(moved, f"({change:+})", SMALL, ink, bold=True)
+        inner = figures.draw_at_right(canvas, inner, f"({change:+})", SMALL, ink)
     canvas.bar(inner.centred(inner.w, 12), meter.value / meter.full, ink)
 
 
@@ -132,14 +127,14 @@ def _empty_locker(canvas: Canvas, box: Box, words: str) -> None:
 
 
 def _fewest_rows(case: CaseView) -> int:
-    return max(1, -(-len(case.exhibits) // 3))
+    return max(1, ceil(len(case.exhibits) / 3))
 
 
 def _locker(canvas: Canvas, area: Box, exhibits: tuple[Exhibit, ...]) -> None:
     """Newest first. Those that there is no room for are counted."""
     places = 3 * int((area.h + GAP + 1) // (EXHIBIT + GAP))
     shown = exhibits[::-1][: places if len(exhibits) <= places else places - 1]
-    cells = area.grid(min(places, -(-len(exhibits) // 3) * 3), 3, 6)
+    cells = area.grid(min(places, ceil(len(exhibits) / 3) * 3), 3, 6)
     for cell, exhibit in zip(cells, shown, strict=False):
         _exhibit(canvas, cell, exhibit)
     for cell in cells[len(shown) :]:
@@ -163,7 +158,7 @@ def _exhibit(canvas: Canvas, box: Box, exhibit: Exhibit) -> None:
     elif not sound:
         title = f"{word}: {title}"
     if canvas.height_of(title, SMALL, words.w, bold=True) > words.h + 0.5:
-        title = figures.shortened(canvas, title, words.w)
+        title = canvas.shortened(title, SMALL, words.w, bold=True)
     canvas.text(words, title, SMALL, bold=True)
 
 

@@ -3,6 +3,7 @@
 from facilitator.drawing.boards.hardening import STANDINGS
 from facilitator.drawing.box import Box
 from facilitator.drawing.canvas import Canvas
+from facilitator.drawing.layout import stacked_height
 from facilitator.drawing.projector import figures
 from facilitator.drawing.projector.sizes import BODY, GAP, SMALL
 from facilitator.engine.views import TableView
@@ -26,14 +27,14 @@ Brick = tuple[str, str]  # its words and its ink
 
 def least_height(canvas: Canvas, width: float, view: TableView) -> float:
     """The walls give way to a strike that fills the screen."""
-    board, news = _board_of(view), view.news
+    board, news = figures.board_of(view, HardeningView), view.news
     crowded = board.strike and len(news.rolls) + len(news.moments) > 1
     walls = 0 if crowded else GAP + LOWEST_WALL
     return figures.FIGURES_HEIGHT + GAP + _attack_height(canvas, width, view) + walls
 
 
 def draw(canvas: Canvas, area: Box, view: TableView) -> None:
-    board = _board_of(view)
+    board = figures.board_of(view, HardeningView)
     top, area = area.cut_top(figures.FIGURES_HEIGHT, GAP)
     budget, goals = top.cut_left(BUDGET, GAP)
     figures.draw_figures(canvas, budget, view, "budget")
@@ -55,25 +56,19 @@ def draw(canvas: Canvas, area: Box, view: TableView) -> None:
             _lane(canvas, box, lane)
 
 
-def _board_of(view: TableView) -> HardeningView:
-    assert isinstance(view.board, HardeningView)
-    return view.board
-
-
 def _goal(canvas: Canvas, box: Box, goal: Condition) -> None:
     ink = "good" if goal.met else "accent" if goal.in_reach else "bad"
     canvas.panel(box, "good_wash" if goal.met else "panel", "good" if goal.met else "line")
     gauge, inner = box.inset(12, 4).cut_bottom(11, 1)
     canvas.bar(gauge.cut_top(8)[0], goal.have / goal.need, ink)
     figure = str(goal.have) if goal.met else f"{goal.have} of {goal.need}"
-    value, name = inner.cut_right(canvas.width_of(figure, BODY, bold=True), 6)
-    canvas.text(value, figure, BODY, bold=True)
+    name = figures.draw_at_right(canvas, inner, figure, BODY)
     icon = "check-circle" if goal.met else "target" if goal.in_reach else "close-circle"
     figures.draw_labelled(canvas, name, icon, goal.label, ink, bold=True)
 
 
 def _attack_height(canvas: Canvas, width: float, view: TableView) -> float:
-    board = _board_of(view)
+    board = figures.board_of(view, HardeningView)
     if board.strike:
         return 12 + sum(_strike_heights(canvas, width, board.strike))
     setbacks = figures.tags_height(canvas, width, _setbacks(board))
@@ -201,4 +196,4 @@ def _brick_height(canvas: Canvas, width: float, words: str) -> float:
 
 
 def _wall_height(canvas: Canvas, width: float, bricks: list[Brick]) -> float:
-    return sum(_brick_height(canvas, width, words) + 3 for words, _ in bricks) - 3
+    return stacked_height((_brick_height(canvas, width, words) for words, _ in bricks), 3)

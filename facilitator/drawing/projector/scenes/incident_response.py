@@ -5,6 +5,7 @@ from dataclasses import replace
 from facilitator.drawing.boards.incident_response import STANDINGS
 from facilitator.drawing.box import Box
 from facilitator.drawing.canvas import Canvas
+from facilitator.drawing.layout import column_width, stacked_height
 from facilitator.drawing.projector import figures
 from facilitator.drawing.projector.sizes import GAP, SMALL
 from facilitator.engine.views import TableView
@@ -14,7 +15,7 @@ RING, BUDGET = 22, 260  # widths
 
 
 def least_height(canvas: Canvas, width: float, view: TableView) -> float:
-    return sum(height + GAP for height in _heights(canvas, width, view) if height) - GAP
+    return stacked_height(_heights(canvas, width, view), GAP)
 
 
 def draw(canvas: Canvas, area: Box, view: TableView) -> None:
@@ -40,8 +41,7 @@ def draw(canvas: Canvas, area: Box, view: TableView) -> None:
 
 def _chain_of(view: TableView) -> ChainView:
     """Above a hand of cards a long chain has room only for each found link's vector."""
-    chain = view.board
-    assert isinstance(chain, ChainView)
+    chain = figures.board_of(view, ChainView)
     if view.can_choose and chain.hand and len(chain.links) > 4:
         return replace(chain, links=tuple(replace(x, title=x.vector) for x in chain.links))
     return chain
@@ -50,7 +50,7 @@ def _chain_of(view: TableView) -> ChainView:
 def _heights(canvas: Canvas, width: float, view: TableView) -> tuple[float, float, float]:
     """Of the trackers, the links and the lead. A moment takes the lead's place."""
     chain = _chain_of(view)
-    inner = (width + RING) / len(chain.links) - RING - 16
+    inner = column_width(width, len(chain.links), RING) - 16
     titles = (canvas.height_of(link.title, SMALL, inner, bold=True) for link in chain.links)
     busy = view.news.moments or view.news.ending
     lead = figures.story_height(canvas, width, chain.lead) if chain.lead and not busy else 0

@@ -1,5 +1,7 @@
 """A table that is only tracked: its trackers, under each side's name."""
 
+from math import ceil
+
 from facilitator.drawing.box import Box
 from facilitator.drawing.canvas import Canvas
 from facilitator.drawing.projector.figures import draw_figure
@@ -43,4 +45,4 @@ def _across(width: float, view: TableView) -> int:
 def _shares(width: float, view: TableView) -> list[float]:
     sides, across = _by_side(view), _across(width, view)
     name = NAME if len(sides) > 1 else 1
-    return [name + (ROW + 4) * -(-len(trackers) // across) for trackers in sides.values()]
+    return [name + (ROW + 4) * ceil(len(trackers) / across) for trackers in sides.values()]

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from facilitator.drawing.box import Box
 from facilitator.drawing.canvas import Canvas
+from facilitator.drawing.layout import column_width, stacked_height
 from facilitator.drawing.projector import figures
 from facilitator.drawing.projector.scenes import network_picture, network_shop
 from facilitator.drawing.projector.sizes import SMALL
@@ -26,11 +27,11 @@ def least_height(canvas: Canvas, width: float, view: TableView) -> float:
     picture = 0 if view.news.moments and view.can_choose else network_picture.LEAST_HEIGHT
     if not view.can_choose:
         picture = 150
-    return sum(height + GAP for height in (STATUS, *heights, picture) if height) - GAP
+    return stacked_height((STATUS, *heights, picture), GAP)
 
 
 def draw(canvas: Canvas, area: Box, view: TableView) -> None:
-    board = _board(view)
+    board = figures.board_of(view, NetworkView)
     cards, verdict, shop = _heights(canvas, area.w, view)
     strip, area = area.cut_top(STATUS, GAP)
     _status(canvas, strip, board)
@@ -49,7 +50,7 @@ def draw(canvas: Canvas, area: Box, view: TableView) -> None:
 
 def shared_height(canvas: Canvas, width: float, view: TableView) -> float:
     cards, _, shop = _heights(canvas, width, _for_every_team(view))
-    return sum(height + GAP for height in (LINE, cards, shop) if height) - GAP
+    return stacked_height((LINE, cards, shop), GAP)
 
 
 def draw_shared(canvas: Canvas, area: Box, view: TableView) -> None:
@@ -67,7 +68,7 @@ def draw_shared(canvas: Canvas, area: Box, view: TableView) -> None:
 
 def _for_every_team(view: TableView) -> TableView:
     """Without how one team stands with this turn's cards."""
-    board = _board(view)
+    board = figures.board_of(view, NetworkView)
     requirement, event = (
         replace(card, standing=name, tone="plain")
         for card, name in ((board.requirement, "Request"), (board.event, "Event"))
@@ -81,16 +82,11 @@ def _draw_cards(canvas: Canvas, strip: Box, view: TableView) -> None:
         _card(canvas, box, card)
 
 
-def _board(view: TableView) -> NetworkView:
-    assert isinstance(view.board, NetworkView)
-    return view.board
-
-
 def _heights(canvas: Canvas, width: float, view: TableView) -> tuple[float, float, float]:
     """Of this turn's cards, the final verdict and the shop."""
     shown = _cards(view)
-    cards = (_card_height(canvas, (width + GAP) / len(shown) - GAP, card) for card in shown)
-    gaps = figures.tags_height(canvas, width, _gaps(_board(view)))
+    cards = (_card_height(canvas, column_width(width, len(shown), GAP), card) for card in shown)
+    gaps = figures.tags_height(canvas, width, _gaps(figures.board_of(view, NetworkView)))
     return (
         max(cards, default=0),
         PARTS + GAP + gaps if view.status.finished else 0,
@@ -100,7 +96,7 @@ def _heights(canvas: Canvas, width: float, view: TableView) -> tuple[float, floa
 
 def _cards(view: TableView) -> list[CardView]:
     """Those that the news is not showing."""
-    board = _board(view)
+    board = figures.board_of(view, NetworkView)
     if view.status.finished or view.news.moments:
         return []
     return [card for card in (board.requirement, board.event) if card.id]

@@ -1,5 +1,6 @@
 """A network, large: the internet, the devices, and the servers in their zones."""
 
+from math import ceil
 from typing import NamedTuple
 
 from facilitator.drawing.boards.network_building_map import zones_of
@@ -40,7 +41,7 @@ def draw(canvas: Canvas, area: Box, network: Network, offline: int | None) -> No
         canvas.text(rest, "The server room is empty", 22, "muted", align="centre")
         return
     rows = max(1, int((area.h - 30) // 105))
-    shares = [max(1.2, -(-len(group.tiles) // rows)) for group in groups]
+    shares = [max(1.2, ceil(len(group.tiles) / rows)) for group in groups]
     for box, group in zip(rest.columns(shares, WIRE), groups, strict=True):
         _group(canvas, box, group, rows)
 
@@ -81,7 +82,7 @@ def _group(canvas: Canvas, box: Box, group: Group, rows: int) -> None:
     elif group.name == "Cloud":
         badge, body = body.cut_left(min(22, body.w / 4))
         canvas.icon(badge.cut_top(22)[0], "cloud-outline", group.ink)
-    across = -(-len(group.tiles) // rows)
+    across = ceil(len(group.tiles) / rows)
     for cell, tile in zip(body.grid(len(group.tiles), across, 4), group.tiles, strict=True):
         _tile(canvas, cell, tile)
 

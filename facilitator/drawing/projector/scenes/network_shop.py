@@ -1,12 +1,14 @@
 """Network Building's price list, and the choices that buy nothing."""
 
 from collections.abc import Sequence
+from math import ceil
 from typing import NamedTuple
 
 from facilitator.drawing.box import Box
 from facilitator.drawing.canvas import Canvas
+from facilitator.drawing.layout import batched, stacked_height
 from facilitator.drawing.projector import brief_choices
-from facilitator.drawing.projector.figures import cost_width, shortened
+from facilitator.drawing.projector.figures import cost_width
 from facilitator.drawing.projector.sizes import SMALL
 from facilitator.engine.offers import Listing
 from facilitator.engine.views import Choice
@@ -29,7 +31,7 @@ def height(canvas: Canvas, width: float, choices: Sequence[Choice]) -> float:
     columns = _columns(choices)
     if not columns:
         return others
-    return LINE * max(map(len, columns)) + PAD + (others + GAP if others else 0)
+    return stacked_height((LINE * max(map(len, columns)) + PAD, others), GAP)
 
 
 def draw(canvas: Canvas, box: Box, choices: Sequence[Choice]) -> None:
@@ -51,8 +53,8 @@ def _columns(choices: Sequence[Choice]) -> list[list[Row]]:
     if (over := len(rows) - COLUMNS * MOST_LINES) > 0:
         rest = Listing(f"and {over + 1} more", icon="dots-horizontal")
         rows[-over - 1 :] = [Row(rest, "muted")]
-    lines = -(-len(rows) // COLUMNS)
-    return [rows[first : first + lines] for first in range(0, len(rows), lines)]
+    lines = ceil(len(rows) / COLUMNS)
+    return [list(column) for column in batched(rows, lines)]
 
 
 def _rows(choice: Choice) -> list[Row]:
@@ -123,7 +125,9 @@ def _row(canvas: Canvas, box: Box, row: Row) -> None:
     place, box = box.cut_left(ICON - 4, 4)
     canvas.icon(place, listing.icon if row.open else "cancel", ink)
     name_ink = "text" if row.open and not row.heading else ink
-    name = canvas.text(box, shortened(canvas, listing.name, box.w), SMALL, name_ink, bold=True)
+    name = canvas.text(
+        box, canvas.shortened(listing.name, SMALL, box.w, bold=True), SMALL, name_ink, bold=True
+    )
     if fits:
         canvas.text(
             box.cut_left(name.w, 6)[1], listing.effect, SMALL, ink if row.heading else "muted"

@@ -1,0 +1,27 @@
+"""What things will take up, worked out before there is a box to put them in."""
+
+from collections.abc import Iterable, Sequence
+from typing import TypeVar
+
+from facilitator.drawing.box import Box
+
+T = TypeVar("T")
+
+
+def stacked_height(heights: Iterable[float], gap: float) -> float:
+    """Of parts one under another. A part with no height takes no gap."""
+    return max(0, sum(height + gap for height in heights if height) - gap)
+
+
+def flow_height(width: float, widths: Sequence[float], height: float, gap: float) -> float:
+    """Of the cells that `Box.flow` gives in a box this wide."""
+    return max((cell.bottom for cell in Box(0, 0, width, 0).flow(widths, height, gap)), default=0)
+
+
+def column_width(width: float, across: int, gap: float) -> float:
+    return (width + gap) / across - gap
+
+
+def batched(items: Sequence[T], size: int) -> list[Sequence[T]]:
+    """The last batch may be short."""
+    return [items[first : first + size] for first in range(0, len(items), size)]
