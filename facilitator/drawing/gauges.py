@@ -4,19 +4,13 @@ from dataclasses import dataclass
 
 from facilitator.drawing.box import Box
 from facilitator.drawing.canvas import Canvas
+from facilitator.drawing.outcomes import OUTCOME_ICONS, OUTCOME_INKS
 from facilitator.drawing.teams import TeamLook, draw_team
 from facilitator.engine.record import OUTCOME_WORDS, Outcome
 from facilitator.engine.review import Gauge
 
 WIDTH = 511  # the sizes here are for a drawing this wide
 ROW, MARKS, BANNER = 20, 18, 40  # heights
-OUTCOME_LOOKS: dict[Outcome | None, tuple[str, str]] = {
-    None: ("timer-sand", "muted"),
-    "win": ("trophy", "good"),
-    "partial": ("circle-half-full", "warn"),
-    "loss": ("close-circle", "bad"),
-    "draw": ("equal", "muted"),
-}
 
 
 @dataclass(frozen=True)
@@ -58,7 +52,7 @@ def outcome_words(outcome: Outcome | None) -> str:
 def draw_result_bars(canvas: Canvas, area: Box, result: Result) -> None:
     if result.headline:
         banner, area = area.cut_top(BANNER, 6)
-        icon, ink = OUTCOME_LOOKS[result.outcome]
+        icon, ink = OUTCOME_ICONS[result.outcome], OUTCOME_INKS[result.outcome]
         canvas.panel(banner, f"{ink}_wash", None, radius=6)
         emblem, words = banner.inset(12, 7).cut_left(26, 10)
         canvas.icon(emblem, icon, ink)

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from facilitator.drawing.box import Box
 from facilitator.drawing.canvas import Canvas
 from facilitator.drawing.layout import batched
+from facilitator.drawing.outcomes import OUTCOME_INKS
 from facilitator.drawing.projector.sizes import BODY, GAP, SMALL
-from facilitator.drawing.teams import LOOKS, OUTCOME_INKS, TeamLook, draw_team
+from facilitator.drawing.teams import LOOKS, TeamLook, draw_team
 from facilitator.engine.record import OUTCOME_WORDS, Outcome
 
 LEAST_ROW, TALLEST_ROW = 30, 190

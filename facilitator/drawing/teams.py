@@ -31,7 +31,6 @@ LOOKS = (
     TeamLook("jade", "cards-club"),
     TeamLook("amber", "pentagon"),
 )
-OUTCOME_INKS = {None: "muted", "win": "good", "partial": "warn", "loss": "bad", "draw": "text"}
 BY_NAME = {name.casefold(): look for name, look in zip(TEAM_NAMES, LOOKS, strict=True)}
 
 

@@ -5,6 +5,7 @@ from random import Random
 
 from facilitator.drawing.box import Box
 from facilitator.drawing.canvas import Canvas
+from facilitator.drawing.outcomes import OUTCOME_ICONS
 from facilitator.drawing.projector.figures import draw_labelled, draw_story, story_height
 from facilitator.drawing.projector.sizes import BODY, STORY
 from facilitator.drawing.teams import LOOKS
@@ -14,12 +15,6 @@ from facilitator.engine.pages import Moment, Tone
 CARD_WIDTH, CARD_HEIGHT = 72, 96
 ENDING_TITLE, ENDING_ICON = 44, 96
 USUAL_ICONS = {"card": "cards", "headline": "newspaper-variant", "deadline": "clock-alert"}
-ENDING_ICONS = {
-    "win": "trophy",
-    "partial": "medal",
-    "draw": "scale-balance",
-    "loss": "flag-checkered",
-}
 
 
 def moment_height(canvas: Canvas, width: float, moment: Moment) -> float:
@@ -51,7 +46,7 @@ def draw_ending(canvas: Canvas, box: Box, ending: Ending, progress: float) -> No
     if ending.outcome == "win":
         _confetti(canvas, words.cut_right(ENDING_ICON * 1.5)[0].inset(0, 6), progress)
     side = ENDING_ICON * (1 - (1 - progress) ** 3)
-    canvas.icon(emblem.centred(side, side), ENDING_ICONS[ending.outcome], ink)
+    canvas.icon(emblem.centred(side, side), OUTCOME_ICONS[ending.outcome], ink)
     heights = _ending_heights(canvas, box.w, ending)
     words = words._replace(w=_ending_width(box.w, ending))
     title, text = words.centred(words.w, sum(heights)).cut_top(heights[0])

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 
 from facilitator.drawing.box import Box
 from facilitator.drawing.canvas import Canvas
+from facilitator.drawing.outcomes import OUTCOME_INKS
 from facilitator.drawing.projector import dice
 from facilitator.drawing.projector.figures import draw_labelled
 from facilitator.drawing.projector.sizes import BODY, GAP, SMALL
 from facilitator.drawing.round import Stage
-from facilitator.drawing.teams import OUTCOME_INKS, TeamLook, draw_team
+from facilitator.drawing.teams import TeamLook, draw_team
 from facilitator.engine.news import SeenRoll
 from facilitator.engine.record import OUTCOME_WORDS, Outcome
 from facilitator.engine.trackers import Tracker

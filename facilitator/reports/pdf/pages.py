@@ -152,7 +152,7 @@ def _block(block: Block, look: Look, width: float, one_page: bool) -> list[Flowa
         case Result():
             figure = Drawn(partial(draw_result_bars, result=block), block.height, look)
             figure.spaceAfter = 5
-            return [*headed(block.title, figure.height, "flag-checkered"), figure]
+            return [*headed(block.title, figure.height, "poll"), figure]
         case Picture():
             tallest = SMALL_PICTURE if block.small else LARGE_PICTURE
             height = min(still_height(block.view, width), tallest)
