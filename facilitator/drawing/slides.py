@@ -7,6 +7,7 @@ from facilitator.drawing.box import Box
 from facilitator.drawing.canvas import Canvas
 from facilitator.drawing.charts import SMALLEST_SIZE, Chart, draw_chart
 from facilitator.drawing.projector.sizes import BODY, GAP, SMALL, STORY
+from facilitator.drawing.seating import draw_seating_slide
 from facilitator.engine.about import About
 from facilitator.engine.pages import Slide
 
@@ -18,6 +19,9 @@ def draw_slide(
     footer: str = "",
     game: About | None = None,
 ) -> None:
+    if slide.teams:
+        draw_seating_slide(canvas, box, slide, footer)
+        return
     ink = game.ink if game else "accent"
     with canvas.scaled(box, 680, 380) as area:
         canvas.panel(area)

@@ -101,7 +101,8 @@ def _next_turn(setup: Any, state: Tracked, move: NextTurn, step: Step) -> Tracke
 
 
 def _end_now(setup: Any, state: Tracked, move: EndNow, step: Step) -> Tracked:
-    return state.but(outcomes={side: each or "draw" for side, each in state.outcomes.items()})
+    unmarked = "loss" if "win" in state.outcomes.values() else "draw"
+    return state.but(outcomes={side: each or unmarked for side, each in state.outcomes.items()})
 
 
 def _roll(setup: Any, state: Tracked, move: FreeRoll, step: Step) -> Tracked:

@@ -47,11 +47,19 @@ class Passage:
     kind: Literal["do", "read", "secret", "warn", "tip"] = "do"
 
 
+class SeatedTeam(Frozen):
+    name: str
+    ink: str
+    icon: str
+    people: tuple[str, ...]  # names, and nothing else that a class list holds
+
+
 class Slide(Frozen):
     title: str
     points: tuple[str, ...]
     icons: tuple[str, ...] = ()  # one for each point, which makes them the steps of a picture
     story: bool = False
+    teams: tuple[SeatedTeam, ...] = ()  # who sits where, in place of points
 
     def in_parts(self) -> list["Slide"]:
         """As many slides as it takes for a long story to be read from the back of a room."""

@@ -82,6 +82,10 @@ class SettingUp(ABC, Generic[OptionsT, SetupT, StateT]):
         """What the set-up page starts with, where that differs from a script's defaults."""
         return {}
 
+    def timed_minutes(self, setup: SetupT) -> int:
+        """Where the rules time a game's phases themselves, their sum. Otherwise 0."""
+        return 0
+
     def side_range(self, options: OptionsT) -> tuple[int, int]:
         """`players`, unless the options change it."""
         return self.players

@@ -21,6 +21,7 @@ class Plan:
     tables: tuple[dict[str, Any], ...]  # set-ups as in a script, each for one table or one race
     how: dict[str, Any]  # the keywords of Classroom.add_tables
     details: dict[str, Any]
+    absent: frozenset[str] = frozenset()  # keys of the group's students
 
     def classroom(self, store: Store) -> Classroom:
         """If its group has a saved roster, the students are seated too."""
@@ -30,8 +31,7 @@ class Plan:
         with suppress(Refusal):  # a damaged roster must not stop the lesson
             if group := Rosters(store.folder).named(classroom.details.group):
                 classroom.details = classroom.details.but(roster=group.id)
-                for table, students in zip(
-                    classroom.tables, group.split(len(classroom.tables)), strict=True
-                ):
+                teams = group.split(len(classroom.tables), self.absent)
+                for table, students in zip(classroom.tables, teams, strict=True):
                     classroom.reseat(table, table.seating.but(students=students))
         return classroom

@@ -8,7 +8,7 @@ from facilitator.engine.words import listed
 from facilitator.lesson import seats, secrecy
 from facilitator.lesson.in_step import is_next_turn
 from facilitator.lesson.proposals import Proposal
-from facilitator.lesson.state import LessonState, slides_of
+from facilitator.lesson.state import LessonState
 
 
 def next_batch(state: LessonState) -> int:
@@ -50,7 +50,7 @@ def back_to_the_game(state: LessonState) -> None:
     """A move brings the room back to the board, unless it is following the scoreboard."""
     projection = state.projection
     projection.face, projection.dice = None, ""
-    projection.slide = max(projection.slide, len(slides_of(state.at_hand)))
+    projection.slide = max(projection.slide, len(state.briefing()))
     if projection.showing != "scoreboard":
         projection.showing = "table"
 

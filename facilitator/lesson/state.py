@@ -2,7 +2,6 @@
 
 from collections import Counter
 from dataclasses import dataclass
-from datetime import datetime
 from typing import Literal
 
 from facilitator.engine.cards import Face
@@ -12,14 +11,14 @@ from facilitator.engine.record import Entry
 from facilitator.engine.table import Table
 from facilitator.lesson.note_drafts import NoteDrafts
 from facilitator.lesson.proposals import Proposals
-from facilitator.lesson.timer import Timer
+from facilitator.lesson.timer import PLANNING_SECONDS, Timer, minutes_until
 from facilitator.lesson.viewers import Actor, Facilitator, Seat
 from facilitator.library.rosters import Rosters
 from facilitator.library.session import Session
 from facilitator.library.settings import Settings
+from facilitator.reports import seating_plan
 
 Showing = Literal["table", "scoreboard"] | Round
-PLANNING_SECONDS = 150
 
 
 @dataclass
@@ -93,14 +92,13 @@ class LessonState:
         speaker = self.speaker(table)
         return self.names[speaker] if speaker else ""
 
+    def briefing(self) -> tuple[Slide, ...]:
+        """That of the table at hand. People find their seats before they hear the story."""
+        own = slides_of(self.at_hand)
+        return (*seating_plan.slides(self.classroom, self.names), *own) if own else ()
+
     def minutes_to_bell(self) -> float | None:
-        try:
-            bell = datetime.strptime(self.classroom.details.bell, "%H:%M")
-        except ValueError:
-            return None
-        now = datetime.now()
-        left = now.replace(hour=bell.hour, minute=bell.minute, second=0) - now
-        return left.total_seconds() / 60
+        return minutes_until(self.classroom.details.bell)
 
     def follow_timed_phase(self) -> None:
         """A running timer belongs to the room, so switching tables leaves it alone."""
@@ -114,5 +112,6 @@ class LessonState:
 
 def slides_of(table: Table) -> tuple[Slide, ...]:
     """The briefing, while it lasts."""
-    briefing = table.entry.refereed and not table.status.turn and not table.status.finished
+    has_rules = table.entry.refereed or table.seating.on_paper
+    briefing = has_rules and not table.status.turn and not table.status.finished
     return tuple(table.briefing()) if briefing else ()

@@ -1,7 +1,24 @@
 """The planning timer. One serves the whole room."""
 
 import time
+from datetime import datetime
 from math import ceil
+
+PLANNING_SECONDS = 150
+
+
+def minutes_until(clock: str) -> float | None:
+    """Until HH:MM today, so below zero once it has passed. None if it is no time."""
+    try:
+        then = datetime.strptime(clock, "%H:%M")
+    except ValueError:
+        return None
+    now = datetime.now()
+    return (now.replace(hour=then.hour, minute=then.minute, second=0) - now).total_seconds() / 60
+
+
+def clock_text(seconds: int) -> str:
+    return f"{seconds // 60}:{seconds % 60:02}"
 
 
 class Timer:
@@ -26,8 +43,8 @@ class Timer:
 
     @property
     def text(self) -> str:
-        minutes, seconds = divmod(ceil(self.left), 60)
-        return f"{minutes}:{seconds:02}" if minutes or seconds else "Time!"
+        seconds = ceil(self.left)
+        return clock_text(seconds) if seconds else "Time!"
 
     @property
     def for_room(self) -> str:

@@ -8,7 +8,7 @@ from facilitator.drawing.charts import Chart, Series
 from facilitator.drawing.gauges import Result
 from facilitator.drawing.teams import TeamLook
 from facilitator.engine.cards import Face
-from facilitator.engine.pages import Section, Timeline
+from facilitator.engine.pages import SeatedTeam, Section, Timeline
 from facilitator.engine.trackers import Tracker
 from facilitator.engine.views import TableView
 from facilitator.reports.letterhead import Letterhead
@@ -47,11 +47,18 @@ class Picture:
 
 
 @dataclass(frozen=True)
+class SeatingPlan:
+    teams: tuple[SeatedTeam, ...]
+
+
+@dataclass(frozen=True)
 class EndOfFirstPage:
     """What follows starts the part's second page, unless that has been reached already."""
 
 
-Block = Section | Chart | Tracks | Cards | Result | Picture | Timeline | EndOfFirstPage
+Block = (
+    Section | Chart | Tracks | Cards | Result | Picture | Timeline | SeatingPlan | EndOfFirstPage
+)
 
 
 @dataclass(frozen=True)

@@ -14,8 +14,11 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from facilitator.decks.catalog import abouts
 from facilitator.engine.pages import Audience
+from facilitator.lesson import habits
 from facilitator.lesson.commands.play import EndEveryTable, Play
+from facilitator.library.settings import Settings
 from facilitator.library.store import Store, data_folder
 from facilitator.ui.app.application import create_app
 from facilitator.ui.app.window import MainWindow
@@ -146,6 +149,11 @@ class Teacher:
         area = next(area for area, action in painted.canvas.hotspots if wanted(action))
         QTest.mouseClick(painted, Qt.MouseButton.LeftButton, pos=QPointF(*area.centre).toPoint())
         self.settle()
+
+    def prefer_physical_cards(self):
+        """As if they had been chosen last time, in every game."""
+        cards = {about.game: "table" for about in abouts().values()}
+        Settings(self.window.store).set(habits.SETTING, {"cards": cards})
 
     def start(self, ruleset_id):
         """The ready-made first game, from Home."""

@@ -20,6 +20,7 @@ def enter(teacher, *answers):
 
 
 def test_a_game_with_unknown_cards_is_refereed_by_keys_and_clicks(teacher):
+    teacher.prefer_physical_cards()
     teacher.start("breach")
     teacher.press("N", "D", "1")
     enter(teacher, 2, 3)
@@ -133,6 +134,7 @@ def test_the_chart_gives_each_side_its_colour_on_the_board():
 
 
 def test_a_lane_effect_is_named_by_keys_at_the_briefing(teacher):
+    teacher.prefer_physical_cards()
     teacher.start("breach")
     teacher.press("L", "3")
     enter(teacher, "Every card +1")

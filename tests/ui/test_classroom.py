@@ -14,6 +14,7 @@ CLUES = ("Phishing", "T-01", "D-01", "inbox", "Email Auth")
 
 
 def start_race(teacher, teams):
+    teacher.prefer_physical_cards()
     teacher.click(teacher.window.home.tiles["incident-response"])
     for _ in range(teams - 1):
         teacher.click(teacher.page.sides.number.more)

@@ -21,6 +21,7 @@ def roll(teacher, face):
 
 
 def test_a_whole_class_by_keyboard_with_a_power_cut(teacher, qtbot, save_to):
+    teacher.prefer_physical_cards()
     teacher.press("Return", "Return", "F5", "Right", "Right", "Right")
     assert "One action a turn" in visible_words(teacher.projector)
     teacher.press("N", "I", "J", "T")
@@ -68,6 +69,7 @@ def test_a_whole_class_by_keyboard_with_a_power_cut(teacher, qtbot, save_to):
 
 
 def test_bad_input_is_explained_and_changes_nothing(teacher):
+    teacher.prefer_physical_cards()
     teacher.start("incident-response")
     teacher.press("N", "E")
     assert "No revealed threat" in teacher.console.bar.message.text()
@@ -287,6 +289,7 @@ def test_a_cell_still_being_typed_is_in_the_saved_debrief(teacher, save_to):
 
 
 def test_a_picker_takes_a_cards_number_without_its_zero(teacher):
+    teacher.prefer_physical_cards()
     teacher.start("incident-response")
     teacher.press("N", "D", "9", "Tab")
     roll(teacher, 2)

@@ -25,6 +25,7 @@ def import_deck(teacher, open_from, path, data):
 def test_a_spreadsheet_goes_through_import_play_and_print(
     teacher, qtbot, tmp_path, open_from, save_to, reply
 ):
+    teacher.prefer_physical_cards()
     import_deck(teacher, open_from, tmp_path / "Ours.xlsx", workbook(ROWS))
     assert "Ours: 2 cards" in visible_words(teacher.dialog)
     assert not Shelf(teacher.window.store).decks()

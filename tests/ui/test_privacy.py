@@ -126,6 +126,7 @@ def test_an_export_says_when_it_holds_secrets_that_are_still_in_play(teacher, sa
 
 
 def test_undoing_a_reveal_says_that_the_room_has_seen_it(teacher):
+    teacher.prefer_physical_cards()
     teacher.start("incident-response")
     teacher.press("N", "Ctrl+Z")
     assert "already seen" not in teacher.console.bar.message.text()

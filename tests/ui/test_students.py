@@ -65,8 +65,9 @@ def test_a_canvas_list_is_seated_played_and_comes_back_as_a_gradebook(
     teacher.press("Return")
     assert saved_names(rosters) == SORTED
     teacher.click(dialog.seating.split)
-    dialog.seating.grid.setCurrentCell(1, 0)
     teacher.click(dialog.seating.absent)
+    list(teacher.dialog.boxes.values())[1].click()
+    teacher.press("Return")
     teacher.click(dialog.seating.split)
     assert [dialog.seating.grid.item(at, 1).text() for at in range(3)] == ["Blue", "Absent", "Blue"]
     teacher.press("Esc", "N", "I", "J", "Return")

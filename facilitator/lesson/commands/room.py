@@ -6,7 +6,7 @@ from facilitator.engine.cards import Face
 from facilitator.engine.pages import ROUNDS
 from facilitator.lesson.commands.base import Change, Command
 from facilitator.lesson.debrief_slides import question_slides
-from facilitator.lesson.state import LessonState, Showing, slides_of
+from facilitator.lesson.state import LessonState, Showing
 from facilitator.lesson.viewers import Actor
 
 
@@ -66,7 +66,7 @@ class TurnSlide(RoomCommand):
     by: int
 
     def apply(self, state: LessonState, actor: Actor) -> None:
-        if slides := slides_of(state.at_hand):
+        if slides := state.briefing():
             state.projection.slide = max(0, min(len(slides), state.projection.slide + self.by))
 
 

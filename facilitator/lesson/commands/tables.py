@@ -115,6 +115,8 @@ class SeatStudents(Command):
         name = state.classroom.details.group or self.group.name
         state.session.describe(roster=self.group.id, group=name)
         state.read_names()
+        if state.briefing() and not any(table.cursor for table in state.classroom.tables):
+            state.projection.slide = 0  # who sits where
 
 
 @dataclass(frozen=True)

@@ -18,7 +18,7 @@ from facilitator.lesson.secrecy import (
     details_for,
     with_covers,
 )
-from facilitator.lesson.state import LessonState, Showing, slides_of
+from facilitator.lesson.state import LessonState, Showing
 from facilitator.lesson.viewers import FACILITATOR, Seat
 from facilitator.lesson.views.referee import RefereeView, referee_view
 from facilitator.lesson.views.room import heading, race_heading, room_view
@@ -101,7 +101,7 @@ def console_view(state: LessonState) -> ConsoleView:
         heading=race_heading(tables) if tables else heading(classroom, table),
         table=private.table if private else view_of(table, audience),
         offers=_with_next_step(state, offers, round_),
-        briefing=slides_of(table),
+        briefing=state.briefing(),
         speaker=state.speaker_name(table),
         can_undo=any(each.cursor for each in tables or [table]),
         undo_words=undoes,

@@ -11,7 +11,7 @@ from facilitator.engine.views import view_of
 from facilitator.lesson import rounds
 from facilitator.lesson.debrief_slides import question_slides
 from facilitator.lesson.secrecy import audience_of
-from facilitator.lesson.state import LessonState, slides_of
+from facilitator.lesson.state import LessonState
 from facilitator.lesson.viewers import ROOM
 from facilitator.lesson.views.race import race_view
 from facilitator.reports import debrief
@@ -60,7 +60,7 @@ def _scene(state: LessonState) -> RoomView:
         return RoomView(title, dice=projection.dice, scoreboards=boards)
     if projection.showing != "table":
         return _debrief_round(state, audience, projection.showing)
-    if projection.slide < len(slides := slides_of(table)):
+    if projection.slide < len(slides := state.briefing()):
         footer = f"{projection.slide + 1} of {len(slides)}"
         return RoomView(title, slide=slides[projection.slide], footer=footer)
     if racing:

@@ -24,11 +24,12 @@ from facilitator.reports.document import (
     EndOfFirstPage,
     Part,
     Picture,
+    SeatingPlan,
     Tracks,
 )
 from facilitator.reports.pdf.cards import card_sheets
 from facilitator.reports.pdf.emoji import EMOJI, with_selectable_emoji
-from facilitator.reports.pdf.figures import chart_figure
+from facilitator.reports.pdf.figures import chart_figure, seating_figure
 from facilitator.reports.pdf.furniture import Drawn, Look, heading, letterhead, title_band
 from facilitator.reports.pdf.tables import Table
 from facilitator.reports.pdf.text import Style, Text, draw_label
@@ -165,6 +166,8 @@ def _block(block: Block, look: Look, width: float, one_page: bool) -> list[Flowa
             height = min(timeline_height(block, width), LARGE_PICTURE)
             figure = Drawn(partial(draw_timeline, timeline=block), height, look)
             return [*headed(block.title, height), figure]
+        case SeatingPlan():
+            return [seating_figure(block, look)]
         case EndOfFirstPage():
             return [_FirstPageBreak()]
     body = look.style(9.5)

@@ -8,6 +8,7 @@ from facilitator.engine.errors import require
 from facilitator.engine.writing import CampaignStep, Details
 from facilitator.games.incident_zero.campaign import entrants, route
 from facilitator.lesson.commands.writing import JoinCampaign
+from facilitator.lesson.habits import Habits
 from facilitator.lesson.plans import Plan
 from facilitator.library.campaigns import classes_of
 from facilitator.library.session import new_id
@@ -60,11 +61,15 @@ def _begin(navigator: Navigator, chosen: route.Route) -> None:
         split=chosen.split,
     )
     ruleset = find_ruleset(chosen.modules[0])
-    choices = entrants.first_choices(ruleset) | ({"sides": ["Blue", "Red"]} if chosen.split else {})
+    habits = Habits(navigator.store)
+    choices = habits.first_game(ruleset) | entrants.first_choices(ruleset)
+    choices["cards"] = habits.cards(ruleset)
+    if chosen.split and len(choices.get("sides", ())) < 2:
+        choices["sides"] = ["Blue", "Red"]
     navigator.set_up(
         ruleset.about.id,
         choices=choices,
-        details=Details(facilitator=navigator.settings.get("facilitator", ""), campaign=campaign),
+        details=habits.details().but(campaign=campaign),
     )
 
 
@@ -76,7 +81,7 @@ def _set_up(
         navigator.adopt(campaign.classroom(plan.tables[0], details, **plan.how))
 
     last = campaign.next_module.classes[-1].details
-    details = Details(group=last.group, facilitator=last.facilitator)
+    details = Details(group=last.group, facilitator=last.facilitator, open_race=last.open_race)
     page = SetupPage(
         navigator.store,
         navigator.shell.privacy,

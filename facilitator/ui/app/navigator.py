@@ -76,7 +76,9 @@ class Navigator(QObject):
         self.set_up(
             first.ruleset.about.id,
             choices={**first.options.model_dump(mode="json", exclude_unset=True), "sides": sides},
-            details=Details(title=old.title, group=old.group, facilitator=old.facilitator),
+            details=Details(
+                **old.model_dump(include={"title", "group", "facilitator", "open_race"})
+            ),
             mode="paper" if first.seating.on_paper else mode,
         )
 
@@ -154,17 +156,20 @@ class Navigator(QObject):
         self.class_changed.emit()
 
     def _show_set_up(self, ruleset: str, then: Callable[["Plan"], object], **start: Any) -> None:
-        from facilitator.engine.writing import Details
+        from facilitator.lesson.habits import Habits
         from facilitator.ui.pages.setup.page import SetupPage
 
-        start.setdefault("details", Details(facilitator=self.settings.get("facilitator", "")))
+        start.setdefault("details", Habits(self.store).details())
         page = SetupPage(self.store, self.shell.privacy, ruleset, then, **start)
         page.cancelled.connect(self.go_back)
         self.shell.show_page(page, visiting=True)
 
     def _start_class(self, plan: "Plan") -> None:
-        self.settings.set("facilitator", plan.details["facilitator"])
-        self.adopt(plan.classroom(self.store))
+        from facilitator.lesson.habits import Habits
+
+        classroom = plan.classroom(self.store)
+        Habits(self.store).learn_from(classroom)
+        self.adopt(classroom)
 
     def _join_class(self, plan: "Plan") -> None:
         from facilitator.lesson.commands.tables import AddTables

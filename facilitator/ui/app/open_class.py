@@ -48,6 +48,8 @@ class OpenClass(QObject):
         self.pages.show_console()
         if all(table.on_paper for table in view.tables):
             self.pages.show_totals()
+            if view.briefing:
+                self.pages.toggle_overview()  # the totals then wait behind F4
         if projecting or self.room.placement.spare_display():
             self.room.toggle_projector()
 

@@ -12,10 +12,11 @@ from facilitator.engine.offers import Ask, Option
 from facilitator.ui.widgets import theme
 from facilitator.ui.widgets.buttons import Button
 from facilitator.ui.widgets.labels import literal, set_role, set_tip
-from facilitator.ui.widgets.layouts import clear, row
+from facilitator.ui.widgets.layouts import clear, column, row
 from facilitator.ui.widgets.picker import Picker, WhyNot
 
 MOST_SEGMENTS, LONGEST_SEGMENTS = 4, 56
+LONGEST_STACKED = 60
 
 
 class Editor(QWidget):
@@ -148,9 +149,12 @@ class Pick(Editor):
 
 
 class Many(Editor):
-    """The picks so far, in order, each removable, and a box that adds one."""
+    """The picks so far, in order, each removable, and a box that adds one.
 
-    def __init__(self, ask: Ask) -> None:
+    With `stacked` each pick has a line of its own, and so room for its whole name.
+    """
+
+    def __init__(self, ask: Ask, *, stacked: bool = False) -> None:
         super().__init__(ask)
         self.picker = Picker(ask.options)
         self.picker.setPlaceholderText("Add")
@@ -158,8 +162,12 @@ class Many(Editor):
         self.picker.setFixedWidth(theme.pixels(100 if ask.ordered else 150))
         self.picker.picked.connect(self._add)
         set_tip(self.picker, ask.help)
-        self._chips = row(gap=3)
-        self.setLayout(row(self._chips, self.picker, None, gap=3))
+        self._stacked = stacked
+        self._chips = column(gap=3) if stacked else row(gap=3)
+        if stacked:
+            self.setLayout(column(self._chips, row(self.picker, None), gap=3))
+        else:
+            self.setLayout(row(self._chips, self.picker, None, gap=3))
         self.setFocusProxy(self.picker)
 
     def set(self, value: Any) -> None:
@@ -167,20 +175,24 @@ class Many(Editor):
         self.picker.left_out = self.value
         self.picker.setVisible(len(self.value) < self.ask.high)
         clear(self._chips)
-        most = max(5, 44 // max(1, len(self.value)))
+        most = LONGEST_STACKED if self._stacked else max(5, 44 // max(1, len(self.value)))
         for place, each in enumerate(self.value):
             name = next((o.label for o in self.ask.options if o.value == each), str(each))
             short = (
                 name if len(name) <= most else name.split()[0] if most < 12 else f"{name[:most]}…"
             )
-            if place and self.ask.ordered:
-                earlier = Button("‹", partial(self._move_earlier, place), role="disclosure")
-                earlier.setAccessibleName(f"Move {name} earlier")
-                set_tip(earlier, earlier.accessibleName())
-                self._chips.addWidget(earlier)
             chip = Button(f"{short} ×", partial(self._remove, each))
             set_tip(chip, f"Remove {name}")
-            self._chips.addWidget(chip)
+            earlier = [self._earlier_button(place, name)] if place and self.ask.ordered else []
+            pieces = (chip, *earlier, None) if self._stacked else (*earlier, chip)
+            self._chips.addLayout(row(*pieces, gap=3))
+
+    def _earlier_button(self, place: int, name: str) -> Button:
+        arrow = "↑" if self._stacked else "‹"
+        button = Button(arrow, partial(self._move_earlier, place), role="disclosure")
+        button.setAccessibleName(f"Move {name} earlier")
+        set_tip(button, button.accessibleName())
+        return button
 
     def begin(self) -> None:
         self.setFocus()
@@ -333,7 +345,7 @@ def editor_for(
                 else Pick(ask)
             )
         case "many":
-            editor = Many(ask)
+            editor = Many(ask, stacked=not in_play)
         case "number":
             editor = Number(ask)
         case "text":

@@ -30,17 +30,20 @@ class Picker(ListBox):
 
     def __init__(self, options: Sequence[Option], *, free: bool = False) -> None:
         super().__init__()
-        self.options = options
         self.why_not: WhyNot = lambda option: ""
         self.settled = ""  # the text to go back to when a search is abandoned
         self.left_out: list[object] = []  # values that the list does not offer
         self.clicked = False  # whether the last pick was made with the mouse
         self._free = free
-        self._index: Index[Option] | None = None
         self._shown: list[Option] = []
         self._list: DropDown | None = None
-        self.setTextMargins(0, 0, 14 if options else 0, 0)
+        self.offer(options)
         self.textEdited.connect(self.open)
+
+    def offer(self, options: Sequence[Option]) -> None:
+        self.options = options
+        self._index: Index[Option] | None = None
+        self.setTextMargins(0, 0, 14 if options else 0, 0)
 
     @property
     def is_open(self) -> bool:

@@ -36,6 +36,7 @@ class Audit(Module[AuditContent, AuditOptions, Setup, State]):
 
     form = with_content(setup.form)
     prepare = with_content(setup.prepare)
+    timed_minutes = staticmethod(setup.timed_minutes)
     first_game = staticmethod(setup.first_game)
     side_range = staticmethod(setup.side_range)
     summary = staticmethod(guide.summary)

@@ -388,5 +388,9 @@ def side_range(options: AuditOptions) -> tuple[int, int]:
     return SEATS[options.played]
 
 
+def timed_minutes(setup: Setup) -> int:
+    return sum(phase.minutes for phase in setup.phases)
+
+
 def first_game() -> Mapping[str, Any]:
     return {"mode": "samples"}

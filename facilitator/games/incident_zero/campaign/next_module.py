@@ -107,7 +107,9 @@ class NextModule:
             "refereed": last.tables[0].entries[0].refereed,
             "on_paper": last.tables[0].seating.on_paper,
         }
-        kept = last.details.model_dump(include={"group", "roster", "facilitator", "in_step"})
+        kept = last.details.model_dump(
+            include={"group", "roster", "facilitator", "in_step", "open_race"}
+        )
         made = Classroom(class_id, Details(**{**kept, **(details or {})}))
         bases = {
             each.ruleset.about.id: {

@@ -9,13 +9,14 @@ from PySide6.QtWidgets import QCheckBox
 from facilitator.decks.catalog import abouts, find_ruleset
 from facilitator.decks.own import Deck
 from facilitator.engine.classroom import Classroom
-from facilitator.engine.errors import require
+from facilitator.engine.errors import Refusal, require
 from facilitator.engine.ruleset import AnyRuleset
+from facilitator.library.rosters import Rosters
 from facilitator.library.settings import Settings
 from facilitator.library.shelf import Shelf
 from facilitator.library.store import Store
-from facilitator.reports import handouts
-from facilitator.reports.document import Document
+from facilitator.reports import handouts, seating_plan
+from facilitator.reports.document import Document, Part
 from facilitator.ui.pages.print_centre.preview import Preview
 from facilitator.ui.room.privacy import Privacy
 from facilitator.ui.widgets import theme
@@ -41,6 +42,7 @@ PAGES = {
         "and any secret scenario sheet.",
     ),
 }
+SEATING = (seating_plan.TITLE, "Each team with its people, for the door.")
 CARDS = ("Cards", "Print and play: 63 × 88 mm, nine a page, with cut marks.")
 
 
@@ -54,6 +56,7 @@ class PrintCentre(Page):
     ) -> None:
         super().__init__(back)
         self._classroom = classroom
+        self._seating = _seating_pages(store, classroom)
         self._decks = Shelf(store).decks()
         names = {"": ("This class", classroom.title)} if classroom else {}
         names |= {about.id: (about.title, "Blank pages and cards") for about in abouts().values()}
@@ -69,6 +72,8 @@ class PrintCentre(Page):
             "Each table's sheet and reference first, then the referees' pages.", "muted", wrap=True
         )
         pages = _pages(classroom)
+        if self._seating:
+            pages = {"seating": SEATING, **pages}
         self.pages = {key: QCheckBox(title) for key, (title, _) in pages.items()}
         self.pages["sheets"].setChecked(True)
         self.pages["cards"].toggled.connect(self._enable)
@@ -111,7 +116,8 @@ class PrintCentre(Page):
             require(deck.cards, "This deck has no cards yet.")
             return Document(deck.title, (handouts.own_cards(deck, backs=self.backs.isChecked()),))
         if classroom and self.everything.isChecked():
-            return handouts.everything(classroom)
+            everything = handouts.everything(classroom)
+            return replace(everything, parts=(*self._seating, *everything.parts))
         tables = (
             classroom.tables
             if classroom
@@ -119,7 +125,7 @@ class PrintCentre(Page):
         )
         leaders = [each[0] for each in classroom.contests()] if classroom else tables
         wanted = {key for key, box in self.pages.items() if box.isChecked()}
-        parts = []
+        parts = list(self._seating) if classroom and "seating" in wanted else []
         # A table's pages stay together, so that they can share a sheet. Secrets come after them.
         for table in tables:
             if "sheets" in wanted:
@@ -185,6 +191,13 @@ class PrintCentre(Page):
         self._card_choices.setVisible(
             self.pages["cards"].isChecked() and not self.everything.isChecked()
         )
+
+
+def _seating_pages(store: Store, classroom: Classroom | None) -> tuple[Part, ...]:
+    try:
+        return seating_plan.pages(classroom, Rosters(store.folder).names()) if classroom else ()
+    except Refusal:
+        return ()  # the Students page reports a damaged list; the rest must still print
 
 
 def _pages(classroom: Classroom | None) -> dict[str, tuple[str, str]]:

@@ -13,14 +13,21 @@ from facilitator.engine.classroom import Classroom
 from facilitator.engine.errors import Refusal
 from facilitator.engine.model import parse
 from facilitator.engine.offers import Ask, Option, put_answer
+from facilitator.engine.ruleset import AnyRuleset
 from facilitator.engine.setups import MOST_TABLES
 from facilitator.engine.table import Seating
 from facilitator.engine.writing import Details
+from facilitator.lesson import team_sizes
+from facilitator.lesson.habits import Habits
 from facilitator.lesson.plans import Plan
+from facilitator.library.rosters import Rosters
 from facilitator.library.session import new_seed
+from facilitator.library.settings import Settings
 from facilitator.library.shelf import Shelf
 from facilitator.library.store import Store
+from facilitator.ui.pages.setup.bell import BellCheck
 from facilitator.ui.pages.setup.forecast import ForecastPanel
+from facilitator.ui.pages.setup.group import GroupChoice
 from facilitator.ui.pages.setup.own import OWN_FIELDS, OWN_WORDS, OwnContent
 from facilitator.ui.pages.setup.people import ClassDetails, Sides, Stepper
 from facilitator.ui.pages.setup.questions import Questions, question_row
@@ -29,7 +36,7 @@ from facilitator.ui.room.privacy import Privacy
 from facilitator.ui.widgets.buttons import ENTER_KEYS, Button
 from facilitator.ui.widgets.dialogs import confirm
 from facilitator.ui.widgets.editors import Editor, editor_for
-from facilitator.ui.widgets.labels import label, say
+from facilitator.ui.widgets.labels import label, say, set_tip
 from facilitator.ui.widgets.layouts import clear, column, holder, row, scrolling
 from facilitator.ui.widgets.page import start_at
 
@@ -39,6 +46,7 @@ MODES = (
     Option("none", "Just trackers"),
 )
 KEPT_BY_A_NEW_SCENARIO = ("cards", "house", *OWN_FIELDS)
+OPEN_RACE = "With no slips to hand out: every clue that any team earns goes on the projector."
 IN_SIGHT = "The room may be able to see this screen. Show the game's secrets on it?"
 
 
@@ -69,6 +77,8 @@ class SetupPage(QWidget):
         privacy.changed.connect(self._hide_secrets)
         self._carrying, self._campaign = carrying, details.campaign
         self._store, self._joining, self._seed = store, joining, new_seed()
+        self._habits = Habits(store)
+        self._cards_chosen = choices is not None
         scenarios = Shelf(store).scenarios().values()
         self.saved = editor_for(
             Ask(
@@ -94,22 +104,35 @@ class SetupPage(QWidget):
         self.game = editor_for(Ask("game", "Game", "pick", ruleset_id, games), in_play=False)
         self.game.changed.connect(self._switch_game)
         self.mode = editor_for(Ask("mode", "Refereed by", "pick", mode, MODES), in_play=False)
-        self.mode.changed.connect(self._review)
+        self.mode.changed.connect(self._switch_mode)
         self.questions = Questions(self._may_show_secrets)
         self.questions.answered.connect(self._answered)
         self.questions.disclosed.connect(self._review)
         self.tables = Stepper("Tables like this", 1, 1, MOST_TABLES)
+        if not (joining or carrying):
+            self.tables.suggest(self._habits.tables)
         self.tables.changed.connect(self._review)
         self.in_step = QCheckBox("Teams move in step")
         self.in_step.setChecked(True)
-        self.details = ClassDetails(details)
+        self.open_race = QCheckBox("Open race: project the clues")
+        self.open_race.setChecked(details.open_race)
+        set_tip(self.open_race, OPEN_RACE)
+        seats_it = not (joining or carrying)
+        self.group = GroupChoice(Rosters(store.folder), details.group, seats_it=seats_it)
+        self.details = ClassDetails(details, self.group.box)
+        self.bell = BellCheck(Settings(store))
+        self.bell.shortened.connect(self._change)
+        self.details.fields["bell"].textChanged.connect(
+            lambda: self.bell.set_bell(self.details.bell_so_far())
+        )
         self.start = Button("Add" if joining else "Start", self._start, key="Enter", role="primary")
         self.afresh = Button("Clear what you typed last time", self._start_afresh)
         self._unfinished: Unfinished | None = None  # until the page is filled
         self._has_typing = False
         self._sides_slot = column()
         self._lay_out()
-        self.details.setHidden(bool(joining))
+        for of_the_class in (self.group, self.details, self.bell):
+            of_the_class.setHidden(bool(joining))
         start_at(self, self.start)
         self._load(ruleset_id, choices)
         self._fresh = self._filled()
@@ -117,6 +140,9 @@ class SetupPage(QWidget):
         self.details.changed.connect(self._keep_typing)
         if left := self._unfinished.get():
             self._fill(left)
+        self.group.changed.connect(self._keep_typing)
+        self.group.chosen.connect(self._suggest_teams)
+        self.group.ticked.connect(self._review)
         self.afresh.setVisible(left is not None)
         for fixed in (self.game, self.saved, self.sides) if carrying else ():
             fixed.setEnabled(False)
@@ -134,16 +160,24 @@ class SetupPage(QWidget):
             "in_step": self.in_step.isChecked(),
             "campaign": self._campaign,
         }
+        if not self.open_race.isHidden():
+            details["open_race"] = self.open_race.isChecked()
         tables = tuple({**choices, "seed": self._seed + number} for number in range(copies))
-        return Plan(self.ruleset, tables, how, details)
+        return Plan(self.ruleset, tables, how, details, self.group.absent)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER_KEYS:
             self._start()
         elif event.key() == Qt.Key.Key_Escape:
             self.cancelled.emit()
+        elif event.text() in list("123456789") and self.start.hasFocus() and not self._carrying:
+            self._table_count.choose(int(event.text()))
         else:
             event.ignore()
+
+    @property
+    def _table_count(self) -> Stepper:
+        return self.sides.number if self.tables.isHidden() else self.tables
 
     def _lay_out(self) -> None:
         saved = [question_row(self.saved)] if self.saved.ask.options else []
@@ -161,14 +195,17 @@ class SetupPage(QWidget):
         )
         people = column(
             label("THE CLASS", "caption"),
+            self.group,
             self._sides_slot,
             self.tables,
-            self.in_step,
+            row(self.in_step, self.open_race, None, gap=14),
             label("Refereed by"),
             self.mode,
             self.details,
+            self.bell,
             None,
             margin=14,
+            gap=7,
         )
         right = holder(column(scrolling(people)), "panel")
         questions = holder(column(scrolling(game)), "panel")
@@ -189,7 +226,9 @@ class SetupPage(QWidget):
         sides: Sequence[str] = (),
     ) -> None:
         self.ruleset = ruleset = find_ruleset(ruleset_id)
-        self._answers = {k: v for k, v in (choices or ruleset.first_game()).items() if k != "seed"}
+        self._answers = {
+            k: v for k, v in (choices or self._first_game(ruleset)).items() if k != "seed"
+        }
         self._title.setText(ruleset.about.title)
         self._teaches.setText(ruleset.about.teaches)
         self._notice.setText(ruleset.about.notice)
@@ -210,9 +249,36 @@ class SetupPage(QWidget):
         self._disclose_own()
         self._review()
 
+    def _first_game(self, ruleset: AnyRuleset) -> dict[str, Any]:
+        choices = self._habits.first_game(ruleset, refereed=self.mode.value == "app")
+        return {k: v for k, v in choices.items() if k != "sides" or not self._joining}
+
     def _switch_game(self) -> None:
+        """Teams that race stay as they are, if they race in the new game too."""
+        ruleset = find_ruleset(self.game.value)
         written = {name: self._answers[name] for name in OWN_WORDS if self._answers.get(name)}
-        self._load(self.game.value, {**find_ruleset(self.game.value).first_game(), **written})
+        choices = {**self._first_game(ruleset), **written}
+        races = not ruleset.shares_table(parse(ruleset.options_type, choices))
+        raced, by_hand = self.tables.isHidden(), self.sides.number.by_hand
+        self._cards_chosen = False
+        self._load(self.game.value, choices, sides=self.sides.names if races and raced else ())
+        if races and raced:
+            self.sides.number.by_hand = by_hand
+        elif races != raced:
+            self._suggest_teams()
+
+    def _switch_mode(self) -> None:
+        if not self._cards_chosen:
+            refereed = self.mode.value == "app"
+            self._answers["cards"] = self._habits.cards(self.ruleset, refereed=refereed)
+        self._review()
+
+    def _suggest_teams(self) -> None:
+        if present := self.group.present:
+            racing = self.tables.isHidden()
+            suggested = team_sizes.suggested_teams if racing else team_sizes.suggested_tables
+            self._table_count.suggest(suggested(present))
+        self._review()
 
     def _filled(self) -> Filled:
         return Filled(
@@ -247,6 +313,7 @@ class SetupPage(QWidget):
     def _use(self, scenario: Scenario) -> None:
         if self._privacy.room_sees and scenario.setup.get("own_clues"):
             self._hide_secrets()
+        self._cards_chosen = True
         self._load(scenario.ruleset, scenario.setup, scenario.title)
 
     def _scenario_setup(self) -> dict[str, Any]:
@@ -287,6 +354,7 @@ class SetupPage(QWidget):
         else:
             put_answer(self._answers, ask, answer)
         self._answers |= self.own.cards_needed_by(ask, answer)
+        self._cards_chosen |= ask.name == "cards"
         self._has_typing |= ask.kind == "text"
         self._review()
 
@@ -300,8 +368,7 @@ class SetupPage(QWidget):
             )
             shared = self.ruleset.shares_table(options)
             self.sides.limit(*(self.ruleset.side_range(options) if shared else (1, MOST_TABLES)))
-            self.tables.setVisible(shared)
-            self.in_step.setVisible(not shared and len(self.sides.names) > 1 and not self._joining)
+            self._arrange_class(shared)
             seats = tuple(name.strip() or "?" for name in self.sides.names)
             options = options.but(sides=seats if shared else seats[:1])
             asks = self.own.with_own_cards(self.ruleset.for_options(options).form(options), options)
@@ -315,6 +382,9 @@ class SetupPage(QWidget):
             self._secrets.hide()
             self.forecast.hide()
             return
+        # With a student referee at each table, no team waits for another.
+        waiting = self._table_count.value if self.mode.value == "app" else 1
+        self.bell.look_at(table, waiting, may_cut_turns="turns" in self.questions.editors)
         has_forecast = self.mode.value != "none" and self.ruleset.has_bot
         self.forecast.setVisible(has_forecast)
         if has_forecast:
@@ -329,12 +399,26 @@ class SetupPage(QWidget):
         )
         self._secrets.setVisible(self.questions.secrets_shown)
 
+    def _arrange_class(self, shared: bool) -> None:
+        self.tables.limit(1, MOST_TABLES)
+        self.tables.setVisible(shared)
+        race = not shared and len(self.sides.names) > 1 and not self._joining
+        self.in_step.setVisible(race)
+        has_clues = bool(self.ruleset.clue_kinds) and self.mode.value == "app"
+        self.open_race.setVisible(race and has_clues)
+        present, counter = self.group.present, self._table_count
+        self.sides.number.note.clear()
+        each = team_sizes.size_words(present, counter.value)
+        counter.note.setText(f"{present} present, {each} in each" if present else "")
+
     def _say(self, text: str, role: str) -> None:
         say(self.summary, text, role)
 
     def _start(self) -> None:
         try:
-            self._begin(self.plan())
+            plan = self.plan()
+            self.bell.keep_timer()
+            self._begin(plan)
         except Refusal as refusal:
             self._say(str(refusal), "bad")
         else:

@@ -7,40 +7,60 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
 from facilitator.engine.errors import Refusal
+from facilitator.engine.offers import Option
 from facilitator.engine.setups import MOST_TABLES
 from facilitator.engine.writing import Details
+from facilitator.ui.widgets import theme
 from facilitator.ui.widgets.buttons import Button
 from facilitator.ui.widgets.fields import form
 from facilitator.ui.widgets.labels import label
 from facilitator.ui.widgets.layouts import column, row
+from facilitator.ui.widgets.picker import Picker
+
+NAMES_ACROSS = 3
 
 
 class Stepper(QWidget):
+    """A number to step through, or to pick from its list."""
+
     changed = Signal()
 
     def __init__(self, name: str, value: int, low: int, high: int) -> None:
         super().__init__()
         self.value, self.low, self.high = value, low, high
-        self.title, self._shown = label(name), label(role="heading")
+        self.by_hand = False  # whether the facilitator has chosen it on this page
+        self.title, self.note = label(name), label(role="muted")
+        self.list = Picker(())
+        self.list.setAccessibleName(name)
+        self.list.setFixedWidth(theme.pixels(62))
+        self.list.picked.connect(lambda option: self.choose(option.value))
         self.fewer, self.more = (
-            Button("−", lambda: self._step(-1)),
-            Button("+", lambda: self._step(1)),
+            Button("−", lambda: self.choose(self.value - 1)),
+            Button("+", lambda: self.choose(self.value + 1)),
         )
         self.fewer.setAccessibleName(f"Fewer: {name}")
         self.more.setAccessibleName(f"More: {name}")
-        self.setLayout(row(self.title, None, self.fewer, self._shown, self.more, gap=10))
+        buttons = row(self.fewer, self.list, self.more, gap=4)
+        self.setLayout(row(self.title, self.note, None, buttons, gap=10))
         self.limit(low, high)
 
     def limit(self, low: int, high: int) -> None:
         self.low, self.high, self.value = low, high, max(low, min(high, self.value))
-        self._shown.setText(str(self.value))
+        self.list.offer([Option(number, str(number)) for number in range(low, high + 1)])
+        self.list.settle(str(self.value))
+        self.list.setEnabled(low < high)
         for button in (self.fewer, self.more):
             button.setHidden(low == high)
 
-    def _step(self, by: int) -> None:
-        self.value += by
+    def choose(self, value: int) -> None:
+        self.by_hand, self.value = True, value
         self.limit(self.low, self.high)
         self.changed.emit()
+
+    def suggest(self, value: int) -> None:
+        """It never overrules the facilitator. `limit` shows it."""
+        if not self.by_hand:
+            self.value = value
 
 
 class Sides(QWidget):
@@ -83,7 +103,7 @@ class Sides(QWidget):
         box.setMaxLength(80)
         box.setAccessibleName(f"{self._word} {len(self.boxes) + 1}")
         box.textEdited.connect(self.changed)
-        self._grid.addWidget(box, *divmod(len(self.boxes), 2))
+        self._grid.addWidget(box, *divmod(len(self.boxes), NAMES_ACROSS))
         QWidget.setTabOrder(self.boxes[-1] if self.boxes else self.number.more, box)
         self.boxes.append(box)
 
@@ -91,18 +111,17 @@ class Sides(QWidget):
 class ClassDetails(QWidget):
     changed = Signal()
 
-    def __init__(self, details: Details) -> None:
+    def __init__(self, details: Details, group: QLineEdit) -> None:
+        """The group's box stands beside the teams, and is read with the rest."""
         super().__init__()
-        self.fields = {
-            name: QLineEdit(getattr(details, name))
-            for name in ("title", "group", "facilitator", "bell")
-        }
-        for field in self.fields.values():
+        own = {name: QLineEdit(getattr(details, name)) for name in ("title", "facilitator", "bell")}
+        self.fields = {**own, "group": group}
+        for field in own.values():
             field.setPlaceholderText("Optional")
             field.textEdited.connect(self.changed)
         self.fields["bell"].setPlaceholderText("Optional, such as 14:30")
-        names = ("Title", "Group", "Facilitator", "Bell rings at")
-        self.setLayout(form(dict(zip(names, self.fields.values(), strict=True))))
+        names = ("Title", "Facilitator", "Bell rings at")
+        self.setLayout(form(dict(zip(names, own.values(), strict=True))))
 
     def typed(self) -> dict[str, str]:
         return {name: field.text() for name, field in self.fields.items()}
@@ -110,6 +129,13 @@ class ClassDetails(QWidget):
     def show_typed(self, typed: Mapping[str, str]) -> None:
         for name, field in self.fields.items():
             field.setText(typed.get(name, ""))
+
+    def bell_so_far(self) -> str:
+        """Empty while what is typed is not yet a time."""
+        try:
+            return read_clock(self.fields["bell"].text().strip())
+        except Refusal:
+            return ""
 
     def values(self) -> dict[str, str]:
         typed = {name: text.strip() for name, text in self.typed().items()}

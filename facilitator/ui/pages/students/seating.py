@@ -1,18 +1,24 @@
 """Who sits at which of the class's tables, which is also who is present."""
 
+from functools import partial
+
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from facilitator.engine.words import quoted
+from facilitator.lesson import team_sizes
 from facilitator.lesson.commands.tables import SeatStudents
 from facilitator.library.rosters import Group
 from facilitator.ui.client import Client
+from facilitator.ui.pages.students.attendance import AttendanceDialog
 from facilitator.ui.widgets.buttons import Button
+from facilitator.ui.widgets.dialogs import show_dialog
 from facilitator.ui.widgets.grid import DOES_NOT_FIT, Cell, Grid
 from facilitator.ui.widgets.labels import label
 from facilitator.ui.widgets.layouts import column, row
 
 ABSENT = "Absent"
+UNEVEN = "The teams are now uneven. Even out moves as few people as it can."
 NO_GROUP = "Save a group first, or choose one on the left. Then its students can be seated."
 
 
@@ -30,8 +36,10 @@ class SeatingPanel(QWidget):
             lambda: self.said.emit(DOES_NOT_FIT if self._group else NO_GROUP, "warn")
         )
         self.split = Button("Split into tables", self._split)
-        self.absent = Button("Mark absent", self._mark_absent)
-        self.setLayout(column(label("TABLES", "caption"), self.grid, row(self.split, self.absent)))
+        self.absent = Button("Who is absent?", self._take_attendance)
+        self.even = Button("Even out", self._even_out)
+        buttons = row(self.split, self.absent, self.even, gap=5)
+        self.setLayout(column(label("TABLES", "caption"), self.grid, buttons))
 
     def show_group(self, group: Group | None) -> None:
         self._group = group
@@ -46,17 +54,52 @@ class SeatingPanel(QWidget):
         self.grid.show_cells(("Student", "Table name or number"), rows, locked)
         self.split.setEnabled(group is not None)
         self.absent.setEnabled(group is not None)
+        self.even.setEnabled(begun and not team_sizes.is_even(self._seated()))
+
+    def _seated(self) -> list[tuple[str, ...]]:
+        members = self._group.students if self._group else {}
+        tables = self._client.view.tables
+        return [tuple(key for key in table.students if key in members) for table in tables]
+
+    def _absent(self, group: Group) -> set[str]:
+        seated = {key for table in self._seated() for key in table}
+        return group.students.keys() - seated if seated else self._marked_absent
 
     def _split(self) -> None:
         if self._group:
             tables = len(self._client.view.tables)
-            self._seat(self._group, self._group.split(tables, self._marked_absent))
+            self._seat(self._group, self._group.split(tables, self._absent(self._group)))
 
-    def _mark_absent(self) -> None:
-        if self.grid.currentRow() < 0:
-            self.said.emit("Click the student who is absent, then press Mark absent.", "warn")
-        else:
-            self._reseat({(self.grid.currentRow(), 1): ""})
+    def _take_attendance(self) -> None:
+        if group := self._group:
+            ticked = partial(self._attended, group)
+            show_dialog(AttendanceDialog(self, group, self._absent(group), ticked))
+
+    def _attended(self, group: Group, absent: set[str]) -> None:
+        """Once play has begun, whoever is moved takes secrets along and leaves a result behind."""
+        self._marked_absent = absent
+        present = [key for key in group.students if key not in absent]
+        seated = team_sizes.with_only(self._seated(), present)
+        playing = any(table.cursor for table in self._client.lesson.classroom.tables)
+        self._seat_and_tell(group, seated if playing else team_sizes.evened(seated))
+
+    def _even_out(self) -> None:
+        if self._group:
+            self._seat_and_tell(self._group, team_sizes.evened(self._seated()))
+
+    def _seat_and_tell(self, group: Group, seated: list[tuple[str, ...]]) -> None:
+        before, names = self._seated(), group.shown_names()
+        moves = [
+            f"{names[key]} goes to {table.name}."
+            for table, old, new in zip(self._client.view.tables, before, seated, strict=True)
+            for key in new
+            if key not in old
+        ]
+        self._seat(group, seated)
+        if not team_sizes.is_even(seated):
+            moves.append(UNEVEN)
+        if moves and any(before):
+            self.said.emit(" ".join(moves), "warn")
 
     def _reseat(self, cells: dict[Cell, str]) -> None:
         group = self._group

@@ -1,0 +1,99 @@
+"""What the facilitator chose last time, which the next set-up opens with."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any, Literal, TypeVar
+
+from pydantic import Field
+
+from facilitator.engine.classroom import Classroom
+from facilitator.engine.errors import Refusal
+from facilitator.engine.model import Frozen, Name, parse
+from facilitator.engine.ruleset import AnyRuleset
+from facilitator.engine.setups import MOST_TABLES
+from facilitator.engine.writing import Details
+from facilitator.library.drafts import Drafts
+from facilitator.library.settings import Settings
+from facilitator.library.store import Store
+
+SETTING = "set-up"
+Stored = TypeVar("Stored", bound=Frozen)
+
+
+class Chosen(Frozen):
+    # By game, such as Incident Zero, since owning one box of cards says nothing of another.
+    cards: dict[str, Literal["table", "dealt"]] = {}
+    open_race: bool = False
+    tables: int = Field(1, ge=1, le=MOST_TABLES)  # of a game whose players share a table
+    last_class: str = ""
+    last_race: str = ""
+
+
+class Typed(Frozen):
+    """Kept with its class, so that erasing the class erases it."""
+
+    group: str = ""
+    teams: tuple[Name, ...] = Field((), max_length=MOST_TABLES)
+
+
+@dataclass(frozen=True)
+class Habits:
+    store: Store
+
+    @property
+    def tables(self) -> int:
+        return self._chosen.tables
+
+    def details(self) -> Details:
+        return Details(
+            facilitator=Settings(self.store).get("facilitator", ""),
+            group=self._typed(self._chosen.last_class).group,
+            open_race=self._chosen.open_race,
+        )
+
+    def cards(self, ruleset: AnyRuleset, *, refereed: bool = True) -> str:
+        """The app can deal only while it referees."""
+        if refereed:
+            return self._chosen.cards.get(ruleset.about.game, "dealt")
+        return str(parse(ruleset.options_type, ruleset.first_game()).cards)
+
+    def first_game(self, ruleset: AnyRuleset, *, refereed: bool = True) -> dict[str, Any]:
+        choices = {**ruleset.first_game(), "cards": self.cards(ruleset, refereed=refereed)}
+        teams = self._typed(self._chosen.last_race).teams
+        if teams and not ruleset.shares_table(parse(ruleset.options_type, choices)):
+            choices["sides"] = list(teams)
+        return choices
+
+    def learn_from(self, classroom: Classroom) -> None:
+        """A choice that its set-up did not offer stays as it was."""
+        tables, details = classroom.tables, classroom.details
+        first, chosen = tables[0], self._chosen.but(last_class=classroom.id)
+        ruleset, options, refereed = first.ruleset, first.options, first.entry.refereed
+        asks = ruleset.for_options(options).form(options)
+        if refereed and any(ask.name == "cards" for ask in asks):
+            chosen = chosen.but(cards={**chosen.cards, ruleset.about.game: options.cards})
+        if refereed and ruleset.clue_kinds and len(tables) > 1:
+            chosen = chosen.but(open_race=details.open_race)
+        if first.seating.contest:
+            chosen = chosen.but(last_race=classroom.id)
+        else:
+            chosen = chosen.but(tables=len(tables))
+        typed = Typed(group=details.group, teams=tuple(each.seating.name for each in tables))
+        settings = Settings(self.store)
+        with self.store.transaction():
+            settings.set("facilitator", details.facilitator)
+            settings.set(SETTING, chosen.model_dump(mode="json"))
+            Drafts(self.store).keep(f"{classroom.id}/{SETTING}", typed.model_dump(mode="json"))
+
+    @property
+    def _chosen(self) -> Chosen:
+        return _or_blank(Chosen, Settings(self.store).get(SETTING, {}))
+
+    def _typed(self, class_id: str) -> Typed:
+        return _or_blank(Typed, Drafts(self.store).get(f"{class_id}/{SETTING}"))
+
+
+def _or_blank(model: type[Stored], data: Any) -> Stored:
+    with suppress(Refusal):
+        return parse(model, data or {})
+    return model()
