@@ -7,11 +7,13 @@ from facilitator.drawing.canvas import Canvas
 from facilitator.drawing.cards import draw_face
 from facilitator.drawing.charts import Chart
 from facilitator.drawing.projector.race import Race, draw_race
+from facilitator.drawing.projector.reasoning import Explained, draw_quote, draw_reasoning
 from facilitator.drawing.projector.sizes import BODY, GAP, HEIGHT, WIDTH
+from facilitator.drawing.projector.story import StoryStep, draw_story
 from facilitator.drawing.projector.table import draw_table
 from facilitator.drawing.round import RoundGrid, draw_round
 from facilitator.drawing.scoreboard import Scoreboard, draw_scoreboards
-from facilitator.drawing.slides import draw_questions, draw_slide
+from facilitator.drawing.slides import draw_large_chart, draw_questions, draw_slide
 from facilitator.drawing.table import draw_board, draw_result
 from facilitator.drawing.teams import TeamLook
 from facilitator.drawing.trackers import draw_column, has_column
@@ -36,7 +38,10 @@ class RoomView:
     scoreboards: tuple[Scoreboard, ...] = ()
     race: Race | None = None
     table: TableView | None = None
-    chart: Chart | None = None  # beside a slide
+    story: tuple[StoryStep, ...] = ()
+    reasoning: tuple[Explained, ...] = ()
+    quote: Explained | None = None
+    chart: Chart | None = None  # alone, or with a slide or a scoreboard
     footer: str = ""
 
 
@@ -103,7 +108,18 @@ def _between_moves(canvas: Canvas, area: Box, view: RoomView) -> None:
     elif view.slide:
         _slide(canvas, area, view, view.slide)
     elif view.scoreboards:
+        if view.chart:
+            area, below = area.cut_top(76 + 52 * len(view.scoreboards[0].rows), GAP)
+            draw_large_chart(canvas, below, view.chart)
         draw_scoreboards(canvas, area, view.scoreboards)
+    elif view.story:
+        draw_story(canvas, area, view.story, view.game.ink if view.game else "accent")
+    elif view.reasoning:
+        draw_reasoning(canvas, area, view.reasoning)
+    elif view.quote:
+        draw_quote(canvas, area, view.quote)
+    elif view.chart:
+        draw_large_chart(canvas, area, view.chart)
 
 
 def _slide(canvas: Canvas, area: Box, view: RoomView, slide: Slide) -> None:

@@ -61,10 +61,14 @@ def draw_questions(
         canvas.text(head, slide.title, 34, ink, bold=True)
         canvas.text(place, footer, SMALL, "muted", align="right")
         _points(canvas, body, slide.points, ink, STORY)
-        canvas.panel(side)
-        inner = side.inset(14, 8)
-        with canvas.scaled(inner, inner.w * SMALLEST_SIZE / (SMALL + 0.1), 1) as plot:
-            draw_chart(canvas, plot, chart.with_marks_within(canvas, plot.w, plot.h / 6))
+        draw_large_chart(canvas, side, chart)
+
+
+def draw_large_chart(canvas: Canvas, box: Box, chart: Chart) -> None:
+    canvas.panel(box)
+    inner = box.inset(14, 8)
+    with canvas.scaled(inner, inner.w * SMALLEST_SIZE / (SMALL + 0.1), 1) as plot:
+        draw_chart(canvas, plot, chart.with_marks_within(canvas, plot.w, plot.h / 6))
 
 
 def _rows(canvas: Canvas, box: Box, points: Sequence[str], largest: int) -> tuple[list[Box], int]:

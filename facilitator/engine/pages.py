@@ -127,6 +127,20 @@ class Timeline:
 
 
 @dataclass(frozen=True)
+class Beat:
+    """One step of what really happened. Teams' beats with one label and title are told as one."""
+
+    order: int
+    label: str
+    title: str
+    text: str = ""
+    icon: str = "flag-variant"
+    fared: str = ""  # how this team did
+    tone: Tone = "plain"
+    otherwise: str = ""  # said of a team that has no such beat
+
+
+@dataclass(frozen=True)
 class Findings:
     """What a ruleset says of one game, on top of its standing prompts."""
 
@@ -134,6 +148,7 @@ class Findings:
     prompts: Prompts
     chart: tuple[str, ...]  # tracker keys
     timeline: Timeline | None = None
+    beats: tuple[Beat, ...] = ()  # with none, the slides tell the record's turning points
 
 
 class Rule(Frozen):

@@ -1,21 +1,146 @@
-"""A round's questions, shared out over as many slides as it takes to read them from the back."""
+"""The debrief as the room sees it: the story, the teams, their reasoning and three rounds."""
 
 import textwrap
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 
-from facilitator.engine.pages import Round
-from facilitator.lesson.secrecy import audience_of
-from facilitator.lesson.state import LessonState
-from facilitator.lesson.viewers import ROOM
-from facilitator.reports import debrief
+from facilitator.drawing.charts import Chart
+from facilitator.drawing.projector.reasoning import ON_A_SLIDE
+from facilitator.drawing.projector.story import StoryStep, in_slides
+from facilitator.drawing.room import RoomView
+from facilitator.drawing.teams import look_of, team_looks
+from facilitator.engine.pages import ROUNDS, Round, Slide
+from facilitator.engine.table import Table
+from facilitator.lesson import reasoning
+from facilitator.lesson.secrecy import may_tell_story
+from facilitator.lesson.state import DebriefPart, LessonState
+from facilitator.reports import analysis, debrief
+from facilitator.reports.results import compared_trackers, scoreboards
+from facilitator.reports.story import story_steps
 
 LETTERS, LINES, QUESTIONS = 72, 6, 4  # what a slide holds beside its chart
+ROWS_ABOVE_A_CHART = 4
+HELD_BACK = StoryStep(
+    "",
+    "Not yet: a team is still playing",
+    "What really happened is told here once every team has finished.",
+    "lock",
+    (),
+)
 
 
-def question_slides(state: LessonState, key: Round) -> list[tuple[str, ...]]:
-    slides: list[tuple[str, ...]] = [()]
-    for question in debrief.prompts(state.at_hand, audience_of(state, ROOM))[key]:
-        lines = sum(len(textwrap.wrap(each, LETTERS)) for each in (*slides[-1], question))
-        if slides[-1] and (lines > LINES or len(slides[-1]) == QUESTIONS):
-            slides.append(())
-        slides[-1] += (question,)
-    return slides
+@dataclass(frozen=True)
+class DebriefSlide:
+    part: DebriefPart
+    page: int
+    view: RoomView
+
+
+def debrief_slides(state: LessonState) -> list[DebriefSlide]:
+    parts: dict[DebriefPart, Iterator[RoomView]] = {
+        "story": _story(state),
+        "teams": _teams(state),
+        "reasoning": _reasoning(state),
+    }
+    for key in ROUNDS:
+        parts[key] = _round(state, key)
+    return [
+        DebriefSlide(part, page, view)
+        for part, views in parts.items()
+        for page, view in enumerate(views)
+    ]
+
+
+def place_in(slides: list[DebriefSlide], state: LessonState) -> int:
+    """Turning to another table can shorten a part, or leave it out."""
+    projection = state.projection
+    places = [at for at, slide in enumerate(slides) if slide.part == projection.showing]
+    return places[projection.page % len(places)] if places else 0
+
+
+def debrief_scene(state: LessonState) -> RoomView:
+    slides = debrief_slides(state)
+    at = place_in(slides, state)
+    return replace(slides[at].view, aside=f"{at + 1} of {len(slides)}")
+
+
+def _contests(state: LessonState) -> list[list[Table]]:
+    """One for each game. Where several tables played it apart, that is the one at hand."""
+    by_game: dict[str, list[Table]] = {}
+    for tables in state.classroom.contests():
+        game = tables[0].ruleset.about.id
+        if game not in by_game or state.at_hand in tables:
+            by_game[game] = tables
+    return list(by_game.values())
+
+
+def _slide(state: LessonState, title: str, tables: list[Table]) -> RoomView:
+    """Its heading says whose it is, unless it is the whole class's."""
+    classroom, about = state.classroom, tables[0].ruleset.about
+    if len(tables) == len(classroom.tables):
+        return RoomView(title, game=about)
+    if len(tables) > 1:
+        return RoomView(f"{title} · {about.title}", game=about)
+    look = look_of(classroom, tables[0])
+    return RoomView(f"{tables[0].seating.name} · {title}", game=about, team=look)
+
+
+def _story(state: LessonState) -> Iterator[RoomView]:
+    classroom = state.classroom
+    for tables in _contests(state):
+        held = not may_tell_story(classroom, tables)
+        over = all(each.status.finished for each in tables)
+        slide = _slide(state, "What really happened" if over else "The story so far", tables)
+        for steps in in_slides([HELD_BACK] if held else story_steps(classroom, tables)):
+            yield replace(slide, story=steps)
+
+
+def _teams(state: LessonState) -> Iterator[RoomView]:
+    classroom = state.classroom
+    boards = tuple(scoreboards(classroom, for_room=True))
+    rows = sum(len(board.rows) for board in boards)
+    standings = _slide(state, "Side by side" if rows > 1 else "The result", classroom.tables)
+    charts = [(tables, chart) for tables in _contests(state) if (chart := _chart(state, tables))]
+    together = len(boards) == len(charts) == 1 and rows <= ROWS_ABOVE_A_CHART
+    yield replace(standings, scoreboards=boards, chart=charts[0][1] if together else None)
+    for tables, chart in () if together else charts:
+        yield replace(_slide(state, "Turn by turn", tables), chart=chart)
+
+
+def _chart(state: LessonState, tables: list[Table]) -> Chart | None:
+    classroom = state.classroom
+    if len(tables) == 1:
+        return debrief.chart(tables[0], classroom.room_audience(tables[0]))
+    compared = compared_trackers(classroom, tables, for_room=True)
+    if not compared or not any(table.status.turn for table in tables):
+        return None
+    looks = team_looks([table.seating.name for table in classroom.tables])
+    return analysis.comparison(tables, *next(iter(compared.items())), looks)
+
+
+def _reasoning(state: LessonState) -> Iterator[RoomView]:
+    tables, rolls = state.classroom.tables, reasoning.best_rolls(state)
+    slides = -(-len(rolls) // ON_A_SLIDE)
+    for page in range(slides):
+        share = rolls[len(rolls) * page // slides : len(rolls) * (page + 1) // slides]
+        yield replace(_slide(state, "The best reasoning", tables), reasoning=tuple(share))
+    for quote, said in reasoning.quotes(state).items():
+        if quote in state.projection.quotes:
+            yield replace(_slide(state, "In their own words", tables), quote=said)
+
+
+def _round(state: LessonState, key: Round) -> Iterator[RoomView]:
+    table = state.at_hand
+    audience = state.classroom.room_audience(table)
+    pages: list[tuple[str, ...]] = [()]
+    for question in debrief.prompts(table, audience)[key]:
+        lines = sum(len(textwrap.wrap(each, LETTERS)) for each in (*pages[-1], question))
+        if pages[-1] and (lines > LINES or len(pages[-1]) == QUESTIONS):
+            pages.append(())
+        pages[-1] += (question,)
+    slide = replace(
+        _slide(state, "Talk it over", [table]),
+        chart=debrief.chart(table, audience),
+        footer=f"Round {list(ROUNDS).index(key) + 1} of {len(ROUNDS)}",
+    )
+    return (replace(slide, slide=Slide(title=ROUNDS[key], points=page)) for page in pages)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Self, overload
 
+from facilitator.drawing.projector.reasoning import Explained
 from facilitator.drawing.room import RoomView
 from facilitator.engine.classroom import Classroom
 from facilitator.engine.errors import Refusal, require
@@ -10,11 +11,11 @@ from facilitator.engine.moves import MoveData
 from facilitator.engine.offers import Offer
 from facilitator.engine.table import Preview
 from facilitator.engine.writing import Drafted
-from facilitator.lesson import referees, seats, secrecy
+from facilitator.lesson import reasoning, referees, seats, secrecy
 from facilitator.lesson.commands.base import Change, Command
 from facilitator.lesson.commands.tables import GoToTable
 from facilitator.lesson.in_step import NotReady
-from facilitator.lesson.state import LessonState
+from facilitator.lesson.state import LessonState, Quote
 from facilitator.lesson.timer import Timer
 from facilitator.lesson.viewers import (
     FACILITATOR,
@@ -166,6 +167,12 @@ class Lesson:
     def debrief_prompts(self) -> Mapping[str, Sequence[str]]:
         """For the table at hand, by round."""
         return debrief.prompts(self._state.at_hand, secrecy.audience_of(self._state, FACILITATOR))
+
+    def debrief_quotes(self) -> list[tuple[Quote, Explained, bool]]:
+        """What teams typed, and whether each is picked. One screen would show them to the room."""
+        state = self._state
+        said = {} if secrecy.one_screen(state) else reasoning.quotes(state)
+        return [(quote, each, quote in state.projection.quotes) for quote, each in said.items()]
 
     @property
     def timer(self) -> Timer:

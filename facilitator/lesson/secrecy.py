@@ -1,6 +1,6 @@
 """Who may see what. Every view and every guard asks here."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from facilitator.engine.classroom import Classroom
@@ -40,6 +40,13 @@ def choosing_audience(classroom: Classroom, table: Table, audience: Audience) ->
     """An open race lets rivals see what a team can choose from, its hand included."""
     opened = classroom.details.open_race and table.ruleset.clue_kinds
     return Audience.PLAYERS if opened and audience is Audience.RIVALS else audience
+
+
+def may_tell_story(classroom: Classroom, contest: Sequence[Table]) -> bool:
+    """Games share cards, so one's story may name what a table at another has yet to discover."""
+    others = (each for each in classroom.tables if each not in contest)
+    racing = any(classroom.room_audience(each) is Audience.RIVALS for each in contest)
+    return not racing and not any(each.secrets().undiscovered for each in others)
 
 
 def taken_back(table: Table, undone: Entry, before: Secrets) -> bool:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from facilitator.engine.cards import Face
 from facilitator.engine.errors import Refusal, require
@@ -18,7 +18,16 @@ from facilitator.library.session import Session
 from facilitator.library.settings import Settings
 from facilitator.reports import seating_plan
 
-Showing = Literal["table", "scoreboard"] | Round
+DebriefPart = Literal["story", "teams", "reasoning"] | Round
+Showing = Literal["table", "scoreboard"] | DebriefPart
+
+
+class Quote(NamedTuple):
+    """It holds the words, so that others typed after an undo do not inherit its approval."""
+
+    table: str
+    turn: int
+    words: str
 
 
 @dataclass
@@ -28,9 +37,14 @@ class Projection:
     showing: Showing = "table"
     face: Face | None = None
     slide: int = 0  # of the briefing; one past the last is the board
-    questions: int = 0  # which slide of the debrief round that is showing
+    page: int = 0  # of the part of the debrief that is showing
+    quotes: frozenset[Quote] = frozenset()  # picked for the debrief
     dice: str = ""
     blank: bool = False
+
+    @property
+    def debriefing(self) -> bool:
+        return self.showing not in ("table", "scoreboard")
 
 
 class LessonState:

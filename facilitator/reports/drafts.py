@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from typing import Any
 
 from facilitator.engine.chance import Chance
 from facilitator.engine.classroom import Classroom
@@ -22,10 +23,14 @@ def audience_of(classroom: Classroom, table: Table, *, for_players: bool) -> Aud
     return classroom.room_audience(table) if for_players else Audience.FACILITATOR
 
 
+def opening_state(table: Table) -> Any:
+    """Even for a table that the app has never refereed."""
+    return table.ruleset.start(table.setup, Step(Chance(table.options.seed)))
+
+
 def opening_review(table: Table) -> Review:
     """Of the position before any move, which gives every gauge its scale."""
-    state = table.ruleset.start(table.setup, Step(Chance(table.options.seed)))
-    return table.ruleset.review(table.setup, state)
+    return table.ruleset.review(table.setup, opening_state(table))
 
 
 def review_of(table: Table, audience: Audience) -> Review:

@@ -1,4 +1,4 @@
-"""A chart shows only what is known, in the teams' own colours, and reads from the back."""
+"""A chart shows only what is known, in the teams' own colours."""
 
 from facilitator.decks.catalog import find_ruleset
 from facilitator.drawing.box import Box
@@ -6,13 +6,9 @@ from facilitator.drawing.canvas import Canvas
 from facilitator.drawing.charts import Chart, Series, draw_plot
 from facilitator.drawing.marks import Path
 from facilitator.engine.classroom import Classroom
-from facilitator.engine.pages import ROUNDS, Audience
-from facilitator.lesson.commands.room import Show, TurnDebrief
-from facilitator.lesson.lesson import Lesson
-from facilitator.lesson.viewers import FACILITATOR, ROOM
+from facilitator.engine.pages import Audience
 from facilitator.reports import analysis, debrief
-from tests.drawing.reading import faults
-from tests.playing import classroom_of, every_ruleset, kit, play, played_out
+from tests.playing import classroom_of, play
 
 
 def plotted(chart):
@@ -45,23 +41,3 @@ def test_turning_points_that_would_touch_share_a_label():
     marks = ((1.0, "One"), (1.1, "Two"), (5.0, "Three"))
     words = plotted(Chart("", (Series("", ((0, 0), (20, 900))),), marks)).words
     assert "1-2" in words
-
-
-@every_ruleset
-def test_the_projected_debrief_reaches_every_question_and_reads_from_the_back(store, ruleset_id):
-    classroom = classroom_of(ruleset_id, **kit(ruleset_id).SETUPS[1])
-    table = played_out(classroom.tables[0], most=60)
-    asked = debrief.prompts(table, Audience.PLAYERS)
-    lesson, slides = Lesson.create(store, classroom), []
-    for _ in range(12):
-        lesson.execute(FACILITATOR, TurnDebrief(1))
-        slides.append(lesson.view(ROOM))
-        assert not faults(slides[-1])
-    shown = dict.fromkeys(question for each in slides for question in each.slide.points)
-    assert list(shown) == list(dict.fromkeys(question for key in ROUNDS for question in asked[key]))
-    why = [each for each in slides if each.slide.title == ROUNDS["why"]]
-    for each in (*why, why[0]):
-        lesson.execute(FACILITATOR, Show("why"))
-        assert lesson.view(ROOM).slide == each.slide
-        assert (f"of {len(why)}" in each.footer.partition("Page")[2]) == (len(why) > 1)
-    lesson.close()

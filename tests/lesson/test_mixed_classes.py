@@ -14,6 +14,7 @@ from facilitator.lesson.commands.play import Play, Undo
 from facilitator.lesson.commands.room import Show
 from facilitator.lesson.commands.rounds import PlayByRounds
 from facilitator.lesson.commands.tables import GoToTable
+from facilitator.lesson.debrief_slides import debrief_slides
 from facilitator.lesson.in_step import NotReady
 from facilitator.lesson.lesson import Lesson
 from facilitator.lesson.viewers import FACILITATOR, ROOM
@@ -116,8 +117,7 @@ def on_screens(lesson):
         lesson.execute(FACILITATOR, PlayByRounds(False))
         board += [lesson.view(ROOM), lesson.view(FACILITATOR)]
         lesson.execute(FACILITATOR, PlayByRounds(True))
-    lesson.execute(FACILITATOR, Show("happened"))
-    return (*board, lesson.view(ROOM), lesson.execute(FACILITATOR, Show("table")))
+    return (*board, debrief_slides(lesson._state), lesson.debrief_quotes())
 
 
 def words_to_discover(table):

@@ -97,7 +97,7 @@ DONE = {
     "blank": lambda t: not visible_words(t.projector),
     "one_screen": lambda t: not t.console.side.isVisible(),
     "scoreboard": lambda t: "Scoreboard" in visible_words(t.projector),
-    "next_slide": lambda t: "Round 1 of 3" in visible_words(t.projector),
+    "next_slide": lambda t: "1 of " in visible_words(t.projector) and t.client.view.debriefing,
     "previous_slide": setting("remote", True, False),
     "remote": setting("remote", True, False),
     "windowed": setting("windowed", True, False),

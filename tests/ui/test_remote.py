@@ -30,8 +30,8 @@ def test_it_turns_the_briefing_and_the_debrief(teacher, click):
     click("PgDown", "PgDown", "PgUp")
     assert "2 of " in visible_words(teacher.projector)
     teacher.press("N", "Ctrl+B")
-    click("PgDown", "PgDown", "PgDown", "PgDown", "PgUp")
-    assert "Round 2 of 3" in visible_words(teacher.projector)
+    click("PgDown", "PgDown", "PgDown", "PgUp")
+    assert "Side by side" in visible_words(teacher.projector)
     click("PgUp", "PgUp")
     assert teacher.client.view.showing == "table"
 

@@ -3,10 +3,9 @@
 from dataclasses import dataclass
 
 from facilitator.engine.cards import Face
-from facilitator.engine.pages import ROUNDS
 from facilitator.lesson.commands.base import Change, Command
-from facilitator.lesson.debrief_slides import question_slides
-from facilitator.lesson.state import LessonState, Showing
+from facilitator.lesson.debrief_slides import debrief_slides, place_in
+from facilitator.lesson.state import LessonState, Quote, Showing
 from facilitator.lesson.viewers import Actor
 
 
@@ -41,7 +40,7 @@ class Show(RoomCommand):
     def apply(self, state: LessonState, actor: Actor) -> None:
         projection = state.projection
         again = projection.showing == self.showing and not projection.face
-        projection.questions = projection.questions + 1 if again else 0
+        projection.page = projection.page + 1 if again else 0
         projection.showing, projection.face = self.showing, None
 
 
@@ -72,20 +71,31 @@ class TurnSlide(RoomCommand):
 
 @dataclass(frozen=True)
 class TurnDebrief(RoomCommand):
-    """The table as it stands comes first, and then each round of questions."""
+    """The table as it stands comes before the first slide."""
 
     by: int
 
     def apply(self, state: LessonState, actor: Actor) -> None:
-        projection, at = state.projection, 0
-        slides: list[tuple[Showing, int]] = [("table", 0)]
-        for key in ROUNDS:
-            number = len(question_slides(state, key))
-            if key == projection.showing:
-                at = len(slides) + projection.questions % number
-            slides += [(key, place) for place in range(number)]
-        wanted = slides[max(0, min(len(slides) - 1, at + self.by))]
-        (projection.showing, projection.questions), projection.face = wanted, None
+        projection, slides = state.projection, debrief_slides(state)
+        at = (place_in(slides, state) if projection.debriefing else -1) + self.by
+        projection.face = None
+        if at < 0:
+            projection.showing = "table"
+        else:
+            slide = slides[min(at, len(slides) - 1)]
+            projection.showing, projection.page = slide.part, slide.page
+
+
+@dataclass(frozen=True)
+class PickQuote(RoomCommand):
+    """Gives a team's own words a slide in the debrief, or takes it away."""
+
+    quote: Quote
+    picked: bool
+
+    def apply(self, state: LessonState, actor: Actor) -> None:
+        others = state.projection.quotes - {self.quote}
+        state.projection.quotes = others | {self.quote} if self.picked else others
 
 
 @dataclass(frozen=True)

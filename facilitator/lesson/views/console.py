@@ -65,6 +65,7 @@ class ConsoleView:
     # The room
     room: RoomView
     showing: Showing
+    debriefing: bool  # one of its slides is up
     slide: int
     timer: str
     timer_left: float | None  # in seconds, while it runs
@@ -117,6 +118,7 @@ def console_view(state: LessonState) -> ConsoleView:
         open_draft=state.drafts.get("open").text,
         room=room_view(state),
         showing=state.projection.showing,
+        debriefing=state.projection.debriefing,
         slide=state.projection.slide,
         timer=state.timer.text,
         timer_left=state.timer.left if state.timer.running else None,

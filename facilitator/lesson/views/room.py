@@ -5,22 +5,24 @@ from dataclasses import replace
 from facilitator.drawing.room import RoomView
 from facilitator.drawing.teams import look_of
 from facilitator.engine.classroom import Classroom
-from facilitator.engine.pages import ROUNDS, Audience, Round, Slide
+from facilitator.engine.pages import Audience
 from facilitator.engine.table import Table
 from facilitator.engine.views import view_of
 from facilitator.lesson import rounds
-from facilitator.lesson.debrief_slides import question_slides
+from facilitator.lesson.debrief_slides import debrief_scene
 from facilitator.lesson.secrecy import audience_of
 from facilitator.lesson.state import LessonState
 from facilitator.lesson.viewers import ROOM
 from facilitator.lesson.views.race import race_view
-from facilitator.reports import debrief
 from facilitator.reports.results import scoreboards
 
 
 def room_view(state: LessonState) -> RoomView:
     classroom, table = state.classroom, state.at_hand
     one_of_several = len(classroom.tables) > 1 and state.projection.showing != "scoreboard"
+    if state.projection.debriefing and not state.projection.face:
+        slide = debrief_scene(state)
+        return replace(slide, clock=state.timer.for_room, blank=state.projection.blank)
     scene = _scene(state)
     return replace(
         scene,
@@ -58,8 +60,6 @@ def _scene(state: LessonState) -> RoomView:
         title = " · ".join(filter(None, ("Scoreboard", classroom.details.title)))
         boards = tuple(scoreboards(classroom, for_room=True))
         return RoomView(title, dice=projection.dice, scoreboards=boards)
-    if projection.showing != "table":
-        return _debrief_round(state, audience, projection.showing)
     if projection.slide < len(slides := state.briefing()):
         footer = f"{projection.slide + 1} of {len(slides)}"
         return RoomView(title, slide=slides[projection.slide], footer=footer)
@@ -75,18 +75,3 @@ def _aside(state: LessonState) -> str:
     if speaker := state.speaker_name(state.at_hand):
         return f"{speaker} explains"
     return f"{status.active}'s turn" if status.active and not status.finished else ""
-
-
-def _debrief_round(state: LessonState, audience: Audience, key: Round) -> RoomView:
-    table, slides = state.at_hand, question_slides(state, key)
-    at = state.projection.questions % len(slides)
-    footer = f"Round {list(ROUNDS).index(key) + 1} of {len(ROUNDS)}"
-    if len(slides) > 1:
-        footer += f" · Page {at + 1} of {len(slides)}"
-    several = len(state.classroom.tables) > 1
-    return RoomView(
-        f"Debrief · {table.seating.name if several else table.ruleset.about.title}",
-        slide=Slide(title=ROUNDS[key], points=slides[at]),
-        chart=debrief.chart(table, audience),
-        footer=footer,
-    )

@@ -4,8 +4,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
-from facilitator.engine.pages import ROUNDS
-from facilitator.lesson.commands.room import TurnDebrief, TurnSlide
+from facilitator.lesson.commands.room import Show, TurnDebrief, TurnSlide
 from facilitator.ui.app.shell import Shell
 from facilitator.ui.client import Client
 from facilitator.ui.console.page import Console
@@ -22,6 +21,8 @@ class ClassPages(QObject):
         self._debrief: DebriefPage | None = None
 
     def show_console(self) -> None:
+        if self._client.view.debriefing:
+            self._client.attempt(Show("table"))
         self._shell.show_page(self.console)
 
     def show_debrief(self) -> None:
@@ -42,8 +43,11 @@ class ClassPages(QObject):
     def turn_slide(self, by: int) -> None:
         view = self._client.view
         on_debrief_page = self._debrief is not None and self._debrief.isVisible()
-        debriefing = on_debrief_page or view.finished or view.showing in ROUNDS
-        self._client.attempt(TurnDebrief(by) if debriefing else TurnSlide(by))
+        if not (on_debrief_page or view.debriefing or (view.finished and by > 0)):
+            self._client.attempt(TurnSlide(by))
+            return
+        self.show_debrief()
+        self._client.attempt(TurnDebrief(by))
 
     def close(self) -> None:
         self.console.side.keep_note()

@@ -36,7 +36,7 @@ class GameHandlers:
         covered: dict[str, Drawing] = {
             seat.side: partial(draw_hand, faces=lesson.view(seat).hand) for seat in view.hands
         }
-        if view.rivals_watch:
+        if view.rivals_watch or view.in_race:
             covered[view.seating.name] = partial(draw_room, view=self._client.lesson.team_scene())
         require(covered, "Nothing at this table is covered.")
         self._pages.console.bar.refresh()  # covers a hand that the action bar had uncovered

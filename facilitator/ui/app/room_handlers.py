@@ -27,6 +27,7 @@ class RoomHandlers(QObject):
         self.placement = Placement(shell, shell.privacy)
         self.placement.windowed = self._settings.get("windowed", False)
         self.projector = self.placement.projector
+        self._debriefing = False
         self.projector.zoom = self._settings.get("room_zoom", 1.0)
         self.projector.addActions(list(shell.commands.values()))
         client.changed.connect(self._project)
@@ -91,6 +92,10 @@ class RoomHandlers(QObject):
         clipboard.copy_text(self._client.lesson.team_scene())
 
     def _project(self) -> None:
+        begun = self._client.view.debriefing and not self._debriefing
+        self._debriefing = self._client.view.debriefing
+        if begun and not self.placement.wanted and self.placement.spare_display():
+            self.placement.open()  # a finished class is opened without it
         if self.placement.wanted:
             self.projector.still = self._shell.appearance.reduced_motion
             self.projector.show_view(self._client.view.room)

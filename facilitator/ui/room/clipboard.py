@@ -33,6 +33,9 @@ def as_text(view: RoomView) -> str:
         return "\n".join(
             (f"{face.id} {face.title}".strip(), " · ".join(filter(None, facts)), face.text)
         )
+    if view.story or view.reasoning or view.quote:
+        _, canvas = picture(lambda canvas, box: draw_room(canvas, box, view), 1280, 720)
+        return "\n".join(canvas.words)
     lines = [view.heading, view.aside]
     if view.slide:
         lines += [view.slide.title, *(f"• {point}" for point in view.slide.points)]

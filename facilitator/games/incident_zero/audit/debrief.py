@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from facilitator.engine.pages import Audience, Findings, Prompts, Section
+from facilitator.engine.pages import Audience, Beat, Findings, Prompts, Section
 from facilitator.engine.record import Entry
 from facilitator.games.incident_zero.audit import results as scoring
 from facilitator.games.incident_zero.audit.report import (
@@ -33,7 +33,25 @@ def findings(setup: Setup, state: State, record: Sequence[Entry], audience: Audi
             sections += [*extra_sections(setup, state), carried_section(setup, state, 0)]
     elif places:
         sections.insert(0, _points(setup, state, places))
-    return Findings(tuple(sections), _prompts(setup, state, places), chart)
+    beats = tuple(
+        _beat(setup, state, at, each) for at in places for each in scoring.results(setup, state, at)
+    )
+    return Findings(tuple(sections), _prompts(setup, state, places), chart, beats=beats)
+
+
+def _beat(setup: Setup, state: State, place: int, result: scoring.Result) -> Beat:
+    verdict = "It passed" if result.found == "pass" else "It failed"
+    mark = ("marked right" if result.right else "marked wrong") if result.mark else "not marked"
+    by = f" by {setup.auditor_of(place)}" if setup.mode == "cross" else ""
+    return Beat(
+        place,
+        setup.subjects[place].title if len(setup.subjects) > 1 else "",
+        result.domain.title,
+        scoring.reason(setup, state.cases[place], result.domain.key),
+        result.domain.icon,
+        f"{verdict}: {mark}{by}",
+        ("good" if result.right else "bad") if result.mark else "plain",
+    )
 
 
 def _point_words(setup: Setup, state: State, place: int) -> str:

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from facilitator.engine.pages import Audience, Findings, Prompts, Section, Stop, Timeline
+from facilitator.engine.pages import Audience, Beat, Findings, Prompts, Section, Stop, Timeline
 from facilitator.engine.record import Entry
 from facilitator.engine.words import count, listed
 from facilitator.games.incident_zero.cards import STEPS
+from facilitator.games.incident_zero.chain_beats import chain_beats
 from facilitator.games.incident_zero.disaster_recovery import phrases, score
 from facilitator.games.incident_zero.disaster_recovery.cards import TRACKS, TRUSTS
 from facilitator.games.incident_zero.disaster_recovery.setup import Setup
@@ -36,7 +37,35 @@ def findings(setup: Setup, state: State, record: Sequence[Entry], audience: Audi
         sections += (events,)
     if links:
         sections += (chain,)
-    return Findings(sections, _prompts(setup, state), TRUSTS, _timeline(setup, state))
+    beats = (*chain_beats(setup.chain), *_beats(state))
+    return Findings(sections, _prompts(setup, state), TRUSTS, _timeline(setup, state), beats)
+
+
+def _beats(state: State) -> list[Beat]:
+    """One for each event, with all that it did to the team."""
+    events = [each for each in state.ledger if each.source == "event" and each.moved]
+    beats = []
+    for cause in dict.fromkeys(each.cause for each in events):
+        blows = [each for each in events if each.cause == cause]
+        totals = {
+            name: sum(by for each in blows for meter, by in each.moved.items() if meter in meters)
+            for name, meters in (("trust", TRUSTS), ("progress", TRACKS), ("Budget", ("budget",)))
+        }
+        effect = ", ".join(f"{name} {total:+}" for name, total in totals.items() if total)
+        turn = blows[0].turn
+        when = f"Turn {turn}" if len(blows) == 1 else f"From turn {turn}"
+        beats.append(
+            Beat(
+                turn,
+                "",
+                cause,
+                icon="newspaper-variant-outline",
+                fared=f"{when}: {effect}" if effect else when,
+                tone="bad" if sum(totals.values()) < 0 else "good",
+                otherwise="Not affected",
+            )
+        )
+    return beats
 
 
 def _timeline(setup: Setup, state: State) -> Timeline | None:

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from facilitator.engine.pages import Audience, Findings, Prompts, Section
+from facilitator.engine.pages import Audience, Beat, Findings, Prompts, Section
 from facilitator.engine.record import Entry
 from facilitator.engine.words import count, listed
 from facilitator.games.incident_zero.cards import STEPS
+from facilitator.games.incident_zero.chain_beats import chain_beats
 from facilitator.games.incident_zero.forensics import verdict, view
 from facilitator.games.incident_zero.forensics.cards import METERS
 from facilitator.games.incident_zero.forensics.setup import Setup
@@ -31,7 +32,23 @@ def findings(setup: Setup, state: State, record: Sequence[Entry], audience: Audi
         )
     if told and state.findings:
         sections.append(_findings(setup, state))
-    return Findings(tuple(sections), _prompts(setup, state), tuple(METERS))
+    links = chain_beats(setup.case.chain) if told or setup.chain_known else ()
+    beats = (*links, *_finds(setup, state))
+    return Findings(tuple(sections), _prompts(setup, state), tuple(METERS), beats=beats)
+
+
+def _finds(setup: Setup, state: State) -> list[Beat]:
+    return [
+        Beat(
+            held.turn,
+            "False evidence" if held.exposed else "Evidence",
+            setup.evidence[card].title,
+            icon="fingerprint",
+            fared=f"Found on turn {held.turn}" + (", custody broken" if held.broken else ""),
+            tone="warn" if held.broken else "good",
+        )
+        for card, held in state.held.items()
+    ]
 
 
 def _standing(setup: Setup, state: State) -> Section:

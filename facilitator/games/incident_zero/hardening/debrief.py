@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from facilitator.engine.pages import Audience, Findings, Prompts, Section
+from facilitator.engine.pages import Audience, Beat, Findings, Prompts, Section, Tone
 from facilitator.engine.record import Entry
 from facilitator.engine.words import count, listed
-from facilitator.games.incident_zero.cards import VECTORS
+from facilitator.games.incident_zero.cards import VECTOR_ICONS, VECTORS
 from facilitator.games.incident_zero.hardening import scoring, strikes, view
 from facilitator.games.incident_zero.hardening.phrases import attack_words, layer_words
 from facilitator.games.incident_zero.hardening.setup import Setup
-from facilitator.games.incident_zero.hardening.state import State
+from facilitator.games.incident_zero.hardening.state import Attack, State
 from facilitator.games.incident_zero.hardening.tactics import Tactic
 
 
@@ -46,7 +46,20 @@ def findings(setup: Setup, state: State, record: Sequence[Entry], audience: Audi
             for p in state.playbooks
         )
         sections.append(Section("Playbooks", plans))
-    return Findings(tuple(sections), _prompts(setup, state), ("score", "budget"))
+    beats = tuple(_beat(setup, attack) for attack in attacks)
+    return Findings(tuple(sections), _prompts(setup, state), ("score", "budget"), beats=beats)
+
+
+def _beat(setup: Setup, attack: Attack) -> Beat:
+    tactic = setup.tactics[attack.card]
+    results: dict[str | None, tuple[str, Tone]] = {
+        "defended": (f"Defended on turn {attack.ended}", "good"),
+        "failed": (f"Got through on turn {attack.ended}", "bad"),
+        None: ("Not settled" if attack.struck else "Not reached", "plain"),
+    }
+    label = f"Attack · {listed(VECTORS[each] for each in tactic.vectors)}"
+    icon = VECTOR_ICONS[tactic.vectors[0]]
+    return Beat(attack.turn, label, tactic.title, tactic.lesson, icon, *results[attack.result])
 
 
 def _counter(setup: Setup, tactic: Tactic) -> str:

@@ -1,11 +1,13 @@
 """What the debrief says of one game."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import pairwise
 
-from facilitator.engine.pages import Audience, Findings, Prompts, Section
+from facilitator.engine.pages import Audience, Beat, Findings, Prompts, Section
 from facilitator.engine.record import Entry
 from facilitator.engine.words import count
+from facilitator.games.incident_zero.chain_beats import chain_beats
 from facilitator.games.incident_zero.incident_response.phrases import threat_words
 from facilitator.games.incident_zero.incident_response.setup import Setup
 from facilitator.games.incident_zero.incident_response.state import State, ending, points, target
@@ -31,7 +33,17 @@ def findings(setup: Setup, state: State, record: Sequence[Entry], audience: Audi
         rows=rows,
         widths=(2, 2.2, 1.1, 5),
     )
-    return Findings((chain,), _prompts(setup, state, record, known), ("budget",))
+    prompts = _prompts(setup, state, record, known)
+    return Findings((chain,), prompts, ("budget",), beats=_beats(setup, state)[:known])
+
+
+def _beats(setup: Setup, state: State) -> tuple[Beat, ...]:
+    return tuple(
+        replace(link, fared=f"Found on turn {state.revealed_on[place]}", tone="good")
+        if place < state.revealed
+        else replace(link, fared="Not found", tone="bad")
+        for place, link in enumerate(chain_beats(setup.chain))
+    )
 
 
 def _prompts(setup: Setup, state: State, record: Sequence[Entry], known: int) -> Prompts:

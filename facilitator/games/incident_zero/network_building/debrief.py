@@ -1,9 +1,9 @@
 """What the debrief says of one game."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from facilitator.engine.pages import Audience, Findings, Prompts, Section
+from facilitator.engine.pages import Audience, Beat, Findings, Prompts, Section
 from facilitator.engine.record import Entry
 from facilitator.engine.words import listed
 from facilitator.games.incident_zero.network_building.network import gaps
@@ -18,6 +18,7 @@ from facilitator.games.incident_zero.network_building.phrases import (
 from facilitator.games.incident_zero.network_building.review import remedy
 from facilitator.games.incident_zero.network_building.setup import Setup
 from facilitator.games.incident_zero.network_building.state import State, score
+from facilitator.games.incident_zero.network_building.turns import result_words
 
 SPENDING = {
     "server": "servers",
@@ -38,7 +39,33 @@ def findings(setup: Setup, state: State, record: Sequence[Entry], audience: Audi
         sections.append(
             Section("Turn by turn", columns=TURN_COLUMNS, rows=rows, widths=TURN_WIDTHS)
         )
-    return Findings(tuple(sections), _prompts(setup, state, record), ("budget", "score"))
+    prompts, beats = _prompts(setup, state, record), tuple(_beats(setup, state))
+    return Findings(tuple(sections), prompts, ("budget", "score"), beats=beats)
+
+
+def _beats(setup: Setup, state: State) -> Iterator[Beat]:
+    for turn, draw in enumerate(state.draws, 1):
+        if draw.requirement and draw.met is not None:
+            card = setup.requirements[draw.requirement]
+            yield Beat(
+                turn,
+                f"Turn {turn} · Requirement",
+                card.title,
+                icon="clipboard-check-outline",
+                fared=result_words(card, draw.met).capitalize(),
+                tone="good" if draw.met else "bad" if card.penalty else "plain",
+            )
+        if draw.event and (verdict := draw.verdict):
+            changes = {"Score": verdict.points, "Budget": verdict.budget}
+            effect = ", ".join(f"{name} {change:+}" for name, change in changes.items() if change)
+            yield Beat(
+                turn,
+                f"Turn {turn} · Event",
+                setup.events[draw.event].title,
+                icon="flash",
+                fared=effect or "No points or Budget lost",
+                tone="bad" if min(changes.values()) < 0 else "good",
+            )
 
 
 def _design(setup: Setup, state: State) -> list[Section]:

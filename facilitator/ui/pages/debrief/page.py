@@ -1,10 +1,10 @@
-"""The debrief page: the report on the left, the write-up on the right."""
+"""The debrief page: the report or the room's slide on the left, the write-up on the right."""
 
 from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Qt, QTimer, QUrl
-from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent, QTextDocument
+from PySide6.QtGui import QKeyEvent, QResizeEvent, QShortcut, QShowEvent, QTextDocument
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from facilitator.drawing import gauges
@@ -15,13 +15,14 @@ from facilitator.drawing.gauges import Result, draw_result_bars
 from facilitator.drawing.still import draw_still, still_height
 from facilitator.drawing.timeline import draw_timeline, timeline_height
 from facilitator.engine.pages import ROUNDS, Section, Timeline
-from facilitator.lesson.commands.room import Show
+from facilitator.lesson.commands.room import Show, TurnDebrief
 from facilitator.lesson.commands.tables import StepTable
 from facilitator.reports.document import Block, Document, Picture
 from facilitator.ui.button_commands import Run
 from facilitator.ui.client import Client
 from facilitator.ui.console.screen_sign import ScreenSign
 from facilitator.ui.pages.debrief.letterhead import kept_letterhead
+from facilitator.ui.pages.debrief.slides import Slides
 from facilitator.ui.pages.debrief.writing import Writing
 from facilitator.ui.widgets import reader, theme
 from facilitator.ui.widgets.buttons import Button
@@ -32,6 +33,7 @@ from facilitator.ui.widgets.page import start_at
 from facilitator.ui.widgets.painter import picture
 
 CHART_HEIGHT = 230
+SLIDE_KEYS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1}
 
 
 class DebriefPage(QWidget):
@@ -59,19 +61,25 @@ class DebriefPage(QWidget):
         self.onward = Button("Continue to…", lambda: run("continue_to"), key="Ctrl M")
         self.output = Output(client.settings, self.document)
         markdown = Button("Markdown…", lambda: self.output.save(".md"))
+        self.slides = Slides(client, self._turn)
+        self.slides.hide()
+        self.present = Button("Slides", lambda: self._turn(1), key="→", role="primary")
+        # The report would take the key for itself.
+        begin = QShortcut(Qt.Key.Key_Right, self.report)
+        begin.setContext(Qt.ShortcutContext.WidgetShortcut)
+        begin.activated.connect(lambda: self._turn(1))
         self.buttons = row(
             self.sign,
+            self.present,
             self.next_table,
             self.onward,
             Button("Back to the game", lambda: run("console"), key="Esc"),
         )
-        panels = row(
-            holder(column(self.report, margin=8), "panel"),
-            holder(column(self.writing, margin=6), "panel"),
-            gap=10,
-        )
-        panels.setStretch(0, 3)
-        panels.setStretch(1, 2)
+        self._report_panel = holder(column(self.report, margin=8), "panel")
+        self._writing_panel = holder(column(self.writing, margin=6), "panel")
+        panels = row(self.slides, self._report_panel, self._writing_panel, gap=10)
+        for place, share in enumerate((3, 3, 2)):
+            panels.setStretch(place, share)
         foot = row(
             self.for_players,
             self.appendix,
@@ -81,11 +89,9 @@ class DebriefPage(QWidget):
             self.output,
             grow=self.output,
         )
-        self.setLayout(
-            column(
-                row(self.title, self.buttons, grow=self.title), panels, foot, margin=12, grow=panels
-            )
-        )
+        self._foot = holder(foot)
+        head = row(self.title, self.buttons, grow=self.title)
+        self.setLayout(column(head, panels, self._foot, margin=12, grow=panels))
         start_at(self, self.report)
         # Redrawing the report at every keystroke would make typing lag.
         self._soon = QTimer(self)
@@ -94,6 +100,7 @@ class DebriefPage(QWidget):
         self._soon.timeout.connect(self._show_report)
         client.written.connect(self._written)
         client.changed.connect(self._changed)
+        client.room_changed.connect(self._show_slide)
         client.restyled.connect(self._changed)
 
     def document(self) -> Document:
@@ -116,10 +123,33 @@ class DebriefPage(QWidget):
             self._run("console")
         elif event.modifiers() & Qt.KeyboardModifier.ControlModifier and 0 <= number < len(ROUNDS):
             self.client.attempt(Show(list(ROUNDS)[number]))
+        elif event.key() in SLIDE_KEYS and not self.writing.isAncestorOf(self.focusWidget()):
+            self._turn(SLIDE_KEYS[Qt.Key(event.key())])
         elif event.text() in ("[", "]"):
             self.client.attempt(StepTable(1 if event.text() == "]" else -1))
         else:
             event.ignore()
+
+    def _turn(self, by: int) -> None:
+        self.client.attempt(TurnDebrief(by))
+
+    def _show_slide(self) -> None:
+        """Where this is the room's only screen, the slide has the page to itself."""
+        view = self.client.view
+        up, was_up = view.debriefing, not self.slides.isHidden()
+        focus = self.focusWidget()
+        alone = up and view.one_screen
+        writing = bool(focus and self.writing.isAncestorOf(focus)) and not alone
+        self.slides.refresh(view)
+        self.slides.setVisible(up)
+        for widget in (self._report_panel, self.present):
+            widget.setVisible(not up)
+        for widget in (self._writing_panel, self._foot):
+            widget.setVisible(not alone)
+        if up != was_up and not writing:
+            (self.slides.slide if up else self.report).setFocus()
+        if was_up and not up:
+            self._soon.start()  # its pictures are as wide as the panel
 
     def _written(self) -> None:
         if self.isVisible():
@@ -142,6 +172,7 @@ class DebriefPage(QWidget):
         self.next_table.setVisible(len(view.tables) > 1)
         self.onward.setVisible(view.can_continue)
         self.writing.refresh()
+        self._show_slide()
         self._show_report()
 
     def _show_report(self) -> None:

@@ -9,7 +9,7 @@ from facilitator.engine.errors import Refusal
 from facilitator.engine.pages import ROUNDS, Round
 from facilitator.engine.writing import DRAFTED, Drafted, Note
 from facilitator.lesson.commands.base import Command
-from facilitator.lesson.commands.room import Show
+from facilitator.lesson.commands.room import PickQuote, Show
 from facilitator.lesson.commands.writing import (
     DeleteNote,
     Describe,
@@ -33,6 +33,7 @@ from facilitator.ui.widgets.layouts import clear, column, holder, row, scrolling
 
 NOTES_AT_A_TIME = 50
 DRAFT_HELP = "For the first page, drafted from the game. Change what you like: one point to a line."
+QUOTE_HELP = "What the teams typed. Tick one to give it a slide; the room sees no others."
 RATING_HELP = "P: no challenges. S: some challenges. M: major challenges. U: unable to perform."
 
 
@@ -50,6 +51,12 @@ class Writing(QTabWidget):
         self.addTab(self._notes_tab(), "Notes")
         self.addTab(self._review_tab(), "Review")
         self.addTab(self._details_tab(), "Details")
+        self.quotes: list[QCheckBox] = []
+        self._quotes = column()
+        about_quotes = label(QUOTE_HELP, "muted", wrap=True)
+        self._quotes_at = self.addTab(
+            scrolling(column(about_quotes, self._quotes, None, margin=8)), "Quotes"
+        )
 
     def refresh(self) -> None:
         view, asked = self.client.view, self.client.lesson.debrief_prompts()
@@ -63,6 +70,20 @@ class Writing(QTabWidget):
         self._show_drafts()
         self._show_grids()
         self._show_notes()
+        self._show_quotes()
+
+    def _show_quotes(self) -> None:
+        clear(self._quotes)
+        self.quotes = []
+        for quote, said, picked in self.client.lesson.debrief_quotes():
+            box = QCheckBox()
+            words = label(f"{said.team}, turn {said.turn}: “{said.words}”", wrap=True)
+            box.setAccessibleName(words.text())
+            box.setChecked(picked)
+            box.toggled.connect(lambda on, quote=quote: self.client.attempt(PickQuote(quote, on)))
+            self.quotes.append(box)
+            self._quotes.addLayout(row(box, words, gap=2, grow=words))
+        self.setTabVisible(self._quotes_at, bool(self.quotes))
 
     def _show_drafts(self) -> None:
         view = self.client.view

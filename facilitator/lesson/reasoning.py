@@ -1,0 +1,70 @@
+"""The explanations that earned most, and the words that teams typed."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any
+
+from facilitator.drawing.projector.reasoning import ON_A_SLIDE, Explained
+from facilitator.drawing.teams import look_of
+from facilitator.engine.pages import Audience
+from facilitator.engine.record import Entry
+from facilitator.engine.table import Table
+from facilitator.lesson.in_step import is_next_turn
+from facilitator.lesson.state import LessonState, Quote
+from facilitator.reports.analysis import checks
+
+
+def best_rolls(state: LessonState) -> list[Explained]:
+    """Every team's best, and then the best of the rest until a slide is full."""
+    rolls = [
+        _explained(
+            state,
+            table,
+            entry,
+            # Work that takes time is rolled for as a later turn starts.
+            roll.label if is_next_turn(entry.move) else entry.label,
+            face=roll.face,
+            bonuses=tuple(f"{each.value:+} {each.earned}" for each in earned),
+            passed=roll.passed,
+            decisive=roll.passed and not roll.judged_as(False).passed,
+        )
+        for table, entry in _open_entries(state)
+        for roll in checks([entry])
+        if (earned := [each for each in roll.modifiers if each.earned])
+    ]
+    rolls.sort(key=_merit)
+    seen: Counter[str] = Counter()
+    ranked = []
+    for roll in rolls:
+        ranked.append((seen[roll.team], roll))
+        seen[roll.team] += 1
+    ranked.sort(key=lambda pair: pair[0])
+    return sorted((roll for _, roll in ranked[: max(ON_A_SLIDE, len(seen))]), key=_merit)
+
+
+def quotes(state: LessonState) -> dict[Quote, Explained]:
+    """Nobody has vetted these, so the room gets only those in `Projection.quotes`."""
+    return {
+        Quote(table.seating.id, entry.status.turn, entry.reason): _explained(
+            state, table, entry, entry.label, words=" ".join(entry.reason.split())
+        )
+        for table, entry in _open_entries(state)
+        if entry.reason.strip()
+    }
+
+
+def _open_entries(state: LessonState) -> Iterator[tuple[Table, Entry]]:
+    for table in state.classroom.tables:
+        if state.classroom.room_audience(table) is not Audience.RIVALS:
+            yield from ((table, entry) for entry in table.record)
+
+
+def _merit(roll: Explained) -> tuple[bool, bool, int]:
+    return not roll.decisive, not roll.passed, -len(roll.bonuses)
+
+
+def _explained(state: LessonState, table: Table, entry: Entry, move: str, **more: Any) -> Explained:
+    side = entry.side if entry.side and len(table.status.outcomes) > 1 else ""
+    look, speaker = look_of(state.classroom, table, side), state.names.get(entry.speaker or "", "")
+    team = side or table.seating.name
+    return Explained(team, look, speaker, entry.status.turn, move, **more)

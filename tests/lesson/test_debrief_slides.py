@@ -1,0 +1,119 @@
+"""The debrief as the room sees it."""
+
+import pytest
+
+from facilitator.decks.catalog import find_ruleset
+from facilitator.engine.classroom import Classroom
+from facilitator.engine.pages import ROUNDS, Audience
+from facilitator.lesson.commands.room import PickQuote, SetRoomSeesConsole, Show
+from facilitator.lesson.lesson import Lesson
+from facilitator.lesson.viewers import FACILITATOR, ROOM
+from facilitator.reports import debrief
+from tests.drawing.reading import faults
+from tests.lesson.debriefs import played_class, slides_of
+from tests.playing import classroom_of, every_ruleset, kit, play, played_out
+
+CHAIN = ["T-01", "T-04", "T-07"]
+
+
+@pytest.fixture
+def lesson_of(store):
+    begun = []
+    yield lambda classroom: begun.append(Lesson.create(store, classroom)) or begun[-1]
+    for lesson in begun:
+        lesson.close()
+
+
+def race(*, ended=True):
+    """Blue finds the first link on turn 2, thanks to its reasoning. Red finds nothing."""
+    classroom = classroom_of("incident-response", sides=["Blue", "Red"], chain=CHAIN)
+    blue, red = classroom.tables
+    for face in (20, 9):
+        play(blue, "next-turn")
+        play(blue, "investigate", face, reasoning=face == 9)
+    blue.entries[-1] = blue.entry.but(reason="Check the <b>headers</b>")
+    play(red, "next-turn")
+    play(red, "investigate", 2, tool=True)
+    for table in (blue, red) if ended else (blue,):
+        play(table, "end-now")
+    return classroom
+
+
+def story(slides):
+    return [step for slide in slides for step in slide.story]
+
+
+@every_ruleset
+@pytest.mark.parametrize("teams", [2, 12])
+def test_every_slide_reads_from_the_back(lesson_of, ruleset_id, teams):
+    slides = slides_of(lesson_of(played_class(ruleset_id, teams)))
+    assert story(slides)
+    assert [fault for slide in slides for fault in faults(slide)] == []
+
+
+@every_ruleset
+def test_the_slides_reach_every_question(lesson_of, ruleset_id):
+    classroom = classroom_of(ruleset_id, **kit(ruleset_id).SETUPS[1])
+    asked = debrief.prompts(played_out(classroom.tables[0], most=60), Audience.PLAYERS)
+    lesson = lesson_of(classroom)
+    slides = slides_of(lesson)
+    assert [fault for slide in slides for fault in faults(slide)] == []
+    rounds = [each.slide for each in slides if each.slide]
+    assert [q for each in rounds for q in each.points] == [q for key in ROUNDS for q in asked[key]]
+    why = [each for each in rounds if each.title == ROUNDS["why"]]
+    for each in (*why, why[0]):
+        lesson.execute(FACILITATOR, Show("why"))
+        assert lesson.view(ROOM).slide == each
+
+
+def test_the_story_says_who_found_each_link_and_when(lesson_of):
+    first, second, _ = story(slides_of(lesson_of(race())))
+    assert first.title == "Phishing Campaign"
+    assert [(each.words, [name for name, _ in each.teams]) for each in first.fared] == [
+        ("Found on turn 2", ["Blue"]),
+        ("Not found", ["Red"]),
+    ]
+    assert [each.words for each in second.fared] == ["Every team · Not found"]
+
+
+def test_a_roll_that_passed_only_through_its_bonus_comes_first(lesson_of):
+    rolls = [roll for slide in slides_of(lesson_of(race())) for roll in slide.reasoning]
+    assert [(r.team, r.face, r.bonuses, r.passed, r.decisive) for r in rolls] == [
+        ("Blue", 9, ("+2 reasoning",), True, True),
+        ("Red", 2, ("+1 tool",), False, False),
+    ]
+
+
+def test_a_teams_own_words_are_projected_only_while_they_are_picked(lesson_of):
+    lesson = lesson_of(race())
+    assert lesson.debrief_quotes() == [], "the room can see the laptop"
+    lesson.execute(FACILITATOR, SetRoomSeesConsole(False))
+    ((quote, _, _),) = lesson.debrief_quotes()
+    for picked in (False, True, False):
+        lesson.execute(FACILITATOR, PickQuote(quote, picked))
+        slides = slides_of(lesson)
+        assert ("headers" in repr(slides)) == picked
+        assert [fault for slide in slides for fault in faults(slide)] == []
+
+
+def test_a_finished_teams_story_and_words_wait_for_its_rivals(lesson_of):
+    lesson = lesson_of(race(ended=False))
+    lesson.execute(FACILITATOR, SetRoomSeesConsole(False))
+    assert lesson.has_secrets()
+    assert lesson.debrief_quotes() == []
+    shown = repr(slides_of(lesson))
+    assert "a team is still playing" in shown
+    assert "Phishing Campaign" not in shown
+
+
+@pytest.mark.parametrize("ruleset_id", ["incident-response", "hardening", "forensics"])
+def test_a_class_on_paper_is_told_the_story_once_every_table_has_finished(lesson_of, ruleset_id):
+    classroom, ruleset = Classroom("test"), find_ruleset(ruleset_id)
+    blue, red = classroom.add_tables(ruleset, {"sides": ["Blue", "Red"]}, on_paper=True)
+    lesson = lesson_of(classroom)
+    play(blue, "end-now")
+    assert [step.icon for step in story(slides_of(lesson))] == ["lock"]
+    play(red, "end-now")
+    steps = story(slides_of(lesson))
+    assert len(steps) > 1
+    assert not any(step.fared for step in steps)
