@@ -34,6 +34,7 @@ class Scoreboard:
     rows: tuple[ScoreRow, ...]
     table: str = ""  # its name, where the sides share one
     words: tuple[tuple[str, ...], ...] = ()  # for each column, as `Tracker.words`
+    one_game: bool = True  # so that each row has a turn and a result
 
     def figures(self, row: ScoreRow) -> list[str]:
         pairs = zip(row.values, self.words or [()] * len(row.values), strict=True)
@@ -62,19 +63,28 @@ def _heights(boards: Sequence[Scoreboard], across: int) -> list[float]:
 def _in_full(canvas: Canvas, area: Box, board: Scoreboard) -> None:
     area = area.centred(area.w, min(area.h, HEAD + TALLEST_ROW * len(board.rows)))
     head, body = area.cut_top(HEAD)
-    shares = (300, 56, *(_least_width(canvas, title) for title in board.columns), 130)
+    widths = [_least_width(canvas, title) for title in board.columns]
+    shares = (300, 56, *widths, 130) if board.one_game else (200, *widths)
+    titles = ("Turn", *board.columns, "Result") if board.one_game else board.columns
     name, *cells = head.inset(GAP, 0).columns(shares, 6)
     canvas.text(name, board.title, SMALL, "accent", bold=True)
-    for cell, title in zip(cells, ("Turn", *board.columns, "Result"), strict=True):
+    for cell, title in zip(cells, titles, strict=True):
         canvas.text(cell, title, SMALL, "muted", bold=True, align="centre")
+    longest = max(canvas.width_of(row.name, SMALL, bold=True) for row in board.rows) / SMALL
     for strip, row in _strips(canvas, body, board):
-        size = max(SMALL, min(40, strip.h * 0.6))
-        name, *figures, result = strip.columns(shares, 6)
+        name, *cells = strip.columns(shares, 6)
+        size = max(SMALL, min(40, strip.h * 0.6, name.w / (longest + 3.2)))
         _name(canvas, name, row, size)
-        for cell, figure in zip(figures, (str(row.turn), *board.figures(row)), strict=True):
-            canvas.text(cell, figure, size, bold=True, align="centre")
-        words, ink = OUTCOME_WORDS[row.outcome], OUTCOME_INKS[row.outcome]
-        canvas.text(result, words, min(size, BODY), ink, bold=True, align="centre")
+        figures = board.figures(row)
+        if board.one_game:
+            figures.insert(0, str(row.turn))
+            words, ink = OUTCOME_WORDS[row.outcome], OUTCOME_INKS[row.outcome]
+            canvas.text(cells.pop(), words, min(size, BODY), ink, bold=True, align="centre")
+        for place, (cell, figure) in enumerate(zip(cells, figures, strict=True)):
+            chief = board.one_game or not place
+            canvas.text(
+                cell, figure, size, "text" if chief else "muted", bold=chief, align="centre"
+            )
 
 
 def _least_width(canvas: Canvas, title: str) -> float:

@@ -11,6 +11,7 @@ from facilitator.engine.words import count, listed
 from facilitator.engine.writing import Carried
 from facilitator.games.incident_zero.campaign import route
 from facilitator.games.incident_zero.campaign.awards import awards, places
+from facilitator.reports import standings
 from facilitator.reports.analysis import checks
 from facilitator.reports.document import Document, Part
 from facilitator.reports.letterhead import Letterhead
@@ -66,7 +67,11 @@ def campaign_debrief(
     step = classes[-1].details.campaign
     assert step
     teams = list(dict.fromkeys(team for each in classes for team in route.teams_of(each)))
-    sections = [_results(classes), *([_awards(classes)] if step.split else [])]
+    sections = [
+        *_standings(classes),
+        _results(classes),
+        *([_awards(classes)] if step.split else []),
+    ]
     sections += [_choices(team, classes) for team in teams]
     sections.append(Section("For the class", (*(f"• {each}" for each in QUESTIONS), METHOD)))
     days = " to ".join(dict.fromkeys((day_of(classes[0]), day_of(classes[-1]))))
@@ -82,6 +87,14 @@ def _decided(table: Table, carried: Carried) -> int:
         others = tuple(each for each in roll.modifiers if each.key != carried.modifier)
         total += roll.passed - roll.but(modifiers=others).passed
     return total
+
+
+def _standings(classes: Sequence[Classroom]) -> list[Section]:
+    if not (board := standings.overall(classes)):
+        return []
+    rows = tuple((str(row.place), row.name, board.figures(row)[0]) for row in board.rows)
+    columns = ("Place", "Team", "Points")
+    return [Section("Overall standings", (standings.METHOD,), (), columns, rows, (1, 5, 1.5))]
 
 
 def _results(classes: Sequence[Classroom]) -> Section:

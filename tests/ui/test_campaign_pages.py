@@ -1,5 +1,9 @@
 import random
 
+from PySide6.QtCore import QEvent
+from PySide6.QtWidgets import QApplication
+
+from facilitator.ui.room.projector import Projector
 from tests.playing import random_move, values
 from tests.ui.teacher import visible_words
 
@@ -57,13 +61,15 @@ def test_all_six_modules_as_a_two_team_campaign_with_a_restart_between_each(teac
     assert "6 modules" in teacher.page.saved.item(0).text()
 
 
-def test_a_lone_module_continues_and_a_hopeless_budget_is_offered_a_fresh_one(teacher):
+def test_a_lone_module_continues_and_a_hopeless_budget_gives_way_to_a_fresh_one(teacher):
     teacher.open("incident-response", budget=30)
     teacher.end_every_table()
     teacher.press("Ctrl+M")
     assert teacher.page.next.value == "disaster-recovery"
     teacher.answer(teacher.page.next, "hardening")
     assert "From Incident Response: The 30 Budget" in visible_words(teacher.page)
+    assert "starts with a fresh one" in visible_words(teacher.page)
+    teacher.page.boxes["Blue"][0][1].click()
     assert "out of reach" in visible_words(teacher.page)
     teacher.click(teacher.page.warnings["Blue"][1])
     assert "out of reach" not in visible_words(teacher.page)
@@ -103,3 +109,37 @@ def test_the_split_tournament(teacher):
         "Overall: Blue",
     )
     assert not [each for each in awards if each not in report]
+
+
+def after_a_race(teacher):
+    """Blue has won with 30 Budget, and Red has lost."""
+    teacher.open("incident-response", sides=["Blue", "Red"], budget=35)
+    teacher.press("N", "F5")
+    teacher.play({"do": "adjust", "tracker": "revealed", "change": 3})
+    teacher.end_every_table()
+    teacher.press("Ctrl+M")
+
+
+def test_teams_that_are_ranked_together_start_hardening_level_and_able_to_win(teacher):
+    after_a_race(teacher)
+    teacher.answer(teacher.page.next, "hardening")
+    teacher.click(teacher.page.start)
+    blue, red = teacher.classroom.tables
+    assert (blue.setup.budget, red.setup.budget) == (150, 150)
+    assert blue.setup.schedule == red.setup.schedule
+
+
+def test_the_room_sees_the_standings_until_the_next_module_starts(teacher):
+    def projected():
+        windows = QApplication.topLevelWidgets()
+        return [visible_words(w) for w in windows if isinstance(w, Projector) and w.isVisible()]
+
+    after_a_race(teacher)
+    (words,) = projected()
+    assert "Overall" in words
+    teacher.click(teacher.page.show_standings)
+    assert "Overall" in visible_words(teacher.page.standings)
+    teacher.press("Esc", "Return")
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    (words,) = projected()
+    assert "Briefing" in words

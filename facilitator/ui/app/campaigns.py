@@ -44,6 +44,12 @@ def show(navigator: Navigator, campaign_id: str) -> None:
     if not navigator.leave_class():
         return
     page = CampaignPage(navigator.store, classes, partial(choose, navigator))
+    page.standings.project(
+        navigator.shell,
+        navigator.shell.privacy,
+        wanted=navigator.projecting,
+        windowed=navigator.settings.get("windowed", False),
+    )
     page.started.connect(navigator.adopt)
     page.resumed.connect(
         lambda class_id: navigator.shell.attempt(partial(navigator.resume, class_id))

@@ -30,7 +30,7 @@ class Navigator(QObject):
         super().__init__(shell)
         self.shell, self.store, self.settings = shell, shell.store, shell.settings
         self.open_class: OpenClass | None = None
-        self._projecting = False  # as the last class was left, and so as the next begins
+        self.projecting = False  # as the last class was left, and so as the next begins
         self._quitting = False
         shell.home.erase_asked.connect(lambda: shell.attempt(self.erase_selected))
 
@@ -116,7 +116,7 @@ class Navigator(QObject):
         self.store.write()
         if self.store.unsaved and not self._leave_unsaved():
             return False
-        self._projecting = self.open_class.room.projector.isVisible()
+        self.projecting = self.open_class.room.projector.isVisible()
         self.open_class.close()
         self._set_open_class(None)
         self.store.back_up()
@@ -148,7 +148,7 @@ class Navigator(QObject):
         from facilitator.ui.app.open_class import OpenClass
 
         self._set_open_class(OpenClass(self.shell, lesson))
-        self.current.begin(projecting=self._projecting)
+        self.current.begin(projecting=self.projecting)
 
     def _set_open_class(self, open_class: "OpenClass | None") -> None:
         self.open_class, self._quitting = open_class, False

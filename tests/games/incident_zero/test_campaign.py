@@ -237,3 +237,9 @@ def test_the_next_module_follows_the_result_and_the_sequence():
         route.RECOVERY,
         route.FORENSICS,
     ]
+
+
+def test_a_debate_leaves_the_earlier_audit_standing():
+    failed = audit(**dict.fromkeys(SOUND, False))
+    debate = ended(classroom_of("audit", mode="debate", sides=["Blue", "Red"]))
+    assert budget(onward("disaster-recovery", failed, debate)) == 50 - 30

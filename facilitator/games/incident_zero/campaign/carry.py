@@ -16,6 +16,7 @@ from facilitator.games.incident_zero.campaign.route import (
     HARDENING,
     RECOVERY,
     RESPONSE,
+    is_debate,
     module_of,
 )
 from facilitator.games.incident_zero.cards import VECTORS
@@ -43,7 +44,8 @@ class Past:
         self.team, self.tables, self._audited = team, tables, audited
 
     def latest(self, *modules: str) -> Table | None:
-        return next((table for table in reversed(self.tables) if module_of(table) in modules), None)
+        counted = (table for table in reversed(self.tables) if not is_debate(table))
+        return next((table for table in counted if module_of(table) in modules), None)
 
     def just_played(self, module: str) -> Table | None:
         return self.tables[-1] if self.tables and module_of(self.tables[-1]) == module else None

@@ -18,6 +18,11 @@ from facilitator.games.incident_zero.campaign.entrants import (
 )
 
 SPLIT = "split"
+SAME_TACTICS = (
+    "Expert level is left out, so that all teams face the same tactics: each one defended scores."
+)
+FRESH_BUDGET = "The Budget left over cannot win, so the team starts with a fresh one."
+FRESH_BUDGETS = "Not every team could win on its Budget left over, so all start with a fresh one."
 
 
 class NextModule:
@@ -53,7 +58,9 @@ class NextModule:
 
     def audited_ask(self) -> Ask | None:
         """Asked where the latest audit was of several sample organisations."""
-        tables = (table for each in self.classes for table in each.tables)
+        tables = (
+            table for each in self.classes for table in each.tables if not route.is_debate(table)
+        )
         audits = [table for table in tables if route.module_of(table) == route.AUDIT]
         subjects = audits[-1].setup.subjects if audits else ()
         samples = tuple(
@@ -82,6 +89,26 @@ class NextModule:
         """What the set-up page previews."""
         first = self.entrants()[0]
         return first.choices(choices, self.switched_off.get(first.team, ()))
+
+    def level_start(self) -> tuple[dict[str, list[Carry]], list[str]]:
+        """What each team should leave out, so that Hardening is winnable and fair; and why."""
+        teams = [each for each in self.entrants() if each.ruleset.about.id == route.HARDENING]
+        off: dict[str, list[Carry]] = {each.team: [] for each in teams}
+        reasons = []
+        harder = {each.team: [c for c in each.carries if "level" in c.options] for each in teams}
+        if any(harder.values()) and not all(harder.values()):
+            off = harder
+            reasons.append(SAME_TACTICS)
+        budgets = {each.team: each.hardening_budget for each in teams if each.hardening_budget}
+        if any(
+            out_of_reach(each.trial(first_choices(each.ruleset, self.classes), off[each.team]))
+            for each in teams
+            if each.team in budgets
+        ):
+            for team, budget in budgets.items():
+                off[team].append(budget)
+            reasons.append(FRESH_BUDGETS if len(teams) > 1 else FRESH_BUDGET)
+        return off, reasons
 
     def hopeless(self, team: Entrant) -> tuple[str, int] | None:
         """If what it carries in cannot win: why, and the Budget that it would have without."""

@@ -24,6 +24,11 @@ def module_of(table: Table) -> str:
     return table.ruleset.about.id
 
 
+def is_debate(table: Table) -> bool:
+    """It audits nobody, so it carries nothing and leaves an earlier audit standing."""
+    return module_of(table) == AUDIT and table.setup.mode == "debate"
+
+
 def module_tables(classroom: Classroom) -> list[Table]:
     return [table for table in classroom.tables if module_of(table) in MODULES]
 

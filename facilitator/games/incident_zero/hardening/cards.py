@@ -18,7 +18,7 @@ Turn = Annotated[StrictInt, Field(ge=1, le=MOST_TURNS)]
 LevelKey = Literal["beginner", "intermediate", "advanced", "expert"]
 ThreatLevel = Literal["none", "intermediate", "advanced", "known"]
 THREAT_LEVELS: dict[ThreatLevel, str] = {
-    "none": "No threat",
+    "none": "No known threat",
     "intermediate": "Intermediate",
     "advanced": "Advanced",
     "known": "Known threat",

@@ -5,7 +5,8 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QCheckBox
 
 from facilitator.decks.catalog import find_ruleset
@@ -23,6 +24,8 @@ from facilitator.library.session import new_id, new_seed
 from facilitator.library.settings import Settings
 from facilitator.library.store import Store
 from facilitator.reports.campaign import campaign_debrief
+from facilitator.reports.standings import standings_scene
+from facilitator.ui.pages.campaign.standings import Standings
 from facilitator.ui.pages.debrief.letterhead import kept_letterhead
 from facilitator.ui.pages.setup.questions import question_row
 from facilitator.ui.widgets import reader
@@ -57,6 +60,9 @@ class CampaignPage(Page):
         self.message = label(role="bad", wrap=True)
         self.change = Button("Change the set-up…", self._change)
         self.start = Button("Start", self._start, key="Enter", role="primary")
+        self.standings = Standings(standings_scene(classes))
+        self.standings.hide()
+        self.show_standings = Button("Show the standings", self._toggle_standings)
         self._lay_out(back)
         self._show_report()
         if classes[-1].finished:
@@ -106,9 +112,25 @@ class CampaignPage(Page):
                 self.next_module.classes, kept_letterhead(Settings(self._store))
             ),
         )
-        head = row(title, Button("Back", back, key="Esc"), grow=title)
-        self.setLayout(column(head, body, self.output, margin=14, grow=body))
+        head = row(title, self.show_standings, Button("Back", back, key="Esc"), grow=title)
+        self._plans = holder(column(body, self.output, grow=body))
+        either = column(self._plans, self.standings)
+        self.setLayout(column(head, either, margin=14, grow=either))
         start_at(self, self.start)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and self._plans.isHidden():
+            self._toggle_standings()
+        else:
+            super().keyPressEvent(event)
+
+    def _toggle_standings(self) -> None:
+        """For a room that shares this screen."""
+        showing = self.standings.isHidden()
+        self._plans.setHidden(showing)
+        self.standings.setVisible(showing)
+        self.show_standings.relabel("Hide the standings" if showing else "Show the standings")
+        (self.show_standings if showing else self.start).setFocus()
 
     def _tournament_choices(self) -> list[Any]:
         if not self.next_module.has_split:
@@ -152,6 +174,9 @@ class CampaignPage(Page):
         self.next_module.module = self.next.value
         self.next_module.audited = self.audited.value if self.audited else None
         self.change.setVisible(self.next.value != SPLIT)
+        self.next_module.switched_off, reasons = self.next_module.level_start()
+        for reason in reasons:
+            self._carries.addWidget(label(reason, "warn", wrap=True))
         for entrant in self.next_module.entrants():
             self._add_team(entrant)
         self._check()
@@ -181,7 +206,7 @@ class CampaignPage(Page):
             return
         box = QCheckBox()
         box.setAccessibleName(f"{team}: {carry.text}")
-        box.setChecked(True)
+        box.setChecked(carry not in self.next_module.switched_off.get(team, ()))
         box.toggled.connect(self._check)
         self.boxes[team].append((carry, box))
         self._carries.addLayout(row(box, words, gap=2, grow=words))
