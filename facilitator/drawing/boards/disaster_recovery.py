@@ -4,11 +4,11 @@ from facilitator.drawing.box import Box
 from facilitator.drawing.canvas import Canvas
 from facilitator.drawing.hotspots import Choose, Correct, LookUp
 from facilitator.games.incident_zero.disaster_recovery.view import (
-    Choice,
+    ActionView,
     CrisisView,
-    Gauge,
     Happening,
     Hour,
+    MeterView,
 )
 
 DUE = {"open": ("○", "warn"), "met": ("✓", "good"), "missed": ("✗", "bad")}
@@ -97,7 +97,7 @@ def _happening(canvas: Canvas, box: Box, happening: Happening, spare: int) -> No
         canvas.hotspot(box, LookUp(happening.card))
 
 
-def _figure(canvas: Canvas, row: Box, gauge: Gauge, name: str, ink: str) -> None:
+def _figure(canvas: Canvas, row: Box, gauge: MeterView, name: str, ink: str) -> None:
     value, row = row.cut_right(36)
     emblem, row = row.cut_left(16, 3)
     canvas.icon(emblem, gauge.icon, ink)
@@ -109,7 +109,7 @@ def _figure(canvas: Canvas, row: Box, gauge: Gauge, name: str, ink: str) -> None
     canvas.text(value.inset(0, -3), str(gauge.tracker.value), 19, ink, bold=True, align="right")
 
 
-def _trust(canvas: Canvas, box: Box, gauge: Gauge) -> None:
+def _trust(canvas: Canvas, box: Box, gauge: MeterView) -> None:
     tracker, zone = gauge.tracker, gauge.tracker.zone
     if zone:
         canvas.toned(box, zone.tone, radius=6)
@@ -130,7 +130,7 @@ def _trust(canvas: Canvas, box: Box, gauge: Gauge) -> None:
     canvas.text(foot, note if tracker.value else "Lost", 11, zone.tone if zone else "muted")
 
 
-def _coming(canvas: Canvas, row: Box, gauge: Gauge) -> Box:
+def _coming(canvas: Canvas, row: Box, gauge: MeterView) -> Box:
     """The facilitator's preview of the next turn. Gives the rest of the row."""
     if not gauge.coming:
         return row
@@ -139,7 +139,7 @@ def _coming(canvas: Canvas, row: Box, gauge: Gauge) -> Box:
     return row
 
 
-def _track(canvas: Canvas, box: Box, gauge: Gauge) -> None:
+def _track(canvas: Canvas, box: Box, gauge: MeterView) -> None:
     tracker = gauge.tracker
     canvas.panel(box, radius=6)
     row, bar, menu = box.inset(6, 3).rows((19, 7, 21), 2)
@@ -153,7 +153,7 @@ def _track(canvas: Canvas, box: Box, gauge: Gauge) -> None:
     _menu(canvas, menu, tracker.key, gauge.choices)
 
 
-def _menu(canvas: Canvas, menu: Box, track: str, offered: tuple[Choice, ...]) -> None:
+def _menu(canvas: Canvas, menu: Box, track: str, offered: tuple[ActionView, ...]) -> None:
     choices = offered[:MOST_CHOICES]
     if len(offered) > len(choices):
         more, menu = menu.cut_right(22, 2)

@@ -11,10 +11,7 @@ from facilitator.drawing.projector.scenes.audit_pieces import (
     team_mark,
     verdict_table,
 )
-from facilitator.games.incident_zero.audit.view import (
-    DomainView,
-    SamplesView,
-)
+from facilitator.games.incident_zero.audit.view import DomainView, SamplesView
 
 
 def page(canvas: Canvas, width: float, view: SamplesView) -> list[Band]:

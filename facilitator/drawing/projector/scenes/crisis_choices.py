@@ -7,24 +7,24 @@ from facilitator.drawing.canvas import Canvas
 from facilitator.drawing.layout import stacked_height
 from facilitator.drawing.projector.figures import draw_at_right, draw_cost, draw_labelled
 from facilitator.drawing.projector.sizes import SMALL
-from facilitator.engine import views
+from facilitator.engine.views import Choice, TableView
 from facilitator.games.incident_zero.disaster_recovery.cards import TRACKS
-from facilitator.games.incident_zero.disaster_recovery.view import Choice, Gauge
+from facilitator.games.incident_zero.disaster_recovery.view import ActionView, MeterView
 
 Menu = Literal["full", "brief"]
 LINE, GAP, PAD = 29, 3, 8
 MOST_ACTIONS = 5  # users can add any number
 
 
-def can_act(view: views.TableView) -> bool:
+def can_act(view: TableView) -> bool:
     return any(each.open for each in view.choices if each.label.lower() in TRACKS)
 
 
-def actions_height(canvas: Canvas, width: float, gauge: Gauge, menu: Menu) -> float:
+def actions_height(canvas: Canvas, width: float, gauge: MeterView, menu: Menu) -> float:
     return stacked_height(_row_heights(canvas, width, gauge, menu), GAP)
 
 
-def draw_actions(canvas: Canvas, box: Box, gauge: Gauge, ink: str, menu: Menu) -> None:
+def draw_actions(canvas: Canvas, box: Box, gauge: MeterView, ink: str, menu: Menu) -> None:
     heights, shown = _row_heights(canvas, box.w, gauge, menu), _shown(gauge)
     rows = box.rows(heights, GAP) if heights else []
     for row, action in zip(rows, shown, strict=False):
@@ -33,23 +33,23 @@ def draw_actions(canvas: Canvas, box: Box, gauge: Gauge, ink: str, menu: Menu) -
         canvas.text(rows[-1], f"and {rest} more", SMALL, "muted", align="centre")
 
 
-def _shown(gauge: Gauge) -> tuple[Choice, ...]:
+def _shown(gauge: MeterView) -> tuple[ActionView, ...]:
     return (
         gauge.choices if len(gauge.choices) <= MOST_ACTIONS else gauge.choices[: MOST_ACTIONS - 1]
     )
 
 
-def _also(action: Choice, menu: Menu) -> str:
+def _also(action: ActionView, menu: Menu) -> str:
     return action.also if menu == "full" else ""
 
 
-def _row_heights(canvas: Canvas, width: float, gauge: Gauge, menu: Menu) -> list[float]:
+def _row_heights(canvas: Canvas, width: float, gauge: MeterView, menu: Menu) -> list[float]:
     shown = _shown(gauge)
     heights = [LINE + canvas.height_of(_also(a, menu), SMALL, width - 2 * PAD) for a in shown]
     return heights if len(shown) == len(gauge.choices) else [*heights, LINE]
 
 
-def _action(canvas: Canvas, box: Box, action: Choice, ink: str, menu: Menu) -> None:
+def _action(canvas: Canvas, box: Box, action: ActionView, ink: str, menu: Menu) -> None:
     canvas.panel(
         box,
         "panel" if action.open else None,
@@ -71,15 +71,15 @@ def _action(canvas: Canvas, box: Box, action: Choice, ink: str, menu: Menu) -> N
     canvas.text(head, name, SMALL, "text" if action.open else "muted", bold=True)
 
 
-def _others(view: views.TableView) -> list[views.Choice]:
+def _others(view: TableView) -> list[Choice]:
     return [each for each in view.choices if each.open and each.label.lower() not in TRACKS]
 
 
-def others_height(view: views.TableView) -> float:
+def others_height(view: TableView) -> float:
     return stacked_height(map(_height, _others(view)), GAP)
 
 
-def draw_others(canvas: Canvas, box: Box, view: views.TableView) -> None:
+def draw_others(canvas: Canvas, box: Box, view: TableView) -> None:
     for choice in _others(view):
         panel, box = box.cut_top(_height(choice), GAP)
         if choice.listings:
@@ -93,11 +93,11 @@ def draw_others(canvas: Canvas, box: Box, view: views.TableView) -> None:
             canvas.text(draw_cost(canvas, told, choice.cost, True), choice.told, SMALL)
 
 
-def _height(choice: views.Choice) -> float:
+def _height(choice: Choice) -> float:
     return 2 + LINE * (3 if choice.listings else 1)
 
 
-def _decision(canvas: Canvas, box: Box, choice: views.Choice) -> None:
+def _decision(canvas: Canvas, box: Box, choice: Choice) -> None:
     """Its name and terms at the left, and a line for each answer."""
     canvas.toned(box, "bad")
     about, answers = box.inset(PAD, 1).cut_left(200, 8)

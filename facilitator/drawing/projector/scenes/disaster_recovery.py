@@ -14,7 +14,7 @@ from facilitator.drawing.trackers import draw_gauge
 from facilitator.engine.views import TableView
 from facilitator.games.incident_zero.disaster_recovery import icons
 from facilitator.games.incident_zero.disaster_recovery.cards import TRACKS
-from facilitator.games.incident_zero.disaster_recovery.view import CrisisView, Gauge, Hour
+from facilitator.games.incident_zero.disaster_recovery.view import CrisisView, Hour, MeterView
 
 DRAWS_CHOICES = True
 GAP = 6
@@ -78,10 +78,8 @@ def draw_shared(canvas: Canvas, area: Box, view: TableView) -> None:
         crisis_choices.draw_others(canvas, strip, view)
     if not crisis_choices.can_act(view):
         return
-    columns = area.columns(len(TRACKS), GAP)
-    for box, track, gauge in zip(
-        columns, TRACKS, figures.board_of(view, CrisisView).tracks, strict=True
-    ):
+    crisis, columns = figures.board_of(view, CrisisView), area.columns(len(TRACKS), GAP)
+    for box, track, gauge in zip(columns, TRACKS, crisis.tracks, strict=True):
         ink = icons.TRACK_INKS[track]
         head, actions = box.cut_top(HEADING, 3)
         canvas.toned(head, ink)
@@ -207,7 +205,7 @@ def _draw_notes(canvas: Canvas, box: Box, crisis: CrisisView) -> None:
         figures.draw_labelled(canvas, cell, icon, words, ink, bold=True)
 
 
-def _meter(canvas: Canvas, box: Box, view: TableView, gauge: Gauge, ink: str) -> None:
+def _meter(canvas: Canvas, box: Box, view: TableView, gauge: MeterView, ink: str) -> None:
     tracker, zone = gauge.tracker, gauge.tracker.zone
     ink = zone.tone if zone else ink
     canvas.panel(box, f"{ink}_wash", ink, width=3 if zone else 1)
@@ -229,7 +227,7 @@ def _meter(canvas: Canvas, box: Box, view: TableView, gauge: Gauge, ink: str) ->
     draw_gauge(canvas, bar.centred(bar.w, 10), tracker, ink)
 
 
-def _heading(canvas: Canvas, box: Box, view: TableView, gauge: Gauge, ink: str) -> None:
+def _heading(canvas: Canvas, box: Box, view: TableView, gauge: MeterView, ink: str) -> None:
     """A track's meter, above its actions."""
     tracker = gauge.tracker
     canvas.panel(box, f"{ink}_wash", ink)

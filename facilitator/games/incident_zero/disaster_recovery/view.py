@@ -49,7 +49,7 @@ class Hour:
 
 
 @dataclass(frozen=True)
-class Choice:
+class ActionView:
     card: str
     name: str
     cost: int
@@ -61,13 +61,13 @@ class Choice:
 
 
 @dataclass(frozen=True)
-class Gauge:
+class MeterView:
     tracker: Tracker
     icon: str
     moved: int  # so far this turn
     coming: int  # at the start of the next; 0 for players, since face-down events feed it
     note: str = ""
-    choices: tuple[Choice, ...] = ()
+    choices: tuple[ActionView, ...] = ()
 
     @property
     def looming(self) -> str:
@@ -86,9 +86,9 @@ class CrisisView:
     turn: int
     finished: bool
     clock: tuple[Hour, ...]
-    trusts: tuple[Gauge, ...]
-    tracks: tuple[Gauge, ...]
-    budget: Gauge
+    trusts: tuple[MeterView, ...]
+    tracks: tuple[MeterView, ...]
+    budget: MeterView
     flight: Flight | None
     ransom: str  # empty where there is no demand
     ransom_open: bool
@@ -159,10 +159,10 @@ def board(setup: Setup, state: State, audience: Audience) -> CrisisView:
     own = audience is not Audience.RIVALS
     this_turn = [each.moved for each in state.ledger if own and each.turn == state.turn]
 
-    def gauge(meter: Meter, note: str = "", choices: tuple[Choice, ...] = ()) -> Gauge:
+    def gauge(meter: Meter, note: str = "", choices: tuple[ActionView, ...] = ()) -> MeterView:
         moved = sum(each.get(meter, 0) for each in this_turn)
         coming = ahead.meters[meter] - state.meters[meter]
-        return Gauge(by_key[meter], icons.METER_ICONS[meter], moved, coming, note, choices)
+        return MeterView(by_key[meter], icons.METER_ICONS[meter], moved, coming, note, choices)
 
     slowed = {drag.track: drag.kind for drag in actions.drags(setup, state)}
     flight = state.in_flight
@@ -189,13 +189,13 @@ def board(setup: Setup, state: State, audience: Audience) -> CrisisView:
     )
 
 
-def _choices(setup: Setup, state: State, track: Track) -> tuple[Choice, ...]:
-    def choice(card: Action) -> Choice:
+def _choices(setup: Setup, state: State, track: Track) -> tuple[ActionView, ...]:
+    def choice(card: Action) -> ActionView:
         others = actions.worth(setup, state, card)
         gain = others.pop(track, 0)
         also = phrases.grouped_words(others)
         is_open, icon = not actions.obstacle(setup, state, card), icons.action_icon(card)
-        return Choice(card.id, card.name, card.cost, is_open, icon, gain, also, card.duration)
+        return ActionView(card.id, card.name, card.cost, is_open, icon, gain, also, card.duration)
 
     return tuple(map(choice, cards_of(setup, track)))
 

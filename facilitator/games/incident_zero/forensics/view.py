@@ -34,7 +34,7 @@ LONGEST_STORY = 420  # as much as the board can hold
 
 
 @dataclass(frozen=True)
-class Gauge:
+class Requirement:
     name: str
     value: int
     mark: int
@@ -46,7 +46,7 @@ class Route:
 
     title: str
     to_go: int
-    gauges: tuple[Gauge, ...]
+    gauges: tuple[Requirement, ...]
     note: str
 
 
@@ -171,7 +171,7 @@ def _standing(held: Held) -> Condition:
 
 def _route(victory: Victory, state: State) -> Route:
     gauges = tuple(
-        Gauge(METERS[meter], state.meters[meter], victory.marks[meter])
+        Requirement(METERS[meter], state.meters[meter], victory.marks[meter])
         for meter in victory.nearest(state.meters)
     )
     note = victory.needs.capitalize() if victory.meters < len(victory.marks) else ""
