@@ -121,6 +121,7 @@ class Offer:
     players_choose: bool = True  # False for the referee's own bookkeeping: not on the projector
     button: bool = True  # False where the board shows its key instead
     preselect: bool = False  # the obvious next move, such as the next roll of a run
+    by_agreement: bool = False  # with no referee, it is played once every side has asked for it
     side: str = ""  # whose choice it is, where neither the move's `by` nor the turn says
     # For players who are choosing.
     effect: str = ""  # what it does, in a few words

@@ -151,6 +151,8 @@ class Views(ABC, Generic[SetupT, StateT]):
     telling_trackers: ClassVar[tuple[str, ...]] = ()
     # How much of what a racing team can do is harmless for the room to see.
     rivals_see: ClassVar[Literal["no choices", "choices", "price lists"]] = "no choices"
+    # With dealt cards, its players need no referee to start a turn.
+    self_paced: ClassVar[bool] = False
     # The kinds of Moment that are clues to it, which an open race projects to every team.
     clue_kinds: ClassVar[tuple[str, ...]] = ()
 

@@ -32,6 +32,15 @@ class Note(Frozen):
     for_players: bool = False
 
 
+class Answer(Frozen):
+    """What a side typed on its device, for one of the debrief's rounds."""
+
+    table: str
+    side: str
+    round: str
+    text: str
+
+
 class Objective(Frozen):
     text: str
     rating: Rating = ""
@@ -76,6 +85,7 @@ class Details(Frozen):
     in_step: bool = False  # Next turn moves every table that is ready
     open_race: bool = False  # the projector shows every team's clues
     rounds: dict[str, str] = {}  # notes under each debrief round
+    answers: tuple[Answer, ...] = ()
     summary: str = ""
     strengths: str = ""
     to_improve: str = ""
@@ -85,4 +95,4 @@ class Details(Frozen):
     share_write_up: bool = False  # the players' edition carries the write-up: `rounds` to `plan`
 
     def without_write_up(self) -> "Details":
-        return self.but(rounds={}, objectives=(), plan=(), **dict.fromkeys(DRAFTED, ""))
+        return self.but(rounds={}, answers=(), objectives=(), plan=(), **dict.fromkeys(DRAFTED, ""))

@@ -64,6 +64,8 @@ def _lapsed(table: Table, proposal: Proposal) -> bool:
     """Its turn is over, or the last move has made it illegal."""
     if is_next_turn(table.entry.move):
         return True
+    if seats.by_agreement(table, proposal.move) and table.status.turn:
+        return True  # a side that was ready may want to answer it
     if proposal.asked:
         return bool(seats.preview(table, proposal.side, proposal.asked).why_not)
     return bool(table.preview(proposal.move).why_not)

@@ -6,12 +6,14 @@ from typing import Any
 
 from facilitator.engine.errors import Refusal, require
 from facilitator.engine.moves import MoveData
-from facilitator.engine.offers import Offer
+from facilitator.engine.offers import Offer, offer_behind
 from facilitator.engine.pages import Audience
 from facilitator.engine.table import Preview, Table
+from facilitator.lesson.in_step import is_next_turn
 
 # Names no field and no card, since the reason that a move is not a seat's may be a secret.
 NOT_YOURS = "That is not one of your choices now."
+WHEN_ALL_ARE_READY = "The game moves on when every player has pressed this."
 
 
 def offers(table: Table, side: str) -> tuple[Offer, ...]:
@@ -20,6 +22,14 @@ def offers(table: Table, side: str) -> tuple[Offer, ...]:
         replace(offer, asks=tuple(replace(a, covered=False) for a in offer.asks if not a.judged))
         for offer in _own_offers(table, side)
     )
+
+
+def by_agreement(table: Table, move: MoveData) -> bool:
+    """Whether it moves the game on for everyone, at a table that plays by itself."""
+    if not (table.referee.self_paced and table.options.cards == "dealt") or table.status.active:
+        return False
+    offer = offer_behind(table.offers(Audience.PLAYERS), move)
+    return offer is not None and (offer.by_agreement or is_next_turn(move))
 
 
 @dataclass(frozen=True)
@@ -37,7 +47,8 @@ def attempt(table: Table, side: str, move: MoveData) -> Attempt:
     require(not move.get("dice"), "Only a referee can enter a die.")
     fields = {name: value for name, value in move.items() if name not in ("by", "dice")}
     offer = _offer_behind(table, side, fields)
-    signed = {**fields, "by": side} if len(table.status.outcomes) > 1 else fields
+    for_everyone = len(table.status.outcomes) == 1 or by_agreement(table, fields)
+    signed = fields if for_everyone else {**fields, "by": side}
     judged = [ask for ask in offer.asks if ask.judged]
     # A move may be legal only with the referee's leave, and that must not stop it being proposed.
     trials = [signed, *({**signed, ask.name: True} for ask in judged if ask.kind == "toggle")]
@@ -75,7 +86,9 @@ def _offer_behind(table: Table, side: str, fields: Mapping[str, Any]) -> Offer:
 def _own_offers(table: Table, side: str) -> Iterator[Offer]:
     active = table.status.active
     for offer in table.offers(Audience.PLAYERS):
-        if offer.move["do"] == "next-turn":
+        if by_agreement(table, offer.move):
+            yield replace(offer, label=f"Ready: {offer.label}", effect=WHEN_ALL_ARE_READY)
+        elif offer.move["do"] == "next-turn":
             if active == side:
                 yield offer
         elif (

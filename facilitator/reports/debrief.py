@@ -294,11 +294,13 @@ def _standing_prompts(tables: Sequence[Table]) -> dict[str, tuple[str, ...]]:
 
 def _rounds(asked: Mapping[str, Sequence[str]], written: Details | None = None) -> list[Section]:
     notes = written.rounds if written else {}
+    answers = written.answers if written else ()
     sections = (
         Section(
             f"Round {number}: {heading}",
             (
                 *(BULLET + prompt for prompt in asked.get(key, ())),
+                *(f"{each.side} wrote: {each.text}" for each in answers if each.round == key),
                 *([f"Notes:\n{notes[key]}"] if notes.get(key) else []),
             ),
         )

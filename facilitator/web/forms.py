@@ -2,7 +2,7 @@
 
 A move's form has `revision`, `offer` (its place among the view's), and `a0`, `a1` and so on for the
 offer's questions. An option is given by its place, and a toggle is on if it is there at all. A seat
-may add `reason`, and a referee `dice`.
+may add `reason`, and a referee `dice`. An answer for the debrief has `round` and `text`.
 """
 
 from collections.abc import Sequence
@@ -12,6 +12,7 @@ from facilitator.engine.errors import Refusal, require
 from facilitator.engine.offers import Ask
 from facilitator.lesson.commands.base import Command
 from facilitator.lesson.commands.play import Play, Undo, Withdraw
+from facilitator.lesson.commands.writing import AnswerRound
 from facilitator.lesson.views.referee import RefereeView
 from facilitator.lesson.views.seat import SeatView
 from facilitator.web.messages import Form
@@ -23,6 +24,8 @@ Item = TypeVar("Item")
 
 
 def command_for(action: str, form: Form, view: SeatView | RefereeView) -> Command:
+    if action == "answer":  # it is writing, which no move makes stale
+        return AnswerRound(field(form, "round"), _text(field(form, "text")))
     require(field(form, "revision") == view.revision, STALE)
     match action:
         case "move":

@@ -113,7 +113,7 @@ def on_screens(lesson):
     board = [lesson.view(ROOM), replace(console, round=None), lesson.overview()]
     if console.round:
         given = [(each.what.split()[-1], each.text) for each in console.round.grid.deliveries]
-        board += [console.round.chosen, console.round.warning, console.round.grid.rows, given]
+        board += [console.round.warning, console.round.grid.rows, given]
         lesson.execute(FACILITATOR, PlayByRounds(False))
         board += [lesson.view(ROOM), lesson.view(FACILITATOR)]
         lesson.execute(FACILITATOR, PlayByRounds(True))

@@ -23,6 +23,7 @@ class Apt(Ruleset[AptContent, AptOptions, Setup, State]):
     options_type = AptOptions
     setup_type = Setup
     state_type = State
+    self_paced = True
     side_word = "Player"
     players = (FEWEST_PLAYERS, MOST_PLAYERS)
     card_kinds = {

@@ -31,6 +31,7 @@ class BackdoorsBreaches(Ruleset[BackdoorsContent, BackdoorsOptions, Setup, State
     options_type = BackdoorsOptions
     setup_type = Setup
     state_type = State
+    self_paced = True
     side_word = "Player"
     players = (FEWEST_PLAYERS, MOST_PLAYERS)
     card_kinds = {"attack": "attacks", "detection": "detections", "prep": "preps", "trap": "traps"}

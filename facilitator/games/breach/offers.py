@@ -53,7 +53,9 @@ def _in_a_turn(setup: Setup, state: State) -> list[Offer]:
     if effects.has_effects(setup, state):
         about = "Runs this turn's effects lane by lane, the Defender's first in each."
         resolve = {"do": "resolve"}
-        found.append(Offer(resolve, "Resolve", "R", help=about, players_choose=False))
+        found.append(
+            Offer(resolve, "Resolve", "R", help=about, players_choose=False, by_agreement=True)
+        )
     found += _persona(setup, state)
     extras = (*setup.cards.values(), *setup.lane_effects, *setup.personas)
     if not setup.known or any(card and card.by_hand for card in extras):

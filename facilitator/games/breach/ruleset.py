@@ -21,6 +21,7 @@ class Breach(Ruleset[BreachContent, BreachOptions, Setup, State]):
     options_type = BreachOptions
     setup_type = Setup
     state_type = State
+    self_paced = True
     side_word = "Player"
     players = (2, 2)
     card_kinds = {"breach card": "cards", "lane effect": "lane_effects", "persona": "personas"}

@@ -96,7 +96,12 @@ class EnterTotals(Command):
 def _propose(state: LessonState, seat: Seat, table: Table, move: MoveData, reason: str) -> None:
     attempt = seats.attempt(table, seat.side, move)
     require(not attempt.preview.why_not, attempt.preview.why_not)
-    if attempt.needs_referee or rounds.waits_for_the_round(state, table, attempt.preview):
+    agreeing = {each.side for each in state.proposals.at(table) if each.move == attempt.move}
+    waits_for_others = seats.by_agreement(table, attempt.move) and (
+        {*agreeing, seat.side} != set(table.status.outcomes)
+    )
+    in_a_round = rounds.waits_for_the_round(state, table, attempt.preview)
+    if attempt.needs_referee or in_a_round or waits_for_others:
         asked = dict(attempt.move)
         state.proposals.put(
             Proposal(table=seat.table, side=seat.side, move=asked, asked=asked, reason=reason)

@@ -48,17 +48,14 @@ class StepRow(Command):
 
 @dataclass(frozen=True)
 class FillRow(Command):
-    """For the team at hand. None empties its row."""
+    """For the team at hand."""
 
-    move: MoveData | None
+    move: MoveData
     changes = Change.ROOM
 
     def apply(self, state: LessonState, actor: Actor) -> None:
         _race(state)
-        if self.move is None:
-            state.proposals.clear(state.at_hand)
-        else:
-            _fill(state, state.at_hand, self.move)
+        _fill(state, state.at_hand, self.move)
 
 
 @dataclass(frozen=True)

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from facilitator.engine.errors import Refusal, require
-from facilitator.engine.pages import Round
+from facilitator.engine.pages import ROUNDS, Round
 from facilitator.engine.words import quoted
 from facilitator.engine.writing import (
     RATING_WORDS,
+    Answer,
     CampaignStep,
     Details,
     Improvement,
@@ -18,7 +19,7 @@ from facilitator.engine.writing import (
 from facilitator.lesson.commands.base import Change, Command
 from facilitator.lesson.note_drafts import NoteBox, NoteDraft
 from facilitator.lesson.state import LessonState
-from facilitator.lesson.viewers import Actor
+from facilitator.lesson.viewers import Actor, Seat
 from facilitator.library.session import new_id
 
 Cells = Mapping[tuple[int, int], str]  # what was typed into a grid, by row and column
@@ -35,6 +36,25 @@ class AddNote(WritingCommand):
 
     def apply(self, state: LessonState, actor: Actor) -> None:
         state.session.add_note(state.table_of(actor), self.text, for_players=self.for_players)
+
+
+@dataclass(frozen=True)
+class AnswerRound(WritingCommand):
+    """It takes the place of the seat's earlier answer, and an empty one removes that."""
+
+    round: str
+    text: str
+    actors = (Seat,)
+
+    def apply(self, state: LessonState, actor: Actor) -> None:
+        assert isinstance(actor, Seat)
+        require(state.table_of(actor).status.finished, "The debrief opens when your game is over.")
+        require(self.round in ROUNDS, "The debrief has no such round.")
+        new = Answer(table=actor.table, side=actor.side, round=self.round, text=self.text)
+        others = [
+            each for each in state.classroom.details.answers if each.but(text=new.text) != new
+        ]
+        state.session.describe(answers=[*others, new] if new.text else others)
 
 
 @dataclass(frozen=True)

@@ -9,8 +9,9 @@ from facilitator.engine.pages import Audience, Slide
 from facilitator.engine.table import Seating, Table
 from facilitator.engine.views import TableView, view_of
 from facilitator.engine.writing import Details, Note
-from facilitator.lesson import rounds
+from facilitator.lesson import rounds, seats
 from facilitator.lesson.in_step import NEXT_TURN, is_next_turn
+from facilitator.lesson.proposals import Proposal
 from facilitator.lesson.secrecy import (
     audience_of,
     choosing_audience,
@@ -20,6 +21,7 @@ from facilitator.lesson.secrecy import (
 )
 from facilitator.lesson.state import LessonState, Showing
 from facilitator.lesson.viewers import FACILITATOR, Seat
+from facilitator.lesson.views.proposed import Proposed, proposed
 from facilitator.lesson.views.referee import RefereeView, referee_view
 from facilitator.lesson.views.room import heading, race_heading, room_view
 from facilitator.lesson.views.round import RoundView, round_view
@@ -35,6 +37,7 @@ class ConsoleView:
     finished: bool
     can_continue: bool  # into a campaign's next module
     minutes_to_bell: float | None
+    calling: tuple[Seating, ...]  # other tables, where a device has sent a move to be judged
     notice: str  # about the last command
     open_draft: str  # a note that was begun in the room's sight
 
@@ -44,6 +47,8 @@ class ConsoleView:
     heading: str
     table: TableView
     offers: tuple[Offer, ...]
+    proposed: Proposed | None  # the move in its row, or one that a device has sent to be judged
+    position: tuple[object, ...]  # while it stays the same, a half-entered move is still good
     briefing: tuple[Slide, ...]
     speaker: str
     can_undo: bool
@@ -86,8 +91,10 @@ def console_view(state: LessonState) -> ConsoleView:
     watching = choosing_audience(classroom, table, audience)
     offers = private.offers if private else with_covers(table, watching, console_offers(state))
     tables = rounds.round_tables(state)
-    round_ = round_view(state, tables, offers) if tables else None
+    round_ = round_view(state, tables) if tables else None
     undoes, redoes = _undo_and_redo(table, tables, audience)
+    waiting = rounds.row_of(state, table) if tables else _to_judge(state, table)
+    sent = repr([(each.asked, each.reason) for each in state.proposals.at(table) if each.asked])
     return ConsoleView(
         title=classroom.title,
         details=details_for(audience, classroom.details),
@@ -96,6 +103,11 @@ def console_view(state: LessonState) -> ConsoleView:
         finished=classroom.finished,
         can_continue=classroom.finished and classroom.fits_a_campaign,
         minutes_to_bell=state.minutes_to_bell(),
+        calling=tuple(
+            each.seating
+            for each in classroom.tables
+            if each is not table and each not in tables and _to_judge(state, each)
+        ),
         notice=state.notice,
         seating=table.seating,
         ruleset=table.ruleset.about.id,
@@ -103,6 +115,8 @@ def console_view(state: LessonState) -> ConsoleView:
         table=private.table if private else view_of(table, audience),
         offers=_with_next_step(state, offers, round_),
         briefing=state.briefing(),
+        proposed=proposed(offers, waiting, audience) if waiting else None,
+        position=(table.seating.id, table.revision, audience, watching, bool(tables), hash(sent)),
         speaker=state.speaker_name(table),
         can_undo=any(each.cursor for each in tables or [table]),
         undo_words=undoes,
@@ -123,6 +137,11 @@ def console_view(state: LessonState) -> ConsoleView:
         timer=state.timer.text,
         timer_left=state.timer.left if state.timer.running else None,
     )
+
+
+def _to_judge(state: LessonState, table: Table) -> Proposal | None:
+    waiting = state.proposals.at(table)
+    return next((each for each in waiting if not seats.by_agreement(table, each.move)), None)
 
 
 def _with_next_step(

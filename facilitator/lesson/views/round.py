@@ -1,8 +1,7 @@
 """The round, as the console shows it. On one screen it holds only what the room may know."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import Any
 
 from facilitator.drawing.round import Bonus, Delivery, RoundGrid, Row
 from facilitator.drawing.teams import look_of
@@ -17,31 +16,21 @@ from facilitator.lesson.in_step import NEXT_TURN
 from facilitator.lesson.proposals import Proposal
 from facilitator.lesson.state import LessonState
 from facilitator.lesson.told import is_projected, told
+from facilitator.lesson.views.proposed import reason_for
 
 BONUS_KEYS = "JT"
 
 
 @dataclass(frozen=True)
-class Chosen:
-    """The row at hand, as its form shows it."""
-
-    offer: Offer
-    answers: list[Any]
-    faces: list[int]
-
-
-@dataclass(frozen=True)
 class RoundView:
     grid: RoundGrid
-    chosen: Chosen | None
     resolve_words: str  # empty while no row is filled
     next_round: Offer | None  # None once every team has finished
     warning: str  # of what starting the next round would pass over, or end
     can_open: bool  # its game has clues that an open race would project
 
 
-def round_view(state: LessonState, tables: list[Table], offers: Sequence[Offer]) -> RoundView:
-    """`offers` are the console's, for the team at hand."""
+def round_view(state: LessonState, tables: list[Table]) -> RoundView:
     filled = {table: row for table in tables if (row := rounds.row_of(state, table))}
     rolls = any(table.preview({**row.move, "dice": []}).check for table, row in filled.items())
     left = rounds.playing(tables)
@@ -53,18 +42,11 @@ def round_view(state: LessonState, tables: list[Table], offers: Sequence[Offer])
             rows=tuple(_row(state, table, tables, filled.get(table)) for table in tables),
             deliveries=tuple(_deliveries(state, tables)),
         ),
-        chosen=_chosen(offers, filled.get(state.at_hand)),
         resolve_words=f"{verb} for {'all' if everyone else len(filled)}" if filled else "",
         next_round=_next_round(state, tables) if left else None,
         warning=_warning(left),
         can_open=bool(state.at_hand.ruleset.clue_kinds),
     )
-
-
-def _chosen(offers: Sequence[Offer], row: Proposal | None) -> Chosen | None:
-    if row is None or (offer := offer_behind(offers, row.move)) is None:
-        return None
-    return Chosen(offer, offer.answers_in(row.move), list(row.move.get("dice", ())))
 
 
 def _next_round(state: LessonState, tables: list[Table]) -> Offer:
@@ -123,13 +105,11 @@ def _with_choice(row: Row, table: Table, chosen: Proposal, audience: Audience) -
     offer = offer_behind(table.offers(Audience.PLAYERS), move)
     # Rivals may know the kind of move, but not the card.
     named = preview.label if preview.label and audience is not Audience.RIVALS else ""
-    # What a student types is not for a screen that the room can see.
-    reason = f"“{chosen.reason}”" if chosen.reason and audience is Audience.FACILITATOR else ""
     row = replace(
         row,
         stage="ready",
         move=named or (offer.label if offer else "Chosen"),
-        detail=whole.why_not or reason,
+        detail=whole.why_not or reason_for(chosen, audience),
         tone="bad" if whole.why_not else "plain",
         bonuses=tuple(
             Bonus(ask.key, bool(move.get(ask.name)), move["do"], ask.name)

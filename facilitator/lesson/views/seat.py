@@ -5,13 +5,22 @@ from dataclasses import dataclass
 from facilitator.engine.cards import Face
 from facilitator.engine.moves import MoveData
 from facilitator.engine.offers import Offer
-from facilitator.engine.pages import Moment, Slide
+from facilitator.engine.pages import ROUNDS, Moment, Slide
 from facilitator.engine.views import TableView, view_of
 from facilitator.lesson import seats
 from facilitator.lesson.secrecy import audience_of
 from facilitator.lesson.state import LessonState, slides_of
 from facilitator.lesson.told import earned
 from facilitator.lesson.viewers import Seat
+from facilitator.reports import debrief
+
+
+@dataclass(frozen=True)
+class DebriefRound:
+    key: str
+    title: str
+    questions: tuple[str, ...]
+    answer: str  # this seat's
 
 
 @dataclass(frozen=True)
@@ -27,6 +36,7 @@ class SeatView:
     reason: str  # that it gave for the move that waits
     story: tuple[str, ...]
     earned: tuple[Moment, ...]  # its clues and finds, in the order that it got them
+    debrief: tuple[DebriefRound, ...]  # once its game is over
 
 
 def seat_view(state: LessonState, seat: Seat) -> SeatView:
@@ -45,4 +55,15 @@ def seat_view(state: LessonState, seat: Seat) -> SeatView:
         reason=own.reason if own else "",
         story=tuple(point for slide in table.briefing() if slide.story for point in slide.points),
         earned=earned(table),
+        debrief=_debrief(state, seat) if table.status.finished else (),
+    )
+
+
+def _debrief(state: LessonState, seat: Seat) -> tuple[DebriefRound, ...]:
+    asked = debrief.prompts(state.table_of(seat), audience_of(state, seat))
+    answers = state.classroom.details.answers
+    own = {each.round: each.text for each in answers if Seat(each.table, each.side) == seat}
+    return tuple(
+        DebriefRound(key, title, tuple(asked[key]), own.get(key, ""))
+        for key, title in ROUNDS.items()
     )

@@ -39,7 +39,7 @@ class GameHandlers:
         if view.rivals_watch or view.in_race:
             covered[view.seating.name] = partial(draw_room, view=self._client.lesson.team_scene())
         require(covered, "Nothing at this table is covered.")
-        self._pages.console.bar.refresh()  # covers a hand that the action bar had uncovered
+        self._pages.console.bar.cancel()  # covers a hand that the action bar had uncovered
         show_dialog(CoverDialog(self._window, covered, seen=view.one_screen))
 
     def write_note(self) -> None:

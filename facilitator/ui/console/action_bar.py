@@ -9,8 +9,8 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QFrame
 
 from facilitator.engine.offers import Offer
-from facilitator.lesson.commands.play import Play
-from facilitator.lesson.commands.rounds import FillRow, NextRound, ResolveRound
+from facilitator.lesson.commands.play import Play, Withdraw
+from facilitator.lesson.commands.rounds import NextRound, ResolveRound
 from facilitator.lesson.in_step import is_next_turn
 from facilitator.ui.client import Client
 from facilitator.ui.console.move_form import MoveForm
@@ -35,6 +35,7 @@ class ActionBar(QFrame):
         self.client = client
         self.form: MoveForm | None = None  # while a move is being entered
         self._chosen: Offer | None = None  # the one that the form was opened for
+        self._position: object = None  # that the buttons were last made for
         self._warned = False  # of what the next round would pass over
         self.offers: list[Offer] = []
         self.buttons: list[Button] = []
@@ -78,10 +79,15 @@ class ActionBar(QFrame):
         if self.buttons:
             self.buttons[0].setVisible(shown > 0)
         self.debrief.setVisible(view.table.status.finished and not view.offers)
+        before, self._position = self._position, view.position
+        if self.form is not None and before == view.position:
+            return  # something happened at another table
         self._warned = False
         self.cancel()
-        if view.round and (chosen := view.round.chosen):
-            self.open_form(chosen.offer, chosen.answers, chosen.faces)
+        if sent := view.proposed:
+            self.open_form(sent.offer, sent.answers, sent.faces)
+            if not view.round:
+                self.say(f"{sent.side} has sent this. Esc sends it back. {sent.reason}", "strong")
         elif not view.round and (usual := _usual(self.offers)):
             self.open_form(usual, usual.answers_in({}))
         if view.notice:
@@ -104,7 +110,7 @@ class ActionBar(QFrame):
         self._form.show_keys()
 
     def choose(self, offer: Offer, fields: dict[str, Any] | None = None) -> None:
-        again = self._chosen is offer
+        again = self._chosen == offer
         if (round_ := self.client.view.round) and is_next_turn(offer.move):
             self._next_round("" if offer.why_not else round_.warning)
         elif offer.why_not:
@@ -129,7 +135,7 @@ class ActionBar(QFrame):
             if offer.move["do"] == do and all(offer.move.get(k, v) == v for k, v in fields.items())
         ]
         if fitting:
-            offer = min(fitting, key=lambda each: (bool(each.why_not), each is not self._chosen))
+            offer = min(fitting, key=lambda each: (bool(each.why_not), each != self._chosen))
             self.choose(offer, {k: v for k, v in fields.items() if k not in offer.move})
 
     def cancel(self) -> None:
@@ -198,10 +204,12 @@ class ActionBar(QFrame):
             self.client.attempt(NextRound())
 
     def _drop_move(self) -> None:
-        in_row = self._form.for_row
+        sent, dropped = self.client.view.proposed, self._chosen
         self.cancel()
-        if in_row:
-            self.client.attempt(FillRow(None))
+        if sent and sent.offer == dropped:
+            self.client.attempt(Withdraw(sent.side))
+        elif sent:
+            self.refresh()
 
     def _make_buttons(self, count: int) -> None:
         for place in range(len(self.buttons), count):

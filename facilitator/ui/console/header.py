@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from facilitator.lesson.commands.room import ShowCard
+from facilitator.lesson.commands.tables import GoToTable
 from facilitator.ui.button_commands import Run
 from facilitator.ui.client import Client
 from facilitator.ui.console.screen_sign import ScreenSign
@@ -24,6 +25,7 @@ class Header(QWidget):
         self.title = OneLine(role="heading")
         self.sign = ScreenSign(run)
         self.next_table = Button("", lambda: run("next_table"))
+        self.calling = Button("", self._go_to_caller, role="primary")
         self.by_rounds = Button("", lambda: run("by_rounds"))
         self.overview = Button("Tables", lambda: run("overview"), key="F4")
         self.speaker = Button("", lambda: run("pass_speaker"), role="quiet")
@@ -39,6 +41,7 @@ class Header(QWidget):
         set_tip(self.next_table, "Go to the next table.")
         buttons = (
             self.take_down,
+            self.calling,
             self.hands,
             self.speaker,
             self.next_table,
@@ -62,6 +65,9 @@ class Header(QWidget):
         self.sign.setVisible(view.one_screen)  # the side panel has the private screen's
         self.next_table.relabel(f"{tables.index(view.seating) + 1} of {len(tables)}", "]")
         self.next_table.setVisible(several and not view.round)
+        self.calling.setVisible(bool(view.calling))
+        if view.calling:
+            self.calling.relabel(f"{_short(view.calling[0].name, LONGEST_NAME)} needs you")
         self.by_rounds.relabel("This table" if view.round else "The round", "Ctrl R")
         self.by_rounds.setVisible(view.in_race)
         self.overview.setVisible(several or view.seating.on_paper)
@@ -86,6 +92,9 @@ class Header(QWidget):
     def projector_switched(self, on: bool) -> None:
         self._projecting = on
         self.refresh_room()
+
+    def _go_to_caller(self) -> None:
+        self.client.attempt(GoToTable(self.client.view.calling[0].id))
 
     def _room_words(self) -> str:
         view = self.client.view

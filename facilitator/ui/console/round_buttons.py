@@ -30,7 +30,7 @@ class RoundButtons(QWidget):
         view = self._client.view
         self.setVisible(view.round is not None and not view.briefing)
         if view.round:
-            self.same.setEnabled(view.round.chosen is not None)
+            self.same.setEnabled(view.proposed is not None)
             self.undo.setEnabled(view.table.moves > 0)
             self.open_race.setVisible(view.round.can_open)
             self.open_race.setChecked(view.details.open_race)
