@@ -24,7 +24,7 @@ class Chosen(Frozen):
     # By game, such as Incident Zero, since owning one box of cards says nothing of another.
     cards: dict[str, Literal["table", "dealt"]] = {}
     open_race: bool = False
-    tables: int = Field(1, ge=1, le=MOST_TABLES)  # of a game whose players share a table
+    tables: int = Field(0, ge=0, le=MOST_TABLES)  # in the last game whose players shared a table
     last_class: str = ""
     last_race: str = ""
 
@@ -42,7 +42,12 @@ class Habits:
 
     @property
     def tables(self) -> int:
+        """0 until a game has been played whose players share a table."""
         return self._chosen.tables
+
+    @property
+    def teams(self) -> tuple[str, ...]:
+        return self._typed(self._chosen.last_race).teams
 
     def details(self) -> Details:
         return Details(
@@ -59,8 +64,7 @@ class Habits:
 
     def first_game(self, ruleset: AnyRuleset, *, refereed: bool = True) -> dict[str, Any]:
         choices = {**ruleset.first_game(), "cards": self.cards(ruleset, refereed=refereed)}
-        teams = self._typed(self._chosen.last_race).teams
-        if teams and not ruleset.shares_table(parse(ruleset.options_type, choices)):
+        if (teams := self.teams) and not ruleset.shares_table(parse(ruleset.options_type, choices)):
             choices["sides"] = list(teams)
         return choices
 

@@ -40,7 +40,7 @@ def test_set_up_remembers_teams_group_cards_and_the_open_race(teacher, data_fold
     page.open_race.click()
     teacher.answer(page.questions.editors["cards"], "table")
     teacher.click(page.start)
-    for game, cards, tables in (("hardening", "table", 4), ("breach", "dealt", 1)):
+    for game, cards, tables in (("hardening", "table", 4), ("breach", "dealt", 8)):
         assert not set_up(teacher, game).open_race.isVisible()
         teacher.press("Return")
         assert (teacher.table.options.cards, len(sizes(teacher))) == (cards, tables)

@@ -24,6 +24,8 @@ def room_view(state: LessonState) -> RoomView:
         slide = debrief_scene(state)
         return replace(slide, clock=state.timer.for_room, blank=state.projection.blank)
     scene = _scene(state)
+    if scene.slide and scene.slide.teams:  # it is about every table, not the one at hand
+        scene, one_of_several = replace(scene, heading=classroom.title), False
     return replace(
         scene,
         clock="" if scene.race and scene.race.timer else state.timer.for_room,

@@ -135,6 +135,9 @@ class SetupPage(QWidget):
             of_the_class.setHidden(bool(joining))
         start_at(self, self.start)
         self._load(ruleset_id, choices)
+        usual = self._habits.teams if self.tables.isHidden() else self._habits.tables
+        if choices is None and self.group.present and not usual:
+            self._suggest_teams()
         self._fresh = self._filled()
         self._unfinished = Unfinished(store, (ruleset_id, choices, bool(joining)))
         self.details.changed.connect(self._keep_typing)
