@@ -9,6 +9,7 @@ from typing import Any, ClassVar, Generic, Literal, TypeVar
 from facilitator.engine.cards import Face
 from facilitator.engine.chance import Chance
 from facilitator.engine.errors import Refusal
+from facilitator.engine.kit import Kit, KitText
 from facilitator.engine.model import Frozen
 from facilitator.engine.moves import EndNow, Move, NextTurn, by_name
 from facilitator.engine.offers import Ask, Listing, Offer
@@ -36,6 +37,7 @@ class Content(Frozen):
 
     rules: tuple[Rule, ...] = ()
     prompts: Prompts = Prompts()
+    kit: tuple[KitText, ...] = ()
 
 
 ContentT = TypeVar("ContentT", bound=Content)
@@ -249,6 +251,10 @@ class Printouts(Generic[SetupT, StateT]):
     def referee_pages(self, setup: SetupT) -> Sequence[Section]:
         """Secrets that a student needs to referee this set-up on paper."""
         return ()
+
+    def kit(self, setup: SetupT, opening: StateT) -> Kit | None:
+        """Pages for a table of beginners. `opening` is turn 0, with any cards dealt."""
+        return None
 
     def slips(self, setup: SetupT) -> Sequence[Moment]:
         """What a racing team can earn in secret, as play announces it. They are numbered from 1."""

@@ -8,7 +8,8 @@ from facilitator.drawing.charts import Chart, Series
 from facilitator.drawing.gauges import Result
 from facilitator.drawing.teams import TeamLook
 from facilitator.engine.cards import Face
-from facilitator.engine.pages import SeatedTeam, Section, Timeline
+from facilitator.engine.kit import MoveForm
+from facilitator.engine.pages import Moment, SeatedTeam, Section, Slide, Timeline
 from facilitator.engine.trackers import Tracker
 from facilitator.engine.views import TableView
 from facilitator.reports.letterhead import Letterhead
@@ -52,12 +53,41 @@ class SeatingPlan:
 
 
 @dataclass(frozen=True)
+class MoveSlips:
+    """They fill the rest of the page."""
+
+    team: str  # empty where several share the table
+    form: MoveForm
+    count: int
+    to_cut: bool = True
+
+
+@dataclass(frozen=True)
+class ClueSlips:
+    """They fill the rest of the page."""
+
+    team: str
+    slips: tuple[tuple[int, Moment], ...]  # each with its number
+
+
+@dataclass(frozen=True)
 class EndOfFirstPage:
     """What follows starts the part's second page, unless that has been reached already."""
 
 
 Block = (
-    Section | Chart | Tracks | Cards | Result | Picture | Timeline | SeatingPlan | EndOfFirstPage
+    Section
+    | Chart
+    | Tracks
+    | Cards
+    | Result
+    | Picture
+    | Timeline
+    | SeatingPlan
+    | Slide
+    | MoveSlips
+    | ClueSlips
+    | EndOfFirstPage
 )
 
 

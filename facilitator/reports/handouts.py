@@ -9,11 +9,12 @@ from facilitator.drawing.card_backs import back_of
 from facilitator.engine.cards import Face
 from facilitator.engine.classroom import Classroom
 from facilitator.engine.pages import Audience, Section
-from facilitator.engine.record import OUTCOME_WORDS
 from facilitator.engine.ruleset import AnyRuleset
 from facilitator.engine.table import Table
+from facilitator.reports import table_kit
 from facilitator.reports.document import Cards, Document, Part, Tracks
-from facilitator.reports.results import day_of, ranked_trackers
+from facilitator.reports.results import day_of
+from facilitator.reports.table_page import house_words, table_page
 from facilitator.reports.turn_boxes import turn_boxes, with_values
 
 ROWS_ON_A_SIDE = 34
@@ -63,28 +64,60 @@ def tracker_sheet(table: Table, *, filled: bool = True) -> list[Part]:
     )
     height = len(tracks) + sum(map(_height, (*upkeep, *boxes, *rest)))
     if height <= ROWS_ON_A_SIDE or not (boxes and rest):
-        return [_part(table, "tracker sheet", who, (*blocks, *rest), filled=filled)]
+        return [table_page(table, "tracker sheet", who, (*blocks, *rest), filled=filled)]
     if (spare := ROWS_ON_A_SIDE * 2 // 3 - sum(map(_height, rest)) - 1) > 3:
         rest.append(
             Section("Notes", columns=("What happened, and what you make of it",), blank_rows=spare)
         )
     return [
-        _part(table, "tracker sheet", who, blocks, filled=filled),
-        _part(table, "tracker sheet, side 2", who, tuple(rest), filled=filled),
+        table_page(table, "tracker sheet", who, blocks, filled=filled),
+        table_page(table, "tracker sheet, side 2", who, tuple(rest), filled=filled),
     ]
 
 
 def screen(table: Table) -> Part:
     sections = table.ruleset.reference(table.setup, Audience.FACILITATOR)
-    return _part(table, "facilitator screen", _house(table), tuple(sections), secret=True)
+    return table_page(table, "facilitator screen", house_words(table), tuple(sections), secret=True)
 
 
 def player_reference(table: Table) -> Part:
     sections = table.ruleset.reference(table.setup, Audience.PLAYERS)
-    return _part(table, "player reference", _house(table), tuple(sections))
+    return table_page(table, "player reference", house_words(table), tuple(sections))
 
 
-def referee_pack(table: Table) -> list[Part]:
+def referee_pack(table: Table, *, filled: bool = True) -> list[Part]:
+    """All that students need to run a table themselves: its kit, where the game has one."""
+    if (kit := table_kit.kit_of(table)) is None:
+        return _pack_without_a_kit(table)
+    return [
+        *table_kit.players_pages(table, kit),
+        *tracker_sheet(_as_refereed(table), filled=filled),
+        table_kit.moves_and_results(table, kit),
+        *table_kit.referees_pages(table, kit),
+        *table_kit.clue_slips(table),
+    ]
+
+
+def has_kit(ruleset: AnyRuleset) -> bool:
+    return bool(ruleset.content.kit)
+
+
+def racing_pack(table: Table, *, with_clues: bool = True) -> list[Part]:
+    """What a team needs when the app referees it. Empty where the game has no kit."""
+    if (kit := table_kit.kit_of(table)) is None:
+        return []
+    clues = table_kit.clue_slips(table) if with_clues else []
+    return [*table_kit.players_pages(table, kit), table_kit.move_slips(table, kit), *clues]
+
+
+def _as_refereed(table: Table) -> Table:
+    """Until a table on paper has totals, its sheet can have the game's own tracks and scales."""
+    if table.entry.refereed or len(table.record) > 1:
+        return table
+    return Table.start(table.ruleset, table.options, table.seating)
+
+
+def _pack_without_a_kit(table: Table) -> list[Part]:
     name = table.seating.name
     log = Section(
         "",
@@ -100,28 +133,19 @@ def referee_pack(table: Table) -> list[Part]:
         widths=(1, 5, 1, 2.6, 1.2, 3, 2.2),
         blank_rows=24,
     )
-    parts = [screen(table), _part(table, "turn log", name, (log,)), results_slip(table)]
+    parts = [screen(table), table_page(table, "turn log", name, (log,)), results_slip(table)]
     if secrets := tuple(table.ruleset.referee_pages(table.setup)):
-        part = _part(table, "referee's secrets", name, secrets, secret=True)
+        part = table_page(table, "referee's secrets", name, secrets, secret=True)
         parts.append(replace(part, one_page=False, table="", cut_up=True))
     return parts
 
 
 def results_slip(table: Table) -> Part:
-    """Its columns are those of the app's totals grid, in the same order."""
-    columns = (table.ruleset.side_word, "Turn", *ranked_trackers([table]).values(), "Result")
-    rows = tuple((side, *[""] * (len(columns) - 1)) for side in table.status.outcomes)
-    results = ", ".join(word.lower() for word in OUTCOME_WORDS.values())
     slips = tuple(
-        Section(when, (f"Result: {results}.",), columns=columns, rows=rows)
+        table_kit.results_section(table, when)
         for when in ("When the facilitator asks", "When asked again", "At the end")
     )
-    notes = Section(
-        "For the debrief",
-        columns=("Turning points, and rulings that you had to make",),
-        blank_rows=6,
-    )
-    return _part(table, "results slip", table.seating.name, (*slips, notes))
+    return table_page(table, "results slip", table.seating.name, (*slips, table_kit.NOTES))
 
 
 def report(classroom: Classroom, table: Table) -> list[Part]:
@@ -133,7 +157,7 @@ def report(classroom: Classroom, table: Table) -> list[Part]:
     subtitle = " · ".join(
         filter(None, (table.seating.name, details.facilitator, day_of(classroom)))
     )
-    part = _part(table, "report", subtitle, sections, filled=True)
+    part = table_page(table, "report", subtitle, sections, filled=True)
     return [replace(part, one_page=False, table="")] if sections else []
 
 
@@ -157,47 +181,25 @@ def cards(ruleset: AnyRuleset, *, backs: bool, kinds: Sequence[str] | None = Non
 
 def everything(classroom: Classroom) -> Document:
     """Players' pages come first, so that the pile can be split at the first secret one."""
-    parts = []
-    for table in classroom.tables:
-        parts += [*tracker_sheet(table), player_reference(table)]
-    for tables in classroom.contests():
-        on_paper = [table for table in tables if table.seating.on_paper]
-        # With no student referee, one pack lets the teacher carry on if the laptop dies.
-        parts += [part for table in on_paper or tables[:1] for part in referee_pack(table)]
+    needed = [part for table in classroom.tables for part in _needed_by(classroom, table)]
+    parts = sorted(needed, key=lambda part: part.secret)
     # A report holds the verdicts so far, which another team may not have reached.
     parts += [part for table in classroom.tables for part in report(classroom, table)]
     return Document(f"{classroom.title}: everything to print", tuple(parts))
 
 
+def _needed_by(classroom: Classroom, table: Table) -> list[Part]:
+    contest, on_paper = classroom.contest(table), table.seating.on_paper
+    if table_kit.kit_of(table):
+        if len(contest) > 1 and table.entry.refereed and not on_paper:
+            return racing_pack(table, with_clues=not classroom.details.open_race)
+        return referee_pack(table)
+    # With no student referee, one pack lets the teacher carry on if the laptop dies.
+    spare = table is contest[0] and not any(each.seating.on_paper for each in contest)
+    pack = referee_pack(table) if on_paper or spare else []
+    return [*tracker_sheet(table), player_reference(table), *pack]
+
+
 def _height(section: Section) -> int:
     """Roughly, in rows of a table."""
     return 2 + len(section.rows) + section.blank_rows + len(section.checklist) // 2
-
-
-def _house(table: Table) -> str:
-    in_force = table.options.house.in_force()
-    return f"House rules: {'; '.join(in_force)}" if in_force else ""
-
-
-def _part(
-    table: Table,
-    what: str,
-    subtitle: str,
-    blocks: tuple[Section | Tracks, ...],
-    *,
-    secret: bool = False,
-    filled: bool = False,
-) -> Part:
-    about = table.ruleset.about
-    return Part(
-        f"{about.title}: {what}",
-        subtitle,
-        about.credit,
-        blocks,
-        one_page=True,
-        secret=secret,
-        filled=filled,
-        table=table.seating.id,
-        icon=about.icon,
-        ink=about.ink,
-    )

@@ -74,9 +74,10 @@ def test_card_backs_land_behind_their_fronts_whatever_comes_first(before):
 
 
 def test_pages_are_numbered_without_the_blank_sides():
-    printout = laid_out(*handouts.everything(classroom_of("incident-response")).parts)
+    parts = handouts.everything(classroom_of("incident-response")).parts
+    rules, menu, sheet, moves, guide, _, slips = parts
+    printout = laid_out(rules, menu, guide, sheet, moves, slips)
     sides = pdf_sides(printout.data)
-    # The sheet and reference; the screen; the log and slip; the secrets.
     assert [(page.place, page.sheet) for page in printout.pages] == [
         (0, 0),
         (1, 0),

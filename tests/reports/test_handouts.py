@@ -67,14 +67,6 @@ def test_a_sheet_is_filled_in_from_a_game_in_progress():
     ]
 
 
-def test_the_referee_pack_has_the_scenario_and_clue_slips():
-    table = classroom_of("incident-response").tables[0]
-    *_, slip, secrets = pdf_pages(printed(handouts.referee_pack(table)))
-    assert "Team Turn Budget Links revealed Result" in slip
-    assert table.setup.chain[2].clues[0] in secrets
-    assert SECRET in secrets
-
-
 @every_ruleset
 def test_every_card_is_printed_whole_nine_to_a_page(ruleset_id):
     ruleset = find_ruleset(ruleset_id)

@@ -22,8 +22,8 @@ def test_everything_for_a_class_is_made_in_the_background_with_progress(
     assert centre.output.cancel.isVisible()
     centre.output.job.progressed.connect(pages.append)
     qtbot.waitUntil(pdf.exists, timeout=60_000)
-    assert pages == [1, 2, 3, 4, 5, 6]
-    assert "Clue slips" in pdf_text(pdf.read_bytes())
+    assert pages == [1, 2, 3, 4, 5, 6, 7]
+    assert "clue slips" in pdf_text(pdf.read_bytes())
 
 
 def test_a_job_can_be_cancelled_and_an_unwritable_target_is_explained(
@@ -58,12 +58,19 @@ def test_ctrl_s_saves_the_debrief_after_a_click_on_the_projector(teacher, qtbot,
     assert "Debrief" in pdf_text(path.read_bytes())
 
 
+KIT = (
+    *("how to play", "menu", "tracker sheet", "moves and results"),
+    *("referee's guide", "referee's answers", "clue slips"),
+)
+
+
 @pytest.mark.parametrize(
     ("ticked", "titles"),
     [
         (["sheets"], ["tracker sheet"]),
         (["reference", "screen"], ["player reference", "facilitator screen"]),
-        (["pack"], ["facilitator screen", "turn log", "results slip", "referee's secrets"]),
+        (["racing"], ["how to play", "menu", "move slips", "clue slips"]),
+        (["sheets", "racing", "pack"], KIT),
         (["cards"], ["cards"]),
     ],
 )

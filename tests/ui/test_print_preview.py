@@ -25,18 +25,25 @@ def shows_paper(centre):
 
 
 def test_the_preview_counts_and_turns_the_pages_that_are_saved(teacher, centre, qtbot, save_to):
-    assert "Page 1 of 6\n4 sheets if two-sided" in visible_words(centre)
+    assert "Page 1 of 7\n4 sheets if two-sided" in visible_words(centre)
     first = centre.preview.picture.image
     teacher.click(centre.preview.next)
     qtbot.waitUntil(lambda: centre.preview.picture.image != first)
     centre.everything.setFocus()
     teacher.press("Right", "Left", "Left", "Left")
-    assert "Page 6 of 6" in visible_words(centre)
+    assert "Page 7 of 7" in visible_words(centre)
     path = save_to("all.pdf")
     teacher.click(centre.output.save_button)
-    assert len(pdf_pages(path.read_bytes())) == 6
-    assert "1 blank page" in centre.output.status.text()
+    assert len(pdf_pages(path.read_bytes())) == 7
     assert centre.minimumSizeHint().boundedTo(QSize(900, 400)) == centre.minimumSizeHint()
+
+
+def test_saving_says_when_a_blank_side_keeps_a_secret_apart(teacher, centre, qtbot, save_to):
+    centre.everything.click()
+    centre.pages["screen"].click()
+    save_to("two.pdf")
+    teacher.click(centre.output.save_button)
+    qtbot.waitUntil(lambda: "1 blank page" in centre.output.status.text(), timeout=60_000)
 
 
 def test_the_preview_and_the_file_follow_the_choices(teacher, centre, qtbot, save_to):
@@ -53,10 +60,11 @@ def test_the_preview_and_the_file_follow_the_choices(teacher, centre, qtbot, sav
 
 
 def test_secret_and_filled_in_pages_are_covered_while_the_room_sees(teacher, centre, qtbot):
+    centre.preview.turn(2)
     assert shows_paper(centre)
     teacher.window.privacy.answer(True)
     assert not shows_paper(centre)
-    for why in ("filled in from your class", "", "is secret", "", "", "is secret"):
+    for why in ("filled in from your class", "", *["is secret"] * 3, "", ""):
         if why:
             assert why in visible_words(centre.preview)
             qtbot.wait(60)  # a picture asked for earlier must not arrive on top

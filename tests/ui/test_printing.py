@@ -50,8 +50,10 @@ def one_card(*, backs=True):
 
 @pytest.fixture(scope="module")
 def everything():
-    """Pages 1 and 2 are the table's, 3 is secret, 4 and 5 are the referee's, and 6 is secret."""
-    return laid_out(*handouts.everything(classroom_of("incident-response")).parts)
+    """Pages 3 and 6 are secret."""
+    parts = handouts.everything(classroom_of("incident-response")).parts
+    rules, menu, sheet, moves, guide, _, slips = parts
+    return laid_out(rules, menu, guide, sheet, moves, slips)
 
 
 def numbers(printout, printer):
@@ -215,11 +217,11 @@ def test_printing_can_be_cancelled(teacher, qtbot, dialog_prints_to):
     teacher.press("Ctrl+P")
     output = teacher.page.output
     teacher.click(output.print_button)
-    qtbot.waitUntil(lambda: "Printing 2 of 399" in output.status.text(), timeout=60_000)
+    qtbot.waitUntil(lambda: "Printing 2 of 300" in output.status.text(), timeout=60_000)
     teacher.click(output.cancel)
     assert output.status.text().startswith("Cancelled.")
     assert output.print_button.isEnabled()
-    assert len(pdf_sides(path.read_bytes())) < 399
+    assert len(pdf_sides(path.read_bytes())) < 300
 
 
 def test_quitting_sends_the_rest_of_the_pages_first(qapp, everything, tmp_path, monkeypatch):

@@ -1,6 +1,7 @@
 """Lays a document out on pages, with a blank side wherever two pages must not share a sheet."""
 
 import io
+import re
 from collections import deque
 from collections.abc import Callable
 from dataclasses import replace
@@ -15,13 +16,15 @@ from facilitator.drawing.gauges import Result, draw_result_bars
 from facilitator.drawing.still import draw_still, still_height
 from facilitator.drawing.timeline import draw_timeline, timeline_height
 from facilitator.engine.errors import require
-from facilitator.engine.pages import Section, Timeline
+from facilitator.engine.pages import Section, Slide, Timeline
 from facilitator.reports.document import (
     BULLET,
     Block,
     Cards,
+    ClueSlips,
     Document,
     EndOfFirstPage,
+    MoveSlips,
     Part,
     Picture,
     SeatingPlan,
@@ -31,6 +34,7 @@ from facilitator.reports.pdf.cards import card_sheets
 from facilitator.reports.pdf.emoji import EMOJI, with_selectable_emoji
 from facilitator.reports.pdf.figures import chart_figure, seating_figure
 from facilitator.reports.pdf.furniture import Drawn, Look, heading, letterhead, title_band
+from facilitator.reports.pdf.slips import clue_slips, move_slips, turn_picture
 from facilitator.reports.pdf.tables import Table
 from facilitator.reports.pdf.text import Style, Text, draw_label
 from facilitator.reports.pdf.tracks import track_figures
@@ -42,6 +46,7 @@ MARGIN = 42
 FOOT = Style(7, colour="#4d4d4d")
 SECRET = "SECRET: keep this page from the players"
 HEADING_HEIGHT = 28
+LIST_MARKER = re.compile(rf"{BULLET}|\d\. ")
 SMALL_PICTURE, LARGE_PICTURE, CAPTION_HEIGHT = 176, 330, 80
 
 Size = tuple[float, float]
@@ -168,6 +173,13 @@ def _block(block: Block, look: Look, width: float, one_page: bool) -> list[Flowa
             return [*headed(block.title, height), figure]
         case SeatingPlan():
             return [seating_figure(block, look)]
+        case Slide():
+            figure = turn_picture(block, look)
+            return [*headed(block.title, figure.height, "rotate-right"), figure]
+        case MoveSlips():
+            return [move_slips(block, look)]
+        case ClueSlips():
+            return [clue_slips(block, look)]
         case EndOfFirstPage():
             return [_FirstPageBreak()]
     body = look.style(9.5)
@@ -188,5 +200,5 @@ def _opening_height(section: Section) -> float:
 
 
 def _paragraph(text: str, style: Style) -> Text:
-    marker = BULLET.strip() if text.startswith(BULLET) else ""
-    return Text(text.removeprefix(BULLET), style, after=3, marker=marker)
+    marker = found[0] if (found := LIST_MARKER.match(text)) else ""
+    return Text(text.removeprefix(marker), style, after=3, marker=marker.strip())

@@ -116,7 +116,7 @@ def reference(setup: Setup, audience: Audience) -> list[Section]:
     sections = [
         Section("Playing", _playing(setup)),
         domains,
-        Section("Scoring", _scoring(setup, keyed)),
+        scoring(setup, keyed=keyed),
     ]
     if setup.remediations:
         rows = tuple((card.title, str(card.cost), card.effect) for card in setup.remediations)
@@ -163,7 +163,7 @@ def _playing(setup: Setup) -> tuple[str, ...]:
     )
 
 
-def _scoring(setup: Setup, keyed: bool) -> tuple[str, ...]:
+def scoring(setup: Setup, *, keyed: bool) -> Section:
     numbers = setup.numbers
     tiers = "; ".join(
         f"{listed((str(n) for n, each in enumerate(setup.tiers) if each == tier), 'or')}: {tier}"
@@ -185,11 +185,12 @@ def _scoring(setup: Setup, keyed: bool) -> tuple[str, ...]:
             "Each organisation is worth a point, for judging its risk or naming its weak spot. "
             "Right marks break a tie."
         )
-    return (
+    rules = (
         f"{numbers.pass_stars} stars or more is a PASS. A blank mark is wrong. By passes, {tiers}.",
         by_mode[setup.mode],
         f"Gaps cost a later Disaster Recovery at most {numbers.recovery_cap} Budget in all.",
     )
+    return Section("Scoring", rules)
 
 
 def _debate(setup: Setup) -> list[Section]:

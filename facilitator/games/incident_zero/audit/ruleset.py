@@ -5,6 +5,7 @@ from facilitator.games.incident_zero.audit import (
     bot,
     debrief,
     guide,
+    kit,
     offers,
     play,
     printouts,
@@ -64,6 +65,7 @@ class Audit(Module[AuditContent, AuditOptions, Setup, State]):
     sheet = staticmethod(printouts.sheet)
     reference = staticmethod(printouts.reference)
     report = staticmethod(report.report)
+    kit = with_content(kit.kit)
     referee_pages = staticmethod(printouts.referee_pages)
 
     policy = staticmethod(bot.policy)

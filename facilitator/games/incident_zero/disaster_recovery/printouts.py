@@ -106,7 +106,9 @@ def reference(setup: Setup, audience: Audience) -> list[Section]:
             for choice in setup.scenario.ransom_choices
         ]
         leak = f"{phrases.changes_words(ransom.publication)}."
-        blows.insert(len(setup.triggers), ("Publication", "The ransom is not paid", leak))
+        blows.insert(
+            len(setup.triggers), ("Publication", "Not paid: on the turn given above", leak)
+        )
     return [
         *([UPKEEP] if audience is Audience.FACILITATOR else []),
         Section(

@@ -7,6 +7,7 @@ from facilitator.games.incident_zero.disaster_recovery import (
     faces,
     form,
     guide,
+    kit,
     offers,
     play,
     printouts,
@@ -55,6 +56,7 @@ class DisasterRecovery(Module[RecoveryContent, RecoveryOptions, Setup, State]):
 
     sheet = staticmethod(printouts.sheet)
     reference = staticmethod(printouts.reference)
+    kit = with_content(kit.kit)
     referee_pages = staticmethod(printouts.referee_pages)
 
     policy = staticmethod(bot.policy)

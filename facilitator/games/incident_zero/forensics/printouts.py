@@ -26,7 +26,7 @@ def _upkeep() -> Section:
     )
 
 
-def _victories(setup: Setup) -> str:
+def victories(setup: Setup) -> str:
     """With the ids by which the meters are marked."""
     return " ".join(f"{each.title} ({each.id}): {each.needs}." for each in setup.victories)
 
@@ -53,7 +53,7 @@ def sheet(setup: Setup, state: State | None) -> list[Section]:
     ]
     jobs += [(_named(setup, state.job.card), str(state.job.due), "")] if state and state.job else []
     return [
-        replace(_upkeep(), heading="To win, and each turn", paragraphs=(_victories(setup),)),
+        replace(_upkeep(), heading="To win, and each turn", paragraphs=(victories(setup),)),
         Section(
             "Investigations",
             columns=("Card", "Rolled on turn", "Result"),
@@ -71,29 +71,55 @@ def sheet(setup: Setup, state: State | None) -> list[Section]:
     ]
 
 
-def _actions(setup: Setup) -> Section:
+def other_actions(setup: Setup) -> Section:
     n = setup.numbers
     analyze = (
-        f"{FEWEST_ANALYZED} to {MOST_ANALYZED} fresh cards: +5 or +10 on two meters, not Custody."
+        f"Say how {FEWEST_ANALYZED} to {MOST_ANALYZED} cards that you have not yet analyzed fit "
+        "together. Two meters other than Custody each gain 10, or 5 for a thin argument."
     )
-    lead = f"A new card, or else Attribution +{n.lead_attribution}. Partial: with a red herring."
-    mend = f"A broken card counts in full, and Custody +{n.redocument_custody}."
+    lead = (
+        f"One of your cards leads to a new one, or else Attribution gains {n.lead_attribution}. "
+        "A partial success brings a red herring too."
+    )
+    mend = (
+        "No roll. A card that was mishandled counts in full again, and Custody gains "
+        f"{n.redocument_custody}."
+    )
     rows = (
         ("Analyze", str(n.analyze_cost), str(n.analyze_dc), analyze),
         ("Follow Lead", str(n.lead_cost), str(n.lead_dc), lead),
-        ("Interpret", "0", str(n.interpret_dc), "An incomplete card is found. A miss loses it."),
+        (
+            "Interpret",
+            "0",
+            str(n.interpret_dc),
+            "An incomplete card becomes yours. A miss loses it.",
+        ),
         ("Re-document", str(n.redocument_cost), "-", mend),
     )
     columns = ("Action", "Cost", "DC", "On a success")
     return Section("Or another action, or pass", columns=columns, rows=rows, widths=(2, 1, 1, 9))
 
 
+def methods(setup: Setup, *, described: bool) -> Section:
+    def note(card: Investigation) -> str:
+        remarks = _remarks(card)
+        if not described:
+            return remarks or "-"
+        return f"{card.text} {remarks}." if remarks else card.text or "-"
+
+    return Section(
+        "Investigate",
+        columns=("Method", "Cost", "DC", "Turns", "What it is" if described else "Note"),
+        rows=tuple(
+            (f"{card.id} {card.title}", str(card.cost), str(card.dc), str(card.turns), note(card))
+            for card in setup.investigations.values()
+        ),
+        widths=(4, 1, 0.9, 1.2, 10) if described else (6, 1, 1, 1.2, 3),
+    )
+
+
 def reference(setup: Setup, audience: Audience) -> list[Section]:
     n = setup.numbers
-    cards = tuple(
-        (f"{card.id} {card.title}", str(card.cost), str(card.dc), str(card.turns), _remarks(card))
-        for card in setup.investigations.values()
-    )
     rules = (
         "Each turn, roll any job that is due, then take one action. A 1-turn investigation is "
         "rolled at once. One longer job runs at a time, counting the turn that it starts in.",
@@ -102,7 +128,7 @@ def reference(setup: Setup, audience: Audience) -> list[Section]:
         f"that misses by {n.partial_band} or less is a partial success. Each card whose "
         f"preservation is stated gives Custody +{n.documented_custody}, or "
         f"+{n.exemplary_custody} if exemplary.",
-        _victories(setup),
+        victories(setup),
     )
     running = (
         "Never fudge a roll, and never hint at what is still in the pool. Break a card's custody "
@@ -110,38 +136,23 @@ def reference(setup: Setup, audience: Audience) -> list[Section]:
     )
     return [
         Section("How to play", rules + ((running,) if audience is Audience.FACILITATOR else ())),
-        Section(
-            "Investigate",
-            columns=("Card", "Cost", "DC", "Turns", "Note"),
-            rows=cards,
-            widths=(6, 1, 1, 1.2, 3),
-        ),
-        _actions(setup),
+        methods(setup, described=False),
+        other_actions(setup),
     ]
 
 
 def referee_pages(setup: Setup) -> list[Section]:
     fresh = play.opening(setup)
-    methods = tuple(
+    finds = tuple(
         (
             f"{card.id} {card.title}",
             str(card.dc - sum(each.value for each in modifiers.obstacles(setup, card, []))),
-            _named(setup, "\n".join(evidence.yields(setup, fresh, card))) or "None",
+            _slip_numbers(setup, evidence.yields(setup, fresh, card)),
             impact_words(card.fallback),
             card.partial_words(),
             card.bonus_words(setup.credentials, setup.named),
         )
         for card in setup.investigations.values()
-    )
-    pool = tuple(
-        (
-            f"{card.id} {card.title}",
-            f"{impact_words(card.impact)}. {card.rating.title()}, {card.category}.",
-            _named(setup, "\n".join(evidence.lead_targets(setup, fresh, card.id))) or "None",
-            card.text or "-",
-        )
-        for card in setup.evidence.values()
-        if card.id in setup.case.pool
     )
     team = listed(
         f"{seat} {modifiers.skill(setup, each):+}" for seat, each in setup.investigators.items()
@@ -150,25 +161,39 @@ def referee_pages(setup: Setup) -> list[Section]:
     notes = (_named(setup, note) for note in guide.case_notes(setup))
     triggers = " ".join(f"{each.id} {each.title}: {each.trigger}." for each in setup.findings)
     return [
-        Section(
-            "Secret case",
-            (f"Read aloud: {' '.join(setup.story)}", facts, *notes),
-        ),
+        Section("Secret case", (" ".join((facts, *notes)),)),
         Section(
             "What each investigation finds",
-            ("The DC includes this case's obstacles. Give the first card not yet found.",),
-            columns=("Card", "DC", "Finds", "With none left", "Partial", "Bonuses"),
-            rows=methods,
-            widths=(2.2, 0.6, 4.6, 1.9, 2, 2.6),
-        ),
-        Section(
-            "The evidence pool",
-            columns=("Card", "Impact", "Leads to", "Read aloud"),
-            rows=pool,
-            widths=(2.2, 2.4, 2.8, 4.2),
+            ("The DC includes this case's obstacles. Hand over the first slip that they lack.",),
+            columns=("Method", "DC", "Slips", "With none left", "Partial", "Bonuses"),
+            rows=finds,
+            widths=(2.8, 0.6, 1.7, 2.4, 3, 3.6),
         ),
         Section("Findings, shown at the end", (triggers,)),
     ]
+
+
+def evidence_pool(setup: Setup) -> Section:
+    fresh = play.opening(setup)
+    rows = tuple(
+        (
+            _slip_numbers(setup, [card.id]),
+            f"{card.id} {card.title}",
+            f"{impact_words(card.impact)}. {card.rating.title()}, {card.category}.",
+            _slip_numbers(setup, evidence.lead_targets(setup, fresh, card.id)),
+        )
+        for card in (setup.evidence[each] for each in sorted(setup.case.pool))
+    )
+    columns = ("Slip", "Evidence", "Impact", "Leads to")
+    return Section(
+        "What each slip is worth", columns=columns, rows=rows, widths=(0.6, 5, 7.6, 1.2), icon="tag"
+    )
+
+
+def _slip_numbers(setup: Setup, cards: list[str]) -> str:
+    slips = evidence.slips(setup)
+    numbers = (slips.index(evidence.slip(setup.evidence[card])) + 1 for card in cards)
+    return ", ".join(map(str, numbers)) or "None"
 
 
 def _remarks(card: Investigation) -> str:
@@ -179,4 +204,4 @@ def _remarks(card: Investigation) -> str:
         remarks.append(f"Needs {count(card.needs_cards, 'card')}")
     if card.finds > 1:
         remarks.append(f"Finds {card.finds} cards")
-    return "; ".join(remarks) or "-"
+    return "; ".join(remarks)

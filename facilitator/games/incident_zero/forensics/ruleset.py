@@ -7,6 +7,7 @@ from facilitator.games.incident_zero.forensics import (
     evidence,
     form,
     guide,
+    kit,
     offers,
     play,
     printouts,
@@ -58,6 +59,7 @@ class Forensics(Module[ForensicsContent, ForensicsOptions, Setup, State]):
 
     sheet = staticmethod(printouts.sheet)
     reference = staticmethod(printouts.reference)
+    kit = with_content(kit.kit)
     referee_pages = staticmethod(printouts.referee_pages)
     slips = staticmethod(evidence.slips)
 

@@ -5,6 +5,7 @@ from facilitator.games.incident_zero.hardening import (
     bot,
     debrief,
     guide,
+    kit,
     offers,
     play,
     printouts,
@@ -50,6 +51,7 @@ class Hardening(Module[HardeningContent, HardeningOptions, Setup, State]):
 
     sheet = staticmethod(printouts.sheet)
     reference = staticmethod(printouts.reference)
+    kit = with_content(kit.kit)
     referee_pages = staticmethod(printouts.referee_pages)
 
     policy = staticmethod(bot.policy)

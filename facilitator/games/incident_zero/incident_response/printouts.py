@@ -1,15 +1,16 @@
 """The tracker sheet, the one-page references and any pages for a student referee."""
 
-from facilitator.engine.pages import Audience, Section
+from collections.abc import Mapping
+
+from facilitator.engine.pages import Audience, Moment, Section
 from facilitator.engine.rolls import REASONING_BONUS, TOOL_BONUS
 from facilitator.engine.words import listed
-from facilitator.games.incident_zero.cards import CLUE_GRADES
+from facilitator.games.incident_zero.cards import STEPS, VECTOR_ICONS, VECTORS, Defense
 from facilitator.games.incident_zero.core import EXPERT_RUBRIC, REASONING_RUBRIC, TOOL_RUBRIC
-from facilitator.games.incident_zero.incident_response import play
+from facilitator.games.incident_zero.incident_response import play, slips
 from facilitator.games.incident_zero.incident_response.phrases import (
     charge_words,
     deploy_costs,
-    threat_words,
 )
 from facilitator.games.incident_zero.incident_response.setup import Setup
 from facilitator.games.incident_zero.incident_response.state import State
@@ -58,23 +59,46 @@ def _defenses(setup: Setup, cards: tuple[str, ...]) -> str:
     return listed(f"{card} {setup.defenses[card].title}" for card in cards)
 
 
-def reference(setup: Setup, audience: Audience) -> list[Section]:
+def actions(setup: Setup) -> Section:
     numbers = setup.numbers
-    actions = [
+    rows = [
         (
             "Investigate",
             str(numbers.investigate),
-            "A clue; the second success on a link reveals it.",
+            "Roll. Your first success on a link earns a clue, and your second reveals the link.",
         ),
         (
-            "Deploy a defense",
+            "Deploy",
             deploy_costs(setup),
-            "A full match reveals the link. Any other card stays on the table. A miss discards it.",
+            "Choose a defense from your hand, and roll. On a success, one that fits the link "
+            "reveals it at once, and any other stays on your table. A miss discards it.",
         ),
-        ("Emergency Response", str(numbers.emergency_response), "No roll: contain one threat."),
+        (
+            "Emergency Response",
+            str(numbers.emergency_response),
+            "No roll. Contain one threat that you have revealed.",
+        ),
     ]
     if setup.extended:
-        actions.append(("Advanced Investigate", str(numbers.advanced_investigate), "A reveal."))
+        advanced = str(numbers.advanced_investigate)
+        rows.append(("Advanced Investigate", advanced, "Roll. One success reveals the link."))
+    return Section(
+        "Choose one action each turn",
+        columns=("Action", "Cost", "What it does"),
+        rows=tuple(rows),
+        widths=(2.6, 1.6, 9),
+        icon="gesture-tap",
+    )
+
+
+def defenses_in_play(setup: Setup) -> list[Defense]:
+    given = (*setup.hand, *setup.carried_defenses)
+    cards = setup.defenses.values()
+    return [card for card in cards if setup.expansion or not card.expansion or card.id in given]
+
+
+def reference(setup: Setup, audience: Audience) -> list[Section]:
+    numbers = setup.numbers
     modifiers = (
         (f"+{REASONING_BONUS}", EXPERT_RUBRIC if setup.expert else REASONING_RUBRIC),
         (f"+{TOOL_BONUS}", TOOL_RUBRIC),
@@ -83,12 +107,7 @@ def reference(setup: Setup, audience: Audience) -> list[Section]:
     rewards = listed(play.reward_words(setup).values(), "or")
     sections = [
         sheet(setup, None)[0],
-        Section(
-            "Actions",
-            columns=("Action", "Cost", "On a success"),
-            rows=tuple(actions),
-            widths=(3, 2, 8),
-        ),
+        actions(setup),
         Section(
             f"Roll a d20: {numbers.target} or more succeeds",
             columns=("Add", "When"),
@@ -115,41 +134,43 @@ def reference(setup: Setup, audience: Audience) -> list[Section]:
 
 
 def referee_pages(setup: Setup) -> list[Section]:
-    chain = tuple(
+    numbers = {slip: number for number, slip in enumerate(slips.slips(setup), 1)}
+    return [_link(setup, place, numbers) for place in range(len(setup.chain))]
+
+
+def _link(setup: Setup, place: int, numbers: Mapping[Moment, int]) -> Section:
+    threat = setup.chain[place]
+    clues = [f"slip {numbers[slips.clue(place, text)]}" for text in threat.clues]
+    reveal = f"Hand over slip {numbers[slips.revealed(threat)]}. The link is revealed."
+    cards = defenses_in_play(setup)
+    fitting = [c.id for c in cards if play.full_match(setup, c, threat, threat.step)]
+    rows = [
         (
-            f"{place}. {threat.id} {threat.title}",
-            threat_words(threat),
-            "\n".join(
-                f"{card.id} {card.title}"
-                for card in setup.defenses.values()
-                if play.full_match(setup, card, threat, threat.step)
-            )
-            or "None",
-            threat.text or "-",
-        )
-        for place, threat in enumerate(setup.chain, 1)
-    )
-    slips = tuple(
-        (f"Link {place}, {grade.lower()}", clue)
-        for place, threat in enumerate(setup.chain, 1)
-        for grade, clue in zip(CLUE_GRADES, threat.clues, strict=False)
-    )
-    return [
-        Section(
-            "Secret scenario",
-            (
-                f"Read aloud: {' '.join(setup.story)}",
-                f"{setup.turns} turns, Budget {setup.budget}.",
-            ),
-            columns=("Link", "Step, vector and technique", "Revealed by", "Why it works"),
-            rows=chain,
-            widths=(2, 2.2, 3.4, 3.4),
+            "Their first Investigate success",
+            f"Hand over {clues[0]}, or the next clue if they have it." if clues else "A lead.",
         ),
-        Section(
-            "Clue slips",
-            ("Cut these apart, and hand one over when the team earns it.",),
-            columns=("Slip", "Clue"),
-            rows=slips,
-            widths=(1, 5),
-        ),
+        ("Their second Investigate success", reveal),
     ]
+    if fitting:
+        rows.append((f"A Deploy success with {listed(map(setup.named, fitting), 'or')}", reveal))
+    if clues[1:]:
+        rows.append(("They are stuck", f"Give a free clue: {', then '.join(clues[1:])}."))
+    helping = [setup.named(card.id) for card in cards if threat.vector in card.vectors]
+    notes = [f"{STEPS[threat.step]}, by {VECTORS[threat.vector]}."]
+    if helping:
+        bonus = setup.numbers.table_bonus
+        notes.append(f"Add {bonus} to each roll if their table has {listed(helping, 'or')}.")
+    notes += [
+        f"With {setup.named(card.id)} on their table, a Deploy adds {printed.value} instead"
+        + (", once any threat is contained." if printed.after_containment else ".")
+        for card in cards
+        if (printed := card.bonus) and threat.id in printed.against
+    ]
+    scene = (f"When they reach this link, say: “{threat.hook}”",) if place and threat.hook else ()
+    return Section(
+        f"Link {place + 1}: {threat.id} {threat.title}",
+        (" ".join(notes), *scene),
+        columns=("When", "What you do"),
+        rows=tuple(rows),
+        icon=VECTOR_ICONS[threat.vector],
+    )

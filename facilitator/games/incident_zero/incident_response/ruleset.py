@@ -5,6 +5,7 @@ from facilitator.games.incident_zero.incident_response import (
     bot,
     debrief,
     guide,
+    kit,
     offers,
     play,
     printouts,
@@ -55,6 +56,7 @@ class IncidentResponse(Module[ResponseContent, ResponseOptions, Setup, State]):
 
     sheet = staticmethod(printouts.sheet)
     reference = staticmethod(printouts.reference)
+    kit = with_content(kit.kit)
     referee_pages = staticmethod(printouts.referee_pages)
     slips = staticmethod(slips.slips)
 

@@ -6,6 +6,7 @@ from facilitator.games.incident_zero.network_building import (
     bot,
     debrief,
     guide,
+    kit,
     offers,
     play,
     printouts,
@@ -63,6 +64,7 @@ class NetworkBuilding(Module[BuildingContent, BuildingOptions, Setup, State]):
 
     sheet = staticmethod(printouts.sheet)
     reference = staticmethod(printouts.reference)
+    kit = with_content(kit.kit)
     referee_pages = staticmethod(printouts.referee_pages)
 
     policy = staticmethod(bot.policy)

@@ -36,10 +36,14 @@ PAGES = {
     ),
     "reference": ("Player reference", "The rules on one page, with no secret."),
     "screen": ("Facilitator screen", "The rules on one page, with advice on running the game."),
+    "racing": (
+        "Menu and slips",
+        "For an open Incident Zero class that the app referees: how to play, the menu, move slips "
+        "and any clue slips.",
+    ),
     "pack": (
-        "Referee pack",
-        "Lets a student run a table: the screen, a turn log, a results slip "
-        "and any secret scenario sheet.",
+        "Table kit",
+        "Lets a student run a table: the rules, a results slip and the referee's secret pages.",
     ),
 }
 SEATING = (seating_plan.TITLE, "Each team with its people, for the door.")
@@ -69,7 +73,9 @@ class PrintCentre(Page):
         self.everything = QCheckBox("Everything for this class")
         self.everything.toggled.connect(self._enable)
         self._everything_note = label(
-            "Each table's sheet and reference first, then the referees' pages.", "muted", wrap=True
+            "Only what these tables need: the players' pages first, then the secret ones.",
+            "muted",
+            wrap=True,
         )
         pages = _pages(classroom)
         if self._seating:
@@ -128,14 +134,18 @@ class PrintCentre(Page):
         parts = list(self._seating) if classroom and "seating" in wanted else []
         # A table's pages stay together, so that they can share a sheet. Secrets come after them.
         for table in tables:
-            if "sheets" in wanted:
+            in_kit = "pack" in wanted and handouts.has_kit(table.ruleset)
+            if "sheets" in wanted and not in_kit:
                 parts += handouts.tracker_sheet(table, filled=classroom is not None)
             if "reference" in wanted:
                 parts.append(handouts.player_reference(table))
+            if "racing" in wanted and not in_kit:
+                parts += handouts.racing_pack(table)
         if "screen" in wanted:
             parts += [handouts.screen(table) for table in leaders]
         if "pack" in wanted:
-            parts += [part for table in tables for part in handouts.referee_pack(table)]
+            for table in tables:
+                parts += handouts.referee_pack(table, filled=classroom is not None)
         if "report" in wanted and classroom:
             parts += [part for table in tables for part in handouts.report(classroom, table)]
         kinds = [kind for kind, box in self.kinds.items() if box.isChecked()]
@@ -188,6 +198,10 @@ class PrintCentre(Page):
         for key, box in self.pages.items():
             box.setEnabled(not self.everything.isChecked() and not own)
             box.setChecked(key == "cards" if own else box.isChecked())
+        # Clue slips must be numbered for the very set-up that the console is running.
+        if not (self._chosen_class() and any(map(handouts.has_kit, self._rulesets()))):
+            self.pages["racing"].setChecked(False)
+            self.pages["racing"].setEnabled(False)
         self._card_choices.setVisible(
             self.pages["cards"].isChecked() and not self.everything.isChecked()
         )
