@@ -241,3 +241,12 @@ def test_a_small_workbook_that_stands_for_a_vast_one_is_refused(change):
     for read in (parse_list, lambda data: parse_deck(data, "deck")):
         with pytest.raises(Refusal, match="too much to read"):
             read(data)
+
+
+def test_a_column_of_parents_is_not_a_team():
+    names = read_names("Kid,Parent\nAna Silva,Jo Reed\nBen Cho,Al Moss")
+    assert ("Ana Silva" in names, "Jo Reed" in names) == (True, False)
+
+
+def test_one_name_with_a_comma_is_not_a_row_of_teams():
+    assert len(read_names("Ana Silva\nCho,Ben\nCy Dumas\nDi Eng")) == 4

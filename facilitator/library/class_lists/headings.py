@@ -151,6 +151,12 @@ def is_surely_heading(heading: str) -> bool:
     return bool(exact_meaning(heading) or (meaning_of(heading) and (known > 1 or asks)))
 
 
+def names_a_field(heading: str) -> bool:
+    """As `Surname` and `Parent` do, and a team's name does not."""
+    others = _keys(OTHER_WORDS) - {"team", "group"}
+    return bool(meaning_of(heading)) or not others.isdisjoint(_words(heading))
+
+
 def may_mean_given_name(heading: str) -> bool:
     """In many languages one word serves for a whole name and for a first name."""
     return key_of_heading(heading) in _keys(NAME_WORDS) - {"name", "names"}

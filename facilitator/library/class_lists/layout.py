@@ -10,6 +10,7 @@ from facilitator.library.class_lists.contents import (
     FIGURES,
     content_of,
     email_in,
+    likeness_to_names,
     main_content,
 )
 from facilitator.library.class_lists.headings import (
@@ -17,8 +18,9 @@ from facilitator.library.class_lists.headings import (
     exact_meaning,
     is_surely_heading,
     meaning_of,
+    names_a_field,
 )
-from facilitator.library.class_lists.people import TEAM_TITLE
+from facilitator.library.class_lists.people import TEAM_TITLE, are_team_names
 
 Cells = Sequence[str]
 MOST_ROWS = 5000  # a meeting's log has several for each student
@@ -44,6 +46,8 @@ def known_headings(cells: Cells) -> int:
 
 def stacked_blocks(rows: Sequence[Row]) -> list[Row]:
     """Lists that stand side by side, such as a column for each team, as one. Empty if none do."""
+    if teams := _stacked_teams(rows):
+        return teams
     for at, (number, header) in enumerate(rows[:HEADER_WITHIN]):
         blocks = side_by_side(header)
         if blocks and len(blocks) * len(rows) <= MOST_ROWS:
@@ -55,6 +59,35 @@ def stacked_blocks(rows: Sequence[Row]) -> list[Row]:
         if known_headings(header) > 1:
             break
     return []
+
+
+def _stacked_teams(rows: Sequence[Row]) -> list[Row]:
+    """Columns that all hold people, under headings that name no field, are teams."""
+    top = next((at for at, (_, row) in enumerate(rows[:HEADER_WITHIN]) if filled(row) > 1), None)
+    if top is None or len(rows) * max(len(row) for _, row in rows) > MOST_ROWS:
+        return []
+    (number, header), body = rows[top], rows[top + 1 :]
+    headings = [cell for cell in header if cell]
+    columns = [
+        [(n, row[place]) for n, row in body if cell_at(row, place)]
+        for place, heading in enumerate(header)
+        if heading
+    ]
+    members = [member for column in columns for member in column]
+    names = [name for _, name in members]
+    if side_by_side(header) or len(names) < sum(filled(row) for _, row in body):
+        return []
+    if not all(columns) or any(map(names_a_field, headings)):
+        return []
+    # `Ana, Silva` above `Ben, Cho` is no heading, but `Owls, Foxes` above whole names is.
+    stand_out = len(body) > 1 and all(
+        " " not in heading and 4 * sum(" " in name for _, name in column) >= 3 * len(column)
+        for heading, column in zip(headings, columns, strict=True)
+    )
+    likeness = likeness_to_names(names)
+    if not ((stand_out and likeness > 0.8) or (are_team_names(headings) and likeness > 0.5)):
+        return []
+    return [(number, ["Name"]), *((n, [name]) for n, name in members)]
 
 
 def side_by_side(header: Cells) -> list[Sequence[int]]:

@@ -11,6 +11,9 @@ STAND_INS = re.compile(
 )
 HAS_LEFT = re.compile(r"(\w+ )?(dropped|withdrawn|unenrolled|wait ?list(ed)?)", re.IGNORECASE)
 TEAM_TITLE = re.compile(r"(team|group|table|gruppe|groupe|grupo|équipe|equipo) \w+:?", re.I)
+# Green, White and the like are left out, since people are called that.
+TEAM_WORD = re.compile(r"^(red|blue|yellow|orange|purple|pink|alpha|bravo)\b|\bteam\b", re.I)
+TEAM_COLOUR = re.compile(r"(green|black|white|gr[ae]y|brown|gold|silver|amber|teal)\b", re.I)
 CANVAS_TEST_STUDENT = re.compile(r"student,? test|test,? student", re.IGNORECASE)
 RANDOM_LOGIN = re.compile(r"[0-9a-f]{20,}")
 # Titles, totals and footers. They count only on a row that has no email.
@@ -39,6 +42,13 @@ LEARNER = re.compile(
 
 def is_staff(position: str) -> bool:
     return bool(STAFF.search(position)) and not LEARNER.search(position)
+
+
+def are_team_names(cells: Sequence[str]) -> bool:
+    """`Red, Blue, Green` are, but `Green, Amber` may be a person."""
+    sure = [bool(TEAM_WORD.search(cell)) for cell in cells if cell]
+    likely = all(TEAM_WORD.search(cell) or TEAM_COLOUR.match(cell) for cell in cells if cell)
+    return len(sure) > 1 and any(sure) and likely
 
 
 def canvas_test_students(students: Sequence[Student]) -> list[Student]:

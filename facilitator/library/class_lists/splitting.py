@@ -8,6 +8,7 @@ from facilitator.engine.errors import require
 from facilitator.library.class_lists.contents import EMAIL, content_of, likeness_to_names
 from facilitator.library.class_lists.headings import exact_meaning
 from facilitator.library.class_lists.layout import MOST_ROWS, SAMPLE, known_headings, side_by_side
+from facilitator.library.class_lists.people import are_team_names
 from facilitator.library.students import MOST_STUDENTS, TOO_MANY_STUDENTS
 
 MOST_LETTERS = 2_000_000
@@ -65,7 +66,7 @@ def _unwrapped(text: str) -> str:
     if not 1 < len(lines) <= MOST_STUDENTS or not all("," in line for line in lines[:-1]):
         return text
     rows = [line.rstrip(",").split(", ") for line in lines]
-    if known_headings(rows[0]) or side_by_side(rows[0]):
+    if known_headings(rows[0]) or side_by_side(rows[0]) or are_team_names(rows[0]):
         return text
     names = list(rows[0])
     for line_above, (first, *rest) in zip(lines, rows[1:], strict=False):
@@ -129,7 +130,7 @@ def _delimiter(text: str) -> str:
 
 def _with_commas_in_names(text: str, rows: list[Row]) -> list[Row]:
     """`Abara, Ned` is one cell, though nobody put it in quotation marks."""
-    if rows and side_by_side(rows[0][1]):
+    if rows and (side_by_side(rows[0][1]) or are_team_names(rows[0][1])):
         return rows
     headers = [cells for _, cells in rows[:HEADER_WITHIN] if known_headings(cells) > 1]
     if not headers:
