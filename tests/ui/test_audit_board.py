@@ -2,9 +2,11 @@
 
 import pytest
 
+from facilitator.drawing.canvas import Canvas
 from facilitator.drawing.hotspots import Choose
 from facilitator.ui.widgets.painted import Painted
 from tests.games.kits.audit import SETUPS
+from tests.lesson.racing import race_of
 from tests.playing import outcome, values
 
 
@@ -20,7 +22,7 @@ def test_the_sample_audits_are_won_by_keys_alone(teacher):
     teacher.start("audit")
     teacher.press("N", "N", *"123456", "Return", "N")
     teacher.press("N", "N", "3", "Return", "K", "N")
-    teacher.press("N", "N", "Return", "N", "N", "N")
+    teacher.press("N", "N", "Return", "Return", "N", "N", "N")
     assert (outcome(teacher.table), values(teacher.table)["matches"]) == ("win", 18)
 
 
@@ -58,3 +60,23 @@ def test_a_debate_is_run_by_keys_alone(teacher):
 def test_every_mode_plays_to_its_end(teacher, setup):
     teacher.open("audit", **setup)
     assert teacher.play_to_the_end()
+
+
+def test_a_stray_enter_does_not_record_marks_that_nobody_gave(teacher):
+    teacher.start("audit")
+    teacher.press("N", "N", "Return")
+    assert not teacher.table.state.cases[0].marks
+    assert "changed nothing" in teacher.console.bar.message.text()
+    teacher.press("Return")
+    assert set(teacher.table.state.cases[0].marks.values()) == {"pass"}
+
+
+def test_points_that_are_hidden_leave_no_empty_chip(teacher, monkeypatch):
+    teacher.share_screen()
+    teacher.adopt(race_of("audit", 2))
+    teacher.press("N", "N", "1", "Return")
+    chips = []
+    monkeypatch.setattr(Canvas, "chip", lambda _, box, text, *rest, **more: chips.append(text))
+    teacher.console.stage.repaint()
+    assert "Client 1 of 3" in chips
+    assert not {"0 points", ""} & set(chips)

@@ -15,7 +15,7 @@ MOST_STARS = 5
 def heading(canvas: Canvas, area: Box, title: str, *chips: str) -> Box:
     """Gives what is left below it."""
     head, rest = area.cut_top(28, 6)
-    for words in reversed(chips):
+    for words in filter(None, reversed(chips)):
         chip, head = head.cut_right(min(250, 22 + 8.2 * len(words)), 6)
         canvas.chip(chip, words, "accent", 15)
     canvas.text(head, title, 21, bold=True)

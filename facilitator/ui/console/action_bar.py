@@ -90,6 +90,7 @@ class ActionBar(QFrame):
                 self.say(f"{sent.side} has sent this. Esc sends it back. {sent.reason}", "strong")
         elif not view.round and (usual := _usual(self.offers)):
             self.open_form(usual, usual.answers_in({}))
+            self._form.unasked = True
         if view.notice:
             self.say(view.notice, "warn")
 

@@ -22,6 +22,8 @@ from facilitator.ui.widgets.flow import Flow
 from facilitator.ui.widgets.labels import label, set_role, set_tip
 from facilitator.ui.widgets.layouts import holder, row
 
+UNTOUCHED = "You have changed nothing here. Press Enter again to record it as it stands."
+
 
 class Cell(NamedTuple):
     editor: Editor
@@ -41,6 +43,7 @@ class MoveForm(Flow):
         self.offer = Offer({}, "")
         self.faces: list[int] = []  # typed so far, for a move that takes several dice
         self.for_row = False  # it fills a row of the round, which is played with the others
+        self.unasked = False  # it opened by itself, and nobody has turned to it yet
         self._values: list[Any] = []
         self._typed: set[int] = set()  # the places that were answered by hand
         self._hidden: dict[int, Button] = {}  # by a question's place: the button that shows it
@@ -70,7 +73,7 @@ class MoveForm(Flow):
         self, offer: Offer, answers: list[Any], faces: Sequence[int] = (), *, for_row: bool = False
     ) -> None:
         self.offer, self.faces, self._values = offer, list(faces[:-1]), list(answers)
-        self.for_row = for_row
+        self.for_row, self.unasked = for_row, False
         self._hidden, self._typed = self._hidden_in(offer), set()
         whose = f" {offer.move['by']}'s cards" if "by" in offer.move else ""
         self._uncover.relabel(
@@ -95,6 +98,7 @@ class MoveForm(Flow):
 
     def fill_in(self, fields: dict[str, Any]) -> None:
         """Changes the answers that these fields speak of, and keeps the rest."""
+        self.unasked = False
         for place, ask in enumerate(self.offer.asks):
             self._answer(place, ask.answer_in(fields, self._values[place]))
         self._refresh()
@@ -255,8 +259,16 @@ class MoveForm(Flow):
         in_question = any(e.isAncestorOf(focus) for e in self.editors if not isinstance(e, Toggle))
         if in_question and (self._preview.check or self.for_row or self._unanswered()):
             self._advance()
+        elif self._untouched():
+            self.unasked = False
+            self.says.emit(f"{UNTOUCHED} {self.offer.help}".strip(), "warn")
         else:
             self.commit()
+
+    def _untouched(self) -> bool:
+        """Whether Enter would record answers that nobody gave. A roll that is due has none."""
+        ready = not (self._unanswered() or self._preview.why_not or self._preview.check)
+        return self.unasked and ready and bool(self.editors) and not self._typed
 
     def _unanswered(self) -> list[int]:
         asks = enumerate(self.offer.asks)
