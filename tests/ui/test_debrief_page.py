@@ -1,5 +1,6 @@
+import pytest
 from PIL import Image
-from PySide6.QtWidgets import QFileDialog
+from PySide6.QtWidgets import QAbstractButton, QFileDialog
 
 from facilitator.library.session import load_class
 from tests.ui.teacher import visible_words
@@ -61,3 +62,32 @@ def test_several_teams_get_the_appendix_only_by_asking(teacher):
     assert len(teacher.page.document().parts) == 1
     teacher.page.appendix.click()
     assert len(teacher.page.document().parts) == 3
+
+
+@pytest.mark.parametrize("tabs", [0, 1, 2])
+def test_typing_on_the_notes_tab_never_shares_or_deletes_a_note(teacher, tabs):
+    teacher.start("incident-response")
+    teacher.press("F2")
+    teacher.type("Private")
+    teacher.press("Return", "Ctrl+B")
+    writing = teacher.page.writing
+    writing.setCurrentIndex(1)
+    assert writing.new_note.hasFocus()
+    if tabs:
+        buttons = writing.currentWidget().findChildren(QAbstractButton)
+        [each for each in buttons if each.isVisible()][tabs - 1].setFocus()
+    teacher.type("Good talk")
+    teacher.press("Return")
+    notes = [(note.text, note.for_players) for note in teacher.client.view.notes]
+    assert notes == [("Private", False), ("Good talk", False)]
+
+
+def test_a_box_that_is_ticked_and_cannot_be_changed_looks_ticked(teacher):
+    teacher.share_screen()
+    teacher.start("incident-response")
+    teacher.press("Ctrl+B")
+    box = teacher.page.for_players
+    assert (box.isChecked(), box.isEnabled()) == (True, False)
+    ticked = box.grab().toImage()
+    box.setChecked(False)
+    assert box.grab().toImage() != ticked

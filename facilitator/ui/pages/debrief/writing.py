@@ -2,8 +2,16 @@
 
 from contextlib import suppress
 
-from PySide6.QtCore import QSignalBlocker
-from PySide6.QtWidgets import QCheckBox, QLineEdit, QPlainTextEdit, QTabWidget, QWidget
+from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import (
+    QApplication,
+    QCheckBox,
+    QLineEdit,
+    QPlainTextEdit,
+    QTabWidget,
+    QWidget,
+)
 
 from facilitator.engine.errors import Refusal
 from facilitator.engine.pages import ROUNDS, Round
@@ -57,6 +65,21 @@ class Writing(QTabWidget):
         self._quotes_at = self.addTab(
             scrolling(column(about_quotes, self._quotes, None, margin=8)), "Quotes"
         )
+        self.currentChanged.connect(self._turn_to_tab)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Words typed at a note's buttons start a new note, before a space can press one."""
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:
+            typed = event.text().strip()
+            if typed and typed.isprintable():
+                self.new_note.setFocus()
+                return QApplication.sendEvent(self.new_note, event)
+        return False
+
+    def _turn_to_tab(self) -> None:
+        """The arrow keys go on along the tabs. Otherwise Notes is ready to be typed in."""
+        if self.new_note.isVisible() and not self.tabBar().hasFocus():
+            self.new_note.setFocus()
 
     def refresh(self) -> None:
         view, asked = self.client.view, self.client.lesson.debrief_prompts()
@@ -157,12 +180,11 @@ class Writing(QTabWidget):
         shared.setChecked(note.for_players)
         box = text_box(f"Note from turn {note.turn}", note.text, save, 2)
         shared.toggled.connect(lambda: save(box.toPlainText()))
-        head = row(
-            label(f"TURN {note.turn}", "caption"),
-            None,
-            shared,
-            Button("Delete", delete, role="quiet"),
-        )
+        remove = Button("Delete", delete, role="quiet")
+        for button in (shared, remove):
+            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            button.installEventFilter(self)
+        head = row(label(f"TURN {note.turn}", "caption"), None, shared, remove)
         self._notes.addLayout(column(head, box, gap=2))
 
     def _review_tab(self) -> QWidget:
