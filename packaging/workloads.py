@@ -182,7 +182,7 @@ def lookup() -> Figures:
         OwnCard(kind="defense", fields={**f, "title": f"{f['title']} {f['id']}"}) for f in fields
     )
     Shelf(app.store).put_deck(Deck(title="Large", cards=tuple(cards)))
-    dialog = LookupDialog(app, app.store, None)
+    dialog = LookupDialog(app, app.store, app.privacy)
     dialog.show()
     wait(0.2)
 

@@ -33,6 +33,14 @@ class Gradebook:
             (each, group) for each in self.classrooms if (group := _group_of(each, groups))
         ]
 
+    def unfinished(self) -> str:
+        """A warning, if any game is still being played."""
+        tables = [table for each in self.classrooms for table in each.tables]
+        if not (playing := sum(not table.status.finished for table in tables)):
+            return ""
+        which = "The game is" if len(tables) == 1 else f"Play at {count(playing, 'table')} is"
+        return f"{which} not finished, so these marks may still change."
+
     def team_rows(self) -> bytes:
         return results.gradebook(self.classrooms, self._names)
 

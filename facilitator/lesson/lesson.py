@@ -1,10 +1,11 @@
 """A class being run. `execute` is the one way to change it, and `view` says what each may see."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Self, overload
 
 from facilitator.drawing.projector.reasoning import Explained
 from facilitator.drawing.room import RoomView
+from facilitator.engine.cards import Face
 from facilitator.engine.classroom import Classroom
 from facilitator.engine.errors import Refusal, require
 from facilitator.engine.moves import MoveData
@@ -133,6 +134,13 @@ class Lesson:
 
     def is_secret(self, card_id: str) -> bool:
         return card_id in self.classroom.still_secret()
+
+    def may_be_secret(self, face: Face, known: Iterable[Face]) -> bool:
+        """Alike for all the `known` cards of one kind, so the room may hear the answer."""
+        if any(hand for table in self.classroom.tables for hand in table.secrets().hands.values()):
+            return bool(face.id)  # even the kinds in a hand are secret
+        secret = self.classroom.still_secret()
+        return any(each.id in secret for each in known if each.kind == face.kind)
 
     def has_secrets(self) -> bool:
         """Whether a file or a page that tells all must be kept from the players."""

@@ -56,9 +56,19 @@ class Groups(Frozen):
     groups: tuple[Group, ...] = ()
 
 
+class GroupDraft(Frozen):
+    """A group as it stands while it is being edited."""
+
+    id: str = ""  # a new one has none
+    name: str = ""
+    members: dict[str, Student] = {}
+    typed: str = ""  # not added yet
+
+
 class Rosters:
     def __init__(self, folder: Path) -> None:
         self._path = folder / "groups.json"
+        self._draft_path = folder / "group-draft.json"  # not in the library, which is backed up
 
     def groups(self) -> tuple[Group, ...]:
         if not self._path.exists():
@@ -110,6 +120,25 @@ class Rosters:
 
     def delete(self, group_id: str) -> None:
         self._write([each for each in self.groups() if each.id != group_id])
+        if (draft := self.draft()) and draft.id == group_id:
+            self.keep_draft(None)
+
+    def draft(self) -> GroupDraft | None:
+        """A damaged one counts as none, and the next edit replaces it."""
+        try:
+            text = read_text(read_bytes(self._draft_path), "utf-8").text
+            return parse(GroupDraft, parse_json(text))
+        except Refusal:
+            return None
+
+    def keep_draft(self, draft: GroupDraft | None) -> None:
+        if draft:
+            write_atomically(self._draft_path, draft.model_dump_json().encode())
+            return
+        try:
+            self._draft_path.unlink(missing_ok=True)
+        except OSError as error:
+            raise Refusal(f"{self._draft_path} cannot be deleted: {error.strerror}.") from None
 
     def _write(self, groups: list[Group]) -> None:
         ordered = tuple(sorted(groups, key=lambda group: group.name.casefold()))

@@ -35,6 +35,7 @@ def snapshot(window):
         "console": display_of(window),
         "projector": display_of(projector),
         "full": projector.isVisible() and projector.geometry() == projector.screen().geometry(),
+        "width": window.width(),
         "secrets": not window.navigator.client.view.one_screen,
         "clipped": projector.canvas.clipped if projector.canvas else [],
     }
@@ -56,6 +57,8 @@ def main(steps):
         elif step.startswith("drag"):
             display = QGuiApplication.screens()[1 if step == "drag across" else 0]
             show_on(window, display, window.size())
+        elif step == "private":
+            window.privacy.answer(False)
         elif step == "stray click":
             window.navigator.open_class.room.projector.activateWindow()
         else:

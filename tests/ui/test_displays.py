@@ -4,6 +4,7 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
+from unittest.mock import ANY
 
 import pytest
 
@@ -12,6 +13,7 @@ WELL = {
     "console": "laptop",
     "projector": "projector",
     "full": True,
+    "width": ANY,
     "secrets": True,
     "clipped": [],
     "keyboard": "console",
@@ -50,18 +52,23 @@ def test_the_projector_fills_the_other_display_and_swaps(
     )
     screens = {"screens": [laptop, display("projector", x, y, width, height, scale)]}
     (tmp_path / "two.json").write_text(json.dumps(screens))
-    first, dragged, _, swapped, windowed, _ = run_room(
-        ["drag across", "drag back", "swap", "windowed", "windowed"],
-        tmp_path,
-        QT_QPA_PLATFORM="offscreen:configfile=two.json",
-    )
+    platform = {"QT_QPA_PLATFORM": "offscreen:configfile=two.json"}
+    first, swapped, back, _ = run_room(["swap"] * 3, tmp_path, **platform)
     assert first == WELL
+    assert swapped == {**WELL, "console": "projector", "projector": "laptop", "secrets": False}
+    assert back == first
+    unconfirmed, dragged, _, _, confirmed, windowed, _ = run_room(
+        ["drag across", "drag back", "swap", "private", "windowed", "windowed"],
+        tmp_path,
+        **platform,
+    )
+    assert unconfirmed == first
     assert (dragged["console"], dragged["secrets"]) == ("projector", False)
-    assert swapped == {**WELL, "console": "projector", "projector": "laptop"}
+    assert confirmed == {**swapped, "secrets": True}
     assert "off screen" not in windowed.values()
     assert not windowed["full"]
-    (restarted,) = run_room([], tmp_path, QT_QPA_PLATFORM="offscreen:configfile=two.json")
-    assert restarted == swapped
+    (restarted,) = run_room([], tmp_path, **platform)
+    assert restarted == confirmed
 
 
 @pytest.fixture

@@ -1,6 +1,7 @@
 """Who can see the laptop, and what the app does about it."""
 
 import pytest
+from PySide6.QtCore import QTimer
 
 from tests.reading import pdf_text
 from tests.ui.teacher import Teacher, visible_words
@@ -153,3 +154,87 @@ def test_in_an_audit_race_marks_stay_hidden_and_next_turn_goes_to_the_team_that_
     teacher.press("N")
     assert [table.status.turn for table in teacher.classroom.tables] == [3, 3]
     assert "Marked FAIL" in visible_words(teacher.projector)
+
+
+def test_lookup_from_home_shows_the_players_face_until_the_screen_is_private(newcomer, reply):
+    newcomer.press("Ctrl+K")
+    newcomer.type("t4")
+    shown = visible_words(newcomer.dialog)
+    assert HIDDEN_LINK in shown
+    assert "VAGUE CLUE" not in shown
+    assert "F8 shows the rest" in shown
+    reply("Show them")
+    newcomer.press("F8")
+    shown = visible_words(newcomer.dialog)
+    assert "VAGUE CLUE" in shown
+    assert "F8 shows the rest" not in shown
+
+
+@pytest.mark.parametrize("room_sees", [True, False])
+def test_lookup_opens_on_no_card_so_enter_projects_nothing(teacher, room_sees):
+    teacher.share_screen(room_sees)
+    teacher.start("incident-response")
+    teacher.press("Ctrl+K", "Return")
+    assert teacher.client.view.room.face is None
+    assert "pick a card" in visible_words(teacher.dialog)
+
+
+def test_a_shared_screen_asks_alike_about_every_card_of_a_secret_kind(teacher, reply):
+    teacher.share_screen()
+    teacher.start("incident-response")
+    lesson, asked = teacher.client.lesson, reply("Not now")
+    assert (lesson.is_secret("T-01"), lesson.is_secret("T-02")) == (True, False)
+    for card in ("T-01", "T-02", "D-01"):
+        assert teacher.client.view.room.face is None
+        teacher.press("Ctrl+K")
+        teacher.type(card)
+        teacher.press("Return")
+        if teacher.dialog:
+            teacher.press("Esc")
+    assert len(asked) == 2
+    assert asked[0] == asked[1]
+    assert teacher.client.view.room.face.id == "D-01"
+
+
+@pytest.mark.parametrize("opened", ["lookup", "dice", "correct", "students", "shortcuts"])
+def test_blanking_and_hiding_take_one_key_while_a_dialog_is_open(teacher, opened):
+    teacher.start("incident-response")
+    teacher.press("N")
+    assert HIDDEN_LINK in visible_words(teacher.window)
+    teacher.choose(opened)
+    teacher.press("F7")
+    assert teacher.dialog
+    assert teacher.client.view.room.blank
+    teacher.press("F7", "F8")
+    assert not teacher.client.view.room.blank
+    assert HIDDEN_LINK not in visible_words(teacher.window)
+
+
+def test_hiding_takes_down_a_question_that_names_a_secret(newcomer):
+    newcomer.press("Return", "Return", "N")
+    say_it_is_private(newcomer)
+    newcomer.press("Ctrl+K")
+    newcomer.type("t4")
+    asked = []
+
+    def hide():
+        asked.append(newcomer.dialog.text())
+        newcomer.window.commands["one_screen"].trigger()
+
+    QTimer.singleShot(0, hide)
+    newcomer.press("Return")
+    assert HIDDEN_LINK in asked[0]
+    assert (newcomer.dialog, newcomer.client.view.room.face) == (None, None)
+
+
+def test_a_refusal_goes_at_the_next_command_and_other_news_stays(teacher):
+    teacher.start("incident-response")
+    banners = teacher.window.banners
+    for command in ("N", "F3"):
+        teacher.press("Ctrl+L")
+        assert "Nothing at this table is covered" in visible_words(banners)
+        teacher.press(command)
+        assert not banners.message.isVisible()
+    banners.tell("The library was repaired.")
+    teacher.press("F3", "Ctrl+Z")
+    assert "repaired" in visible_words(banners)

@@ -240,3 +240,55 @@ def test_a_damaged_file_of_groups_stops_neither_the_lesson_nor_the_teams_results
     teacher.press("Return")
     assert "Incident Response" in path.read_text("utf-8-sig")
     assert (data_folder / "groups.json").read_text() == "{"
+
+
+def test_a_group_that_is_being_typed_survives_a_kill_and_is_in_no_backup(teacher, data_folder):
+    dialog = students_dialog(teacher)
+    dialog.name.setText("10B")
+    dialog.students.setPlainText("Ana Silva")
+    teacher.click(dialog.add)
+    dialog.students.setFocus()
+    teacher.type("Ben Ch")
+    dialog.done(0)  # as a kill would, with no question
+    teacher.window.store.back_up()
+    dialog = students_dialog(teacher)
+    assert (dialog.name.text(), dialog.students.toPlainText()) == ("10B", "Ben Ch")
+    assert [student.name for student in dialog.grid.members.values()] == ["Ana Silva"]
+    files = (path for path in data_folder.rglob("*") if path.is_file() and path.suffix != ".lock")
+    assert [path.name for path in files if b"Ana Silva" in path.read_bytes()] == [
+        "group-draft.json"
+    ]
+
+
+@pytest.mark.parametrize("answer", ["Save", "Discard"])
+def test_a_draft_is_dropped_once_it_is_saved_or_discarded(teacher, reply, rosters, answer):
+    dialog = students_dialog(teacher)
+    dialog.name.setText("10B")
+    dialog.students.setPlainText("Ana Silva")
+    assert rosters.draft().typed == "Ana Silva"
+    reply(answer)
+    teacher.press("Esc")
+    assert (rosters.draft(), len(rosters.groups())) == (None, int(answer == "Save"))
+
+
+def test_hiding_the_screen_hides_the_emails_in_an_open_list(teacher, bring):
+    dialog = students_dialog(teacher)
+    bring("Name,Email\nAna Silva,ana@x.example").accept()
+    dialog.students.setPlainText("Ben Cho ben@x.example")
+    teacher.settle()
+    assert dialog.grid.columnCount() == 3
+    teacher.press("F8")
+    assert (dialog.grid.columnCount(), dialog.students.isVisible()) == (1, False)
+    dialog.done(0)
+
+
+def test_a_gradebook_warns_of_an_unfinished_game_and_says_that_it_was_saved(teacher, save_to):
+    teacher.start("incident-response")
+    teacher.choose("gradebook")
+    assert "not finished" in visible_words(teacher.dialog)
+    save_to("marks.csv")
+    teacher.click(teacher.dialog.save)
+    assert "Saved marks.csv" in visible_words(teacher.window.banners)
+    teacher.end_every_table()
+    teacher.choose("gradebook")
+    assert "not finished" not in visible_words(teacher.dialog)

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from facilitator.drawing.room import RoomView
-from facilitator.engine.cards import Face
 from facilitator.engine.offers import Offer
 from facilitator.engine.pages import Audience, Slide
 from facilitator.engine.table import Seating, Table
@@ -78,9 +77,6 @@ class ConsoleView:
     @property
     def one_screen(self) -> bool:
         return self.private is None
-
-    def face_to_show(self, face: Face) -> Face:
-        return face.public() if self.one_screen else face
 
 
 def console_view(state: LessonState) -> ConsoleView:

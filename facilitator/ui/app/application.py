@@ -95,7 +95,7 @@ def report(
 ) -> None:
     """The banner may be in front of the room, so a fault's own words go only to the log."""
     if isinstance(error, Refusal):
-        window.banners.tell(str(error))
+        window.banners.refuse(str(error))
         return
     text = "".join(traceback.format_exception(kind, error, trace))
     log = window.store.folder / "errors.log"

@@ -26,6 +26,16 @@ class Banners(QWidget):
     def tell(self, text: str) -> None:
         self.message.words.setText(text)
         self.message.setVisible(bool(text))
+        self._refusing = False
+
+    def refuse(self, why: str) -> None:
+        self.tell(why)
+        self._refusing = True
+
+    def drop_refusal(self) -> None:
+        """Other news stays until it is dismissed."""
+        if self._refusing:
+            self.tell("")
 
     def refresh(self) -> None:
         if self._store.notice != self._notice:

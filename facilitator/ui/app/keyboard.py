@@ -1,7 +1,9 @@
 """Every key passes through here before the widget that has the keyboard gets it."""
 
+from collections.abc import Callable, Sequence
+
 from PySide6.QtCore import QEvent, QObject
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QApplication,
@@ -24,9 +26,10 @@ PRESSES = (QEvent.Type.ShortcutOverride, QEvent.Type.KeyPress)
 class Keyboard(QObject):
     """Handles a remote's buttons, and gives widgets other keys as a US layout would send them."""
 
-    def __init__(self, console: QWidget, remote: Remote) -> None:
+    def __init__(self, console: QWidget, remote: Remote, urgent: Sequence[QAction]) -> None:
+        """The keys of the `urgent` menu items work even while a dialog or a list is open."""
         super().__init__(console)
-        self._console, self._remote = console, remote
+        self._console, self._remote, self._urgent = console, remote, urgent
         self._watched: QObject | None = None
         app = QApplication.instance()
         assert isinstance(app, QApplication)
@@ -40,7 +43,7 @@ class Keyboard(QObject):
         target = watched
         if isinstance(watched, Projector):
             target = self._console.focusWidget() or self._console
-        button = self._remote.button(event, typing=_is_text_box(target))
+        button = self._urgent_item(event) or self._remote.button(event, typing=_is_text_box(target))
         latin = None if _wants_as_typed(target, event) else in_latin(event)
         if event.type() == QEvent.Type.ShortcutOverride:
             is_plain_key = not event.modifiers() & (CTRL | ALT)
@@ -55,6 +58,10 @@ class Keyboard(QObject):
         else:
             return False
         return True
+
+    def _urgent_item(self, event: QKeyEvent) -> Callable[[], object] | None:
+        pressed = QKeySequence(event.keyCombination())
+        return next((each.trigger for each in self._urgent if each.shortcut() == pressed), None)
 
     def _watch(self, focus: QObject | None) -> None:
         if self._watched is not None and isValid(self._watched):

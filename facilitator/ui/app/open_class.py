@@ -36,6 +36,7 @@ class OpenClass(QObject):
         shell.appearance.changed.connect(client.restyle)
         self.room.projector.switched.connect(self.pages.console.header.projector_switched)
         client.changed.connect(self._changed)
+        client.changed.connect(shell.banners.drop_refusal)
         client.written.connect(shell.banners.refresh)
         self._changed()
 

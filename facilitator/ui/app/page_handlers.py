@@ -9,7 +9,8 @@ from facilitator.ui.widgets.dialogs import show_dialog
 def lookup(navigator: Navigator) -> None:
     from facilitator.ui.console.lookup import LookupDialog
 
-    show_dialog(LookupDialog(navigator.shell, navigator.store, navigator.client))
+    shell = navigator.shell
+    show_dialog(LookupDialog(shell, navigator.store, navigator.client or shell.privacy))
 
 
 def dice(navigator: Navigator) -> None:
@@ -22,8 +23,8 @@ def students(navigator: Navigator) -> None:
     from facilitator.library.rosters import Rosters
     from facilitator.ui.pages.students.dialog import StudentsDialog
 
-    rosters = Rosters(navigator.store.folder)
-    show_dialog(StudentsDialog(navigator.shell, rosters, navigator.settings, navigator.client))
+    shell, rosters = navigator.shell, Rosters(navigator.store.folder)
+    show_dialog(StudentsDialog(shell, rosters, shell.settings, shell.privacy, navigator.client))
 
 
 def print_centre(navigator: Navigator) -> None:
@@ -70,7 +71,9 @@ def gradebook(navigator: Navigator) -> None:
         book, problem = Gradebook(chosen, Rosters(store.folder).groups()), ""
     except Refusal as refusal:  # the teams' rows need no names
         book, problem = Gradebook(chosen, ()), str(refusal)
-    show_dialog(GradebookDialog(navigator.shell, book, navigator.settings, problem))
+    dialog = GradebookDialog(navigator.shell, book, navigator.settings, problem)
+    dialog.told.connect(navigator.shell.banners.tell)
+    show_dialog(dialog)
 
 
 def shortcuts(navigator: Navigator, menus: Menus) -> None:

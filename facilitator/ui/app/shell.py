@@ -46,11 +46,12 @@ class Shell(QMainWindow):
         self.commands[name].trigger()
 
     def attempt(self, action: Callable[[], object]) -> None:
-        """A Refusal is shown in a banner."""
+        """A Refusal is shown in a banner, until the next command."""
+        self.banners.drop_refusal()
         try:
             action()
         except Refusal as refusal:
-            self.banners.tell(str(refusal))
+            self.banners.refuse(str(refusal))
         self.banners.refresh()
 
     def show_page(self, page: QWidget, *, visiting: bool = False, over: bool = False) -> None:
@@ -73,8 +74,8 @@ class Shell(QMainWindow):
 
     def _privacy_changed(self) -> None:
         if self.privacy.room_sees:
-            for dialog in self.findChildren(QDialog):
-                if dialog.property("private"):
+            for dialog in reversed(self.findChildren(QDialog)):
+                if dialog.isVisible() and dialog.property("private"):
                     dialog.reject()
         self.banners.refresh()
 

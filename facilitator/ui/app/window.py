@@ -23,8 +23,8 @@ class MainWindow(Shell):
         self.home.run_again.connect(
             lambda class_id: self.attempt(lambda: navigator.run_again(class_id))
         )
-        Keyboard(self, Remote(navigator))
         self._build_menus()
+        Keyboard(self, Remote(navigator), [self.commands["blank"], self.commands["one_screen"]])
         navigator.class_changed.connect(self._enable_menus)
         self._enable_menus()
         self.show_page(self.home)

@@ -42,9 +42,8 @@ class CorrectDialog(QDialog):
         self.which.picked.connect(self._choose)
         self.value = NumberBox("New value", signed=True)
         self.why = QLineEdit()
-        self.why.setPlaceholderText(
-            "Optional. The room can see it" if client.view.one_screen else "Optional, and private"
-        )
+        self._follow_privacy()
+        client.changed.connect(self._follow_privacy)
         self.message = label(role="muted", wrap=True)
         self.confirm = Button("Correct", self._correct, key="Enter", role="primary")
         self.confirm.setDefault(True)
@@ -55,6 +54,13 @@ class CorrectDialog(QDialog):
         self.tracker: Tracker | None = None
         if options:
             self._choose(next((each for each in options if each.value == tracker), options[0]))
+
+    def _follow_privacy(self) -> None:
+        seen, echo = self.client.view.one_screen, QLineEdit.EchoMode
+        self.why.setEchoMode(echo.Password if seen and self.why.text() else echo.Normal)
+        self.why.setPlaceholderText(
+            "Optional. The room can see it" if seen else "Optional, and private"
+        )
 
     def _choose(self, option: Option) -> None:
         self.tracker = tracker = option.value

@@ -9,12 +9,15 @@ from PySide6.QtWidgets import QApplication, QDialog, QLineEdit, QWidget
 
 from facilitator.decks.search import Index
 from facilitator.drawing.cards import draw_face
+from facilitator.engine.cards import Face
 from facilitator.lesson.commands.room import ShowCard
 from facilitator.library.store import Store
 from facilitator.ui.client import Client
+from facilitator.ui.room.privacy import Privacy
 from facilitator.ui.widgets import theme
 from facilitator.ui.widgets.buttons import Button
 from facilitator.ui.widgets.dialogs import confirm, size_dialog
+from facilitator.ui.widgets.labels import label
 from facilitator.ui.widgets.layouts import column, row
 from facilitator.ui.widgets.lists import TitledList
 from facilitator.ui.widgets.painted import Painted
@@ -23,14 +26,20 @@ if TYPE_CHECKING:
     from facilitator.decks.lookup import Found
 
 MOST_RESULTS = 60
+NOTES_HIDDEN = "This is the players' face, since the room may see this screen. F8 shows the rest."
+MAY_BE_SECRET = (
+    "Show this card to the room? Every card of its kind is asked about while one of them is secret."
+)
 
 
 class LookupPanel(QWidget):
     shown_to_room = Signal()
 
-    def __init__(self, store: Store, client: Client | None, *, tall: bool = False) -> None:
+    def __init__(self, store: Store, viewer: Client | Privacy, *, tall: bool = False) -> None:
+        """`viewer` says whether the room sees this screen: the open class, if there is one."""
         super().__init__()
-        self.client, self._tall = client, tall
+        self.client = viewer if isinstance(viewer, Client) else None
+        self._viewer, self._tall = viewer, tall
         self._store = store
         self._index: Index[Found] = Index([])
         self.found: list[Found] = []
@@ -44,14 +53,16 @@ class LookupPanel(QWidget):
         self.results.currentRowChanged.connect(self._draw)
         self.card = Painted("The card")
         self.button = Button("Put on the projector", self.put_up, key="Enter")
-        preview = column(self.card, self.button, grow=self.card)
+        self.hint = label(NOTES_HIDDEN, "muted", wrap=True)
+        preview = column(self.card, self.hint, self.button, grow=self.card)
         if tall:
             self.results.setFixedHeight(theme.pixels(182))
             self.setLayout(column(self.query, self.results, preview, margin=3))
         else:
             self.results.setFixedWidth(theme.pixels(380))
             self.setLayout(column(self.query, row(self.results, preview, gap=12)))
-        self.button.setVisible(client is not None)
+            viewer.changed.connect(self._draw)
+        self.button.setVisible(self.client is not None)
         self.setFocusProxy(self.query)
 
     @property
@@ -63,13 +74,18 @@ class LookupPanel(QWidget):
         if not (self.client and self.current):
             return
         face = self.current.face
-        # On one screen, the question would itself tell the room.
-        if not self.client.view.one_screen and self.client.lesson.is_secret(face.id):
-            question = f"{face.title} is still a secret in this game. Show it to the room?"
-            if not confirm(self, question, "Show it", "Keep it secret", careful=True):
-                return
-        self.client.attempt(ShowCard(face))
-        self.shown_to_room.emit()
+        if self._may_show(self.client, face):
+            self.client.attempt(ShowCard(face))
+            self.shown_to_room.emit()
+
+    def _may_show(self, client: Client, face: Face) -> bool:
+        if client.view.one_screen:  # a question about this card alone would tell the room
+            known = (each.face for each in self._index.items)
+            ask = client.lesson.may_be_secret(face, known)
+            return not ask or confirm(self, MAY_BE_SECRET, "Show it", "Not now", careful=True)
+        question = f"{face.title} is still a secret in this game. Show it to the room?"
+        ask = client.lesson.is_secret(face.id)
+        return not ask or confirm(self, question, "Show it", "Keep it secret", careful=True)
 
     def showEvent(self, event: QShowEvent) -> None:
         from facilitator.decks.lookup import index
@@ -93,33 +109,37 @@ class LookupPanel(QWidget):
         self.found = self._index.search(
             self.query.text(), MOST_RESULTS, prefer=lambda each: playing in each.rulesets
         )
-        self.results.show_rows(each.listing for each in self.found)
+        # Until something is typed no card is chosen, so a stray Enter projects nothing.
+        first = 0 if self.query.text().strip() else -1
+        self.results.show_rows((each.listing for each in self.found), first)
         self._draw()
 
     def _draw(self) -> None:
         found = self.current
         self.button.setEnabled(found is not None)
         if found is None:
+            words = "Type a word, or pick a card." if self.found else "Nothing matches."
             self.card.show_drawing(
-                lambda canvas, box: canvas.text(
-                    box, "Nothing matches.", 15, "muted", align="centre"
-                )
+                lambda canvas, box: canvas.text(box, words, 15, "muted", align="centre")
             )
+            self.hint.hide()
             return
-        face = found.face.public() if self._tall else found.face
-        if self.client:
-            face = self.client.view.face_to_show(face)
+        viewer = self._viewer
+        shared = viewer.view.one_screen if isinstance(viewer, Client) else viewer.room_sees
+        solo = self.client and self.client.view.solo  # where F8 shows no more
+        self.hint.setVisible(shared and bool(found.face.notes) and not (self._tall or solo))
+        face = found.face.public() if shared or self._tall else found.face
         self.card.show_drawing(partial(draw_face, face=face, narrow=self._tall))
 
 
 class LookupDialog(QDialog):
     def __init__(
-        self, parent: QWidget, store: Store, client: Client | None, query: str = ""
+        self, parent: QWidget, store: Store, viewer: Client | Privacy, query: str = ""
     ) -> None:
         super().__init__(parent)
         self.setProperty("private", True)  # it closes if the room gets to see this screen
         self.setWindowTitle("Look up a card or rule")
-        self.panel = LookupPanel(store, client)
+        self.panel = LookupPanel(store, viewer)
         self.panel.query.setText(query)
         self.panel.shown_to_room.connect(self.accept)
         self.setLayout(column(self.panel, margin=14))

@@ -1,5 +1,6 @@
 """Choosing a gradebook's layout, and saving it."""
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QDialog, QWidget
 
 from facilitator.decks.files import write_atomically
@@ -16,6 +17,8 @@ from facilitator.ui.widgets.lists import TitledList
 
 
 class GradebookDialog(QDialog):
+    told = Signal(str)
+
     def __init__(
         self, parent: QWidget, book: Gradebook, settings: Settings, problem: str = ""
     ) -> None:
@@ -27,12 +30,15 @@ class GradebookDialog(QDialog):
         self._title = classes[0].title if len(classes) == 1 else f"{len(classes)} classes"
         self.layouts = TitledList("Layouts")
         self.message = label(wrap=True)
+        unfinished = [label(warning, "warn", wrap=True)] if (warning := book.unfinished()) else []
         self.save = Button("Save…", self._save, key="Enter", role="primary")
         self.save.setDefault(True)
         foot = row(None, Button("Cancel", self.reject, key="Esc"), self.save)
         heading = label(self._title, "heading", wrap=True)
         self.setLayout(
-            column(heading, self.layouts, self.message, foot, margin=14, grow=self.layouts)
+            column(
+                heading, *unfinished, self.layouts, self.message, foot, margin=14, grow=self.layouts
+            )
         )
         size_dialog(self, parent, 640, 470)
         usable = [key for key, layout in LAYOUTS.items() if not layout.why_not(book)]
@@ -75,4 +81,5 @@ class GradebookDialog(QDialog):
             return
         if self._book.with_groups:  # with no students there was no choice to remember
             self._settings.set("gradebook", self.chosen)
+        self.told.emit(f"Saved {path.name}. {self._book.unfinished()}".strip())
         self.accept()

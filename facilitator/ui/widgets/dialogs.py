@@ -41,6 +41,7 @@ def ask_user(
     Enter presses the first button, or if `careful` declines.
     """
     box = QMessageBox(parent)
+    box.setProperty("private", True)  # it may name a secret, so hiding the screen declines it
     box.setWindowTitle("Facilitator")
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setText(text)

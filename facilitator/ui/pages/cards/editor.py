@@ -36,6 +36,7 @@ class CardEditor(QDialog):
     ) -> None:
         """`taken` holds the ids of the deck's other cards. `keep` is given each new `draft`."""
         super().__init__(parent)
+        self.setProperty("private", True)  # it closes if the room gets to see this screen
         self.setWindowTitle(f"Your card: {kind.label}")
         self._kind, self._taken, self._spare_id, self._keep = kind, taken, spare_id, keep
         self._saved = {each.name: each.shown(cells.get(each.name, "")) for each in kind.columns}

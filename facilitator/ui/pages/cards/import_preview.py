@@ -21,6 +21,7 @@ MOST_PREVIEWED = 300
 class ImportPreview(QDialog):
     def __init__(self, parent: QWidget, path: Path) -> None:
         super().__init__(parent)
+        self.setProperty("private", True)  # it closes if the room gets to see this screen
         self.setWindowTitle("Import a deck")
         self._path = path
         self.reading: Reading | None = None

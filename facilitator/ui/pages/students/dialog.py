@@ -12,7 +12,7 @@ from facilitator.engine.errors import Refusal, require
 from facilitator.engine.words import count, quoted
 from facilitator.lesson.commands.tables import ReadNames
 from facilitator.library.class_lists.reading import ListFile, parse_list, read_pasted
-from facilitator.library.rosters import Group, Rosters
+from facilitator.library.rosters import Group, GroupDraft, Rosters
 from facilitator.library.session import new_id
 from facilitator.library.settings import Settings
 from facilitator.library.students import MOST_STUDENTS, TOO_MANY_STUDENTS, Student, recognise
@@ -20,6 +20,7 @@ from facilitator.ui.client import Client
 from facilitator.ui.pages.students.members import MemberGrid
 from facilitator.ui.pages.students.preview import ListPreview, Read, Source
 from facilitator.ui.pages.students.seating import SeatingPanel
+from facilitator.ui.room.privacy import Privacy
 from facilitator.ui.widgets import theme
 from facilitator.ui.widgets.buttons import Button
 from facilitator.ui.widgets.dialogs import ask_user, confirm, show_dialog, size_dialog
@@ -30,17 +31,25 @@ from facilitator.ui.widgets.layouts import column, row
 PRIVATE = "Names, ids and emails stay on this machine, and are left out of exported classes."
 LIST_FILES = "Class lists (*.csv *.tsv *.txt *.xlsx *.xls)"
 ROOM_SEES = "The room can see this screen, and a class list may hold ids, emails and marks."
+RESTORED = "This is what you were entering last time. Press Save group to store it."
+TYPING_HIDDEN = "What you typed may hold ids or emails, so it is hidden from the room. F8 shows it."
 
 
 class StudentsDialog(QDialog):
     def __init__(
-        self, parent: QWidget, rosters: Rosters, settings: Settings, client: Client | None
+        self,
+        parent: QWidget,
+        rosters: Rosters,
+        settings: Settings,
+        privacy: Privacy,
+        client: Client | None,
     ) -> None:
         groups = rosters.groups()  # a damaged file is refused before there is a dialog
         super().__init__(parent)
         self.setWindowTitle("Students")
         self._window, self._rosters, self._settings, self.client = parent, rosters, settings, client
-        self._room_sees = bool(client and client.view.one_screen)
+        self._privacy = privacy
+        self._drafting = False  # while it is the teacher who changes the boxes
         self._groups = groups
         self.group: Group | None = None
         self.groups = QListWidget()
@@ -51,12 +60,13 @@ class StudentsDialog(QDialog):
         self.name.setAccessibleName("Name of the group")
         self.name.setPlaceholderText("Name of the group")
         self.name.setMaxLength(80)
-        self.grid = MemberGrid(names_only=self._room_sees)
+        self.grid = MemberGrid()
         self.grid.said.connect(self._say)
         self.students = QPlainTextEdit()
         self.students.setAccessibleName("Students to add")
         self.students.setPlaceholderText("Type or paste names, a table or an email's address line")
         self.students.setTabChangesFocus(True)
+        self.covered = label(TYPING_HIDDEN, "muted", wrap=True)
         self.message = label(PRIVATE, "muted", wrap=True)
         self.load = self._button("Import…", self._import)
         self.add = self._button("Add", self._add_typed)
@@ -68,6 +78,7 @@ class StudentsDialog(QDialog):
             self.name,
             self.grid,
             self.students,
+            self.covered,
             row(self.load, self.add, self.remove, None, self.save),
         )
         editing.setStretch(2, 4)
@@ -82,13 +93,54 @@ class StudentsDialog(QDialog):
         foot = row(self.message, Button("Close", self.reject, key="Esc"), grow=self.message)
         self.setLayout(column(columns, foot, margin=14, grow=columns))
         size_dialog(self, parent, 1160 if client else 820, 600)
-        self._show_group(client.view.details.roster if client else "")
+        self._begin(client.view.details.roster if client else "")
+        self._follow_privacy()
+        privacy.changed.connect(self._follow_privacy)
+        for edited in (self.name.textChanged, self.students.textChanged, self.grid.members_changed):
+            edited.connect(self._keep_draft)
 
     def reject(self) -> None:
         """Esc, Close and the window's own button all come here."""
         self.name.setFocus()  # takes in a cell that is still being typed
         if self._may_leave():
+            self._drafting = False
+            self._attempt(partial(self._rosters.keep_draft, None))
             super().reject()
+
+    def _begin(self, usual: str) -> None:
+        """With the draft, if the app stopped while a group was being edited."""
+        draft = self._rosters.draft()
+        self._show_group(draft.id if draft else usual)
+        if draft:
+            self.name.setText(draft.name)
+            self.students.setPlainText(draft.typed)
+            self._show_members(draft.members)
+            self._say(RESTORED, "warn")
+
+    def _keep_draft(self) -> None:
+        if not self._drafting:
+            return
+        draft = GroupDraft(
+            id=self.group.id if self.group else "",
+            name=self.name.text(),
+            members=self.grid.members,
+            typed=self.students.toPlainText(),
+        )
+        self._attempt(partial(self._rosters.keep_draft, draft if self._unsaved else None))
+
+    @property
+    def _room_sees(self) -> bool:
+        """Lists are mostly made at a desk, so with no class open it takes the teacher's word."""
+        if self.client:
+            return self.client.view.one_screen
+        return self._privacy.room_sees and not self._privacy.must_ask
+
+    def _follow_privacy(self) -> None:
+        self.grid.show_fields(names_only=self._room_sees)
+        typed = self.students.toPlainText()
+        hidden = self._room_sees and any(char == "@" or char.isdigit() for char in typed)
+        self.students.setVisible(not hidden)
+        self.covered.setVisible(hidden)
 
     def _button(self, text: str, action: Callable[[], object], role: str = "") -> Button:
         return Button(text, partial(self._attempt, action), role=role)
@@ -119,6 +171,7 @@ class StudentsDialog(QDialog):
         return answer == "discard" or not self._unsaved
 
     def _show_group(self, chosen: str) -> None:
+        self._drafting = False
         self.group = next((group for group in self._groups if group.id == chosen), None)
         self._list_groups()
         self.name.setText(self.group.name if self.group else "")
@@ -128,6 +181,8 @@ class StudentsDialog(QDialog):
         self.delete.setEnabled(self.group is not None)
         if self.seating:
             self.seating.show_group(self.group)
+        self._follow_privacy()
+        self._drafting = True
 
     def _list_groups(self) -> None:
         names = [*(group.name for group in self._groups), "New group…"]
@@ -148,6 +203,7 @@ class StudentsDialog(QDialog):
         if self._may_leave():
             self._show_group(chosen)
             self._say(PRIVATE)
+            self._keep_draft()
         else:
             # The click that chose the row is still being handled, and would select it again.
             QTimer.singleShot(0, self, self._list_groups)
@@ -189,6 +245,7 @@ class StudentsDialog(QDialog):
         if self._room_sees and not confirm(self, ROOM_SEES, "Show it", "Not now", careful=True):
             return
         preview = ListPreview(self, read, source, joining=bool(self.grid.members))
+        preview.setProperty("private", True)  # it closes if the room gets to see this screen
         size_dialog(preview, self._window, 1100, 620)
         preview.accepted.connect(partial(self._attempt, take))
         show_dialog(preview)
@@ -226,7 +283,7 @@ class StudentsDialog(QDialog):
         return (self.group.members() if self.group else {}) | self.grid.members
 
     def _invite_saving(self, news: str) -> None:
-        self._say(f"{news} Nothing is stored until you press Save group.", "warn")
+        self._say(f"{news} Press Save group to keep the change.", "warn")
         self.save.setFocus()
 
     def _save(self) -> None:
@@ -258,3 +315,4 @@ class StudentsDialog(QDialog):
         if self.client:
             self.client.attempt(ReadNames())
         self._show_group(chosen)
+        self._keep_draft()

@@ -1,4 +1,4 @@
-"""The students of the group that is being edited. Nothing here is stored until it is saved."""
+"""The students of the group that is being edited."""
 
 from collections.abc import Mapping, Sequence
 
@@ -15,10 +15,11 @@ FIELDS = {"name": "Name", "id": "ID", "email": "Email"}
 
 class MemberGrid(Grid):
     said = Signal(str, str)  # a message, and its look
+    members_changed = Signal()
 
-    def __init__(self, *, names_only: bool) -> None:
+    def __init__(self) -> None:
         super().__init__("Students", blanks_count=True)
-        self._fields: Sequence[str] = ["name"] if names_only else list(FIELDS)
+        self._fields: Sequence[str] = list(FIELDS)
         self.members: dict[str, Student] = {}
         self.joined: Sequence[str] = ()  # the saved group's keys, by which namesakes are numbered
         self.entered.connect(self._edit)
@@ -31,6 +32,11 @@ class MemberGrid(Grid):
         self.show_cells([FIELDS[field] for field in self._fields], rows)
         if "id" in self._fields:
             self.horizontalHeader().setSectionResizeMode(1, QHeaderView.ResizeMode.ResizeToContents)
+        self.members_changed.emit()
+
+    def show_fields(self, *, names_only: bool) -> None:
+        self._fields = ["name"] if names_only else list(FIELDS)
+        self.show_members(self.members)
 
     def remove_current(self) -> None:
         if self.currentRow() < 0:
