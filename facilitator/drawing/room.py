@@ -8,7 +8,7 @@ from facilitator.drawing.cards import draw_face
 from facilitator.drawing.charts import Chart
 from facilitator.drawing.projector.race import Race, draw_race
 from facilitator.drawing.projector.reasoning import Explained, draw_quote, draw_reasoning
-from facilitator.drawing.projector.sizes import BODY, GAP, HEIGHT, WIDTH
+from facilitator.drawing.projector.sizes import BODY, GAP, WHOLE_SCREEN
 from facilitator.drawing.projector.story import StoryStep, draw_story
 from facilitator.drawing.projector.table import draw_table
 from facilitator.drawing.round import RoundGrid, draw_round
@@ -45,11 +45,16 @@ class RoomView:
     footer: str = ""
 
 
-def draw_room(canvas: Canvas, box: Box, view: RoomView, progress: float = 1) -> None:
+def draw_room(
+    canvas: Canvas,
+    box: Box,
+    view: RoomView,
+    progress: float = 1,
+    least: tuple[float, float] = WHOLE_SCREEN,
+) -> None:
     """`progress` runs from 0 to 1 as the last move's news arrives."""
-    # A widget draws just inside its edges, which must not make the text any smaller.
-    with canvas.scaled(box, WIDTH - 2, HEIGHT - 2) as whole:
-        head, area = whole.inset(12, 10).cut_top(46, GAP)
+    with canvas.scaled(box, *least) as whole:
+        head, area = head_and_body(whole)
         _header(canvas, head, view)
         if view.table:
             draw_table(canvas, area, view.table, progress)
@@ -57,6 +62,10 @@ def draw_room(canvas: Canvas, box: Box, view: RoomView, progress: float = 1) -> 
             draw_race(canvas, area, view.race, progress)
         else:
             _between_moves(canvas, area, view)
+
+
+def head_and_body(screen: Box) -> tuple[Box, Box]:
+    return screen.inset(12, 10).cut_top(46, GAP)
 
 
 def draw_shared_screen(canvas: Canvas, box: Box, view: RoomView) -> None:

@@ -64,7 +64,10 @@ def _in_full(canvas: Canvas, area: Box, board: Scoreboard) -> None:
     area = area.centred(area.w, min(area.h, HEAD + TALLEST_ROW * len(board.rows)))
     head, body = area.cut_top(HEAD)
     widths = [_least_width(canvas, title) for title in board.columns]
-    shares = (300, 56, *widths, 130) if board.one_game else (200, *widths)
+    if board.one_game:
+        results = (canvas.width_of(OUTCOME_WORDS[r.outcome], SMALL, bold=True) for r in board.rows)
+        widths = [56, *widths, max(120, *results) + 10]
+    shares = (max(200, min(300, area.w - 2 * GAP - sum(widths) - 6 * len(widths))), *widths)
     titles = ("Turn", *board.columns, "Result") if board.one_game else board.columns
     name, *cells = head.inset(GAP, 0).columns(shares, 6)
     canvas.text(name, board.title, SMALL, "accent", bold=True)

@@ -26,7 +26,7 @@ def draw_slide(
     with canvas.scaled(box, 680, 380) as area:
         canvas.panel(area)
         head, body = area.inset(28, 16).cut_top(48, 16)
-        foot, body = body.cut_bottom(18, 4)
+        foot, body = body.cut_bottom(22)
         if game and slide.story:
             emblem, head = head.cut_right(56, 8)
             canvas.icon(emblem, game.icon, ink)
@@ -38,7 +38,7 @@ def draw_slide(
             _steps(canvas, body, slide, ink)
         else:
             _points(canvas, body, slide.points, ink)
-        canvas.text(foot, footer, 14, "muted", align="right")
+        canvas.text(foot, footer, 16, "muted", align="right")
 
 
 def draw_questions(
@@ -46,7 +46,7 @@ def draw_questions(
 ) -> None:
     """Above their chart, or beside it on a wide screen. Sizes are the projector's."""
     ink = game.ink if game else "accent"
-    with canvas.scaled(box, min(box.w, 1000), 560) as area:
+    with canvas.scaled(box, min(box.w, 1000), min(box.h, 560)) as area:
         if area.w > 1.7 * area.h:
             side, words = area.cut_right(area.w * 0.5, GAP)
         else:

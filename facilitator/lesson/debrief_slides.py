@@ -4,22 +4,24 @@ import textwrap
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from facilitator.drawing.box import Box
 from facilitator.drawing.charts import Chart
-from facilitator.drawing.projector.reasoning import ON_A_SLIDE
+from facilitator.drawing.projector.reasoning import rolls_on_a_slide
+from facilitator.drawing.projector.sizes import IN_A_WINDOW, WHOLE_SCREEN
 from facilitator.drawing.projector.story import StoryStep, in_slides
-from facilitator.drawing.room import RoomView
+from facilitator.drawing.room import RoomView, head_and_body
 from facilitator.drawing.teams import look_of, team_looks
 from facilitator.engine.pages import ROUNDS, Round, Slide
 from facilitator.engine.table import Table
 from facilitator.lesson import reasoning
-from facilitator.lesson.secrecy import may_tell_story
+from facilitator.lesson.secrecy import may_tell_story, one_screen
 from facilitator.lesson.state import DebriefPart, LessonState
 from facilitator.reports import analysis, debrief
 from facilitator.reports.results import compared_trackers, scoreboards
 from facilitator.reports.story import story_steps
 
 LETTERS, LINES, QUESTIONS = 72, 6, 4  # what a slide holds beside its chart
-ROWS_ABOVE_A_CHART = 4
+ROWS_ABOVE_A_CHART = 2
 HELD_BACK = StoryStep(
     "",
     "Not yet: a team is still playing",
@@ -64,6 +66,11 @@ def debrief_scene(state: LessonState) -> RoomView:
     return replace(slides[at].view, aside=f"{at + 1} of {len(slides)}")
 
 
+def _room(state: LessonState) -> Box:
+    """What a slide has below its heading."""
+    return head_and_body(Box(0, 0, *(IN_A_WINDOW if one_screen(state) else WHOLE_SCREEN)))[1]
+
+
 def _contests(state: LessonState) -> list[list[Table]]:
     """One for each game. Where several tables played it apart, that is the one at hand."""
     by_game: dict[str, list[Table]] = {}
@@ -91,7 +98,9 @@ def _story(state: LessonState) -> Iterator[RoomView]:
         held = not may_tell_story(classroom, tables)
         over = all(each.status.finished for each in tables)
         slide = _slide(state, "What really happened" if over else "The story so far", tables)
-        for steps in in_slides([HELD_BACK] if held else story_steps(classroom, tables)):
+        for steps in in_slides(
+            [HELD_BACK] if held else story_steps(classroom, tables), _room(state)
+        ):
             yield replace(slide, story=steps)
 
 
@@ -119,8 +128,9 @@ def _chart(state: LessonState, tables: list[Table]) -> Chart | None:
 
 
 def _reasoning(state: LessonState) -> Iterator[RoomView]:
-    tables, rolls = state.classroom.tables, reasoning.best_rolls(state)
-    slides = -(-len(rolls) // ON_A_SLIDE)
+    tables, most = state.classroom.tables, rolls_on_a_slide(_room(state))
+    rolls = reasoning.best_rolls(state, most)
+    slides = -(-len(rolls) // most)
     for page in range(slides):
         share = rolls[len(rolls) * page // slides : len(rolls) * (page + 1) // slides]
         yield replace(_slide(state, "The best reasoning", tables), reasoning=tuple(share))

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
-from facilitator.drawing.projector.reasoning import ON_A_SLIDE, Explained
+from facilitator.drawing.projector.reasoning import Explained
 from facilitator.drawing.teams import look_of
 from facilitator.engine.pages import Audience
 from facilitator.engine.record import Entry
@@ -14,7 +14,7 @@ from facilitator.lesson.state import LessonState, Quote
 from facilitator.reports.analysis import checks
 
 
-def best_rolls(state: LessonState) -> list[Explained]:
+def best_rolls(state: LessonState, on_a_slide: int) -> list[Explained]:
     """Every team's best, and then the best of the rest until a slide is full."""
     rolls = [
         _explained(
@@ -39,7 +39,7 @@ def best_rolls(state: LessonState) -> list[Explained]:
         ranked.append((seen[roll.team], roll))
         seen[roll.team] += 1
     ranked.sort(key=lambda pair: pair[0])
-    return sorted((roll for _, roll in ranked[: max(ON_A_SLIDE, len(seen))]), key=_merit)
+    return sorted((roll for _, roll in ranked[: max(on_a_slide, len(seen))]), key=_merit)
 
 
 def quotes(state: LessonState) -> dict[Quote, Explained]:

@@ -8,15 +8,15 @@ from facilitator.drawing.room import draw_room
 from tests.drawing.sheet import room_of
 
 
-def drawn(view, progress=1, size=(1024, 768)):
+def drawn(view, progress=1, size=(1024, 768), **how):
     canvas = Canvas()
-    draw_room(canvas, Box(0, 0, *size), view, progress)
+    draw_room(canvas, Box(0, 0, *size), view, progress, **how)
     return canvas
 
 
-def faults(view, stories=()):
+def faults(view, stories=(), **how):
     """All that could not be read at 1024 by 768."""
-    canvas = drawn(view)
+    canvas = drawn(view, **how)
     texts = [mark for mark in canvas.marks if isinstance(mark, Text)]
     assert texts
     told = [t for t in texts if len(t.text) > 30 and any(t.text in each for each in stories)]

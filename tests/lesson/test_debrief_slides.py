@@ -3,11 +3,13 @@
 import pytest
 
 from facilitator.decks.catalog import find_ruleset
+from facilitator.drawing.projector.sizes import IN_A_WINDOW
 from facilitator.engine.classroom import Classroom
 from facilitator.engine.pages import ROUNDS, Audience
 from facilitator.lesson.commands.room import PickQuote, SetRoomSeesConsole, Show
 from facilitator.lesson.lesson import Lesson
 from facilitator.lesson.viewers import FACILITATOR, ROOM
+from facilitator.library.rosters import Rosters
 from facilitator.reports import debrief
 from tests.drawing.reading import faults
 from tests.lesson.debriefs import played_class, slides_of
@@ -46,9 +48,12 @@ def story(slides):
 @every_ruleset
 @pytest.mark.parametrize("teams", [2, 12])
 def test_every_slide_reads_from_the_back(lesson_of, ruleset_id, teams):
-    slides = slides_of(lesson_of(played_class(ruleset_id, teams)))
-    assert story(slides)
-    assert [fault for slide in slides for fault in faults(slide)] == []
+    lesson = lesson_of(played_class(ruleset_id, teams))
+    for shared, how in ((True, {"size": (998, 576), "least": IN_A_WINDOW}), (False, {})):
+        lesson.execute(FACILITATOR, SetRoomSeesConsole(shared))
+        slides = slides_of(lesson)
+        assert story(slides)
+        assert [fault for slide in slides for fault in faults(slide, **how)] == []
 
 
 @every_ruleset
@@ -82,6 +87,15 @@ def test_a_roll_that_passed_only_through_its_bonus_comes_first(lesson_of):
         ("Blue", 9, ("+2 reasoning",), True, True),
         ("Red", 2, ("+1 tool",), False, False),
     ]
+
+
+def test_the_student_who_explained_is_named(store, lesson_of):
+    classroom, rosters = race(), Rosters(store.folder)
+    rosters.save("10B", ["Ada"])
+    (ada,), blue = rosters.names(), classroom.tables[0]
+    blue.entries[-2] = blue.entries[-2].but(speaker=ada)
+    rolls = [roll for slide in slides_of(lesson_of(classroom)) for roll in slide.reasoning]
+    assert [roll.credit for roll in rolls] == ["Ada explained, on turn 2", "Turn 1"]
 
 
 def test_a_teams_own_words_are_projected_only_while_they_are_picked(lesson_of):

@@ -8,7 +8,7 @@ from facilitator.drawing.canvas import Canvas
 from facilitator.drawing.projector.sizes import BODY, GAP, SMALL, STORY
 from facilitator.drawing.teams import TeamLook, draw_team
 
-ON_A_SLIDE = 6
+CARD_WIDTH, CARD_HEIGHT = 478, 222
 
 
 @dataclass(frozen=True)
@@ -31,11 +31,15 @@ class Explained:
         return f"Turn {self.turn}"
 
 
+def rolls_on_a_slide(room: Box) -> int:
+    return 2 * int((room.h + GAP) // (CARD_HEIGHT + GAP))
+
+
 def draw_reasoning(canvas: Canvas, box: Box, rolls: Sequence[Explained]) -> None:
-    across = 1 if len(rolls) < 4 else 2
+    across = 1 if 2 * len(rolls) <= rolls_on_a_slide(box) else 2
     area = box.centred(box.w, min(box.h, 340 * len(rolls)))
     for cell, roll in zip(area.grid(len(rolls), across, GAP), rolls, strict=True):
-        with canvas.scaled(cell, 490, 222) as card:
+        with canvas.scaled(cell, CARD_WIDTH, CARD_HEIGHT) as card:
             _card(canvas, card, roll)
 
 

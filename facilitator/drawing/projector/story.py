@@ -9,7 +9,6 @@ from facilitator.drawing.projector.sizes import BODY, GAP, SMALL, STORY
 from facilitator.drawing.teams import TeamLook, draw_team
 from facilitator.engine.pages import Tone
 
-ROOM = Box(0, 0, 998, 690)  # what the smallest projector has below its heading
 RAIL, PAD, CHIP, MOST_STEPS, LONGEST_NAME = 76, 12, 32, 4, 220
 INKS: dict[Tone, str] = {"plain": "muted", "good": "good", "warn": "warn", "bad": "bad"}
 
@@ -30,7 +29,7 @@ class StoryStep:
     fared: tuple[Fared, ...]
 
 
-def in_slides(steps: Sequence[StoryStep]) -> list[tuple[StoryStep, ...]]:
+def in_slides(steps: Sequence[StoryStep], room: Box) -> list[tuple[StoryStep, ...]]:
     """As few as will hold them, evenly filled."""
 
     def packed(most: float) -> list[tuple[StoryStep, ...]]:
@@ -44,8 +43,8 @@ def in_slides(steps: Sequence[StoryStep]) -> list[tuple[StoryStep, ...]]:
             used += height + GAP
         return slides
 
-    heights = [_height(Canvas(), step, ROOM.w) for step in steps]
-    return min((packed(ROOM.h * share / 20) for share in range(8, 21)), key=len)
+    heights = [_height(Canvas(), step, room.w) for step in steps]
+    return min((packed(room.h * share / 20) for share in range(8, 21)), key=len)
 
 
 def draw_story(canvas: Canvas, box: Box, steps: Sequence[StoryStep], ink: str) -> None:

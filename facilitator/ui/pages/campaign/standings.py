@@ -4,6 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from facilitator.drawing.projector.sizes import IN_A_WINDOW
 from facilitator.drawing.room import RoomView, draw_room
 from facilitator.ui.room.placement import Placement
 from facilitator.ui.room.privacy import Privacy
@@ -14,7 +15,7 @@ class Standings(Painted):
     def __init__(self, view: RoomView) -> None:
         super().__init__("Standings", ground="page")
         self._view = view
-        self.show_drawing(partial(draw_room, view=view))
+        self.show_drawing(partial(draw_room, view=view, least=IN_A_WINDOW))
 
     def project(self, console: QWidget, privacy: Privacy, *, wanted: bool, windowed: bool) -> None:
         """No class is open, so it has a projector of its own for as long as the page lasts."""

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from facilitator.drawing.box import Box
 from facilitator.drawing.canvas import Canvas
 from facilitator.drawing.hotspots import NextSlide
+from facilitator.drawing.projector.sizes import IN_A_WINDOW, WHOLE_SCREEN
 from facilitator.drawing.room import draw_room
 from facilitator.lesson.commands.room import Show
 from facilitator.lesson.views.console import ConsoleView
@@ -38,5 +39,5 @@ def _draw(view: ConsoleView, canvas: Canvas, box: Box) -> None:
     if view.one_screen and view.room.blank:
         canvas.panel(box, "black", None)
     elif view.debriefing:
-        draw_room(canvas, box, view.room)
+        draw_room(canvas, box, view.room, least=IN_A_WINDOW if view.one_screen else WHOLE_SCREEN)
         canvas.hotspot(box, NextSlide())
