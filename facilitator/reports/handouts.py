@@ -145,7 +145,7 @@ def results_slip(table: Table) -> Part:
         table_kit.results_section(table, when)
         for when in ("When the facilitator asks", "When asked again", "At the end")
     )
-    return table_page(table, "results slip", table.seating.name, (*slips, table_kit.NOTES))
+    return table_page(table, "results slip", table.seating.name, (*slips, table_kit.DEBRIEF_NOTES))
 
 
 def report(classroom: Classroom, table: Table) -> list[Part]:

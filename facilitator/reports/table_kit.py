@@ -1,5 +1,6 @@
 """The pages of a table kit. `handouts.py` decides which of them a table needs."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from math import ceil
 
@@ -20,8 +21,9 @@ MOST_LETTERS_ON_A_PAGE = 7000  # any more, and the type is too small to read
 HOW_TO_FOLD = (
     "Cut along the dashes. Fold each slip's right end over to its number, to hide its words."
 )
-ROOM_FOR_NOTES = 2800  # letters. Shorter answers would leave the foot of their page empty.
-NOTES = Section(
+ROOM_FOR_NOTES = 2800  # letters. Fewer would leave the foot of a page empty.
+NOTES = Section("Notes", columns=("Anything that you want to remember",), blank_rows=4)
+DEBRIEF_NOTES = Section(
     "For the debrief", columns=("Turning points, and rulings that you had to make",), blank_rows=6
 )
 
@@ -43,7 +45,7 @@ def players_pages(table: Table, kit: Kit) -> list[Part]:
     )
     return [
         table_page(table, "how to play", _for(table, "Read this side first."), blocks),
-        table_page(table, "menu", _for(table, house_words(table)), tuple(kit.menu)),
+        table_page(table, "menu", _for(table, house_words(table)), _filled(kit.menu, NOTES)),
     ]
 
 
@@ -79,11 +81,13 @@ def results_section(table: Table, heading: str) -> Section:
 def referees_pages(table: Table, kit: Kit) -> list[Part]:
     advice = "You run the game for your team. Read this side first."
     parts = [
-        table_page(table, "referee's guide", _for(table, advice), tuple(kit.referee), secret=True)
+        table_page(
+            table, "referee's guide", _for(table, advice), _filled(kit.referee, NOTES), secret=True
+        )
     ]
     if answers := tuple(table.ruleset.referee_pages(table.setup)):
         letters = sum(map(_letters, answers))
-        blocks = (*answers, NOTES) if letters < ROOM_FOR_NOTES else answers
+        blocks = _filled(answers, DEBRIEF_NOTES)
         part = table_page(table, "referee's answers", table.seating.name, blocks, secret=True)
         parts.append(replace(part, one_page=letters <= MOST_LETTERS_ON_A_PAGE))
     return parts
@@ -109,6 +113,11 @@ def _moves(table: Table, kit: Kit) -> MoveSlips:
     return MoveSlips(
         table.seating.name if sides == 1 else "", kit.move, min(wanted, MOST_MOVE_SLIPS)
     )
+
+
+def _filled(sections: Sequence[Section], notes: Section) -> tuple[Section, ...]:
+    has_room = sum(map(_letters, sections)) < ROOM_FOR_NOTES
+    return (*sections, notes) if has_room else tuple(sections)
 
 
 def _for(table: Table, words: str) -> str:

@@ -28,7 +28,7 @@ def kit(content: ForensicsContent, setup: Setup, opening: State) -> Kit:
         move=MoveForm(
             ("Investigate", *(row[0] for row in others.rows), "Pass"),
             (
-                f"What and why (+{REASONING_BONUS})",
+                f"Method or cards, and why (+{REASONING_BONUS})",
                 f"Real tool (+{TOOL_BONUS})",
                 "How we preserve it",
             ),
