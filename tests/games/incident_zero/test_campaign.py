@@ -214,7 +214,7 @@ def test_defenses_go_back_and_forth_and_the_debrief_says_what_mattered():
     assert onward("incident-response", first, second).tables[0].state.table == ("D-13",)
     _, choices, _ = campaign_debrief([first, second]).parts[0].blocks
     helped, cost = choices.paragraphs
-    assert "D-13. (+25 Budget)" in helped
+    assert "D-13 Threat Hunting Program. (+25 Budget)" in helped
     assert "(-80 Budget)" in cost
 
 

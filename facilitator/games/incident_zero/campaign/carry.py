@@ -87,6 +87,10 @@ def _carry(source: Table, text: str, modifier: str = "", /, **options: Any) -> C
     return Carry(source.ruleset.about.title, text, options, modifier)
 
 
+def _named(source: Table, cards: Iterable[str]) -> str:
+    return listed(f"{card} {source.setup.defenses[card].title}" for card in cards)
+
+
 def _budget_to_hardening(past: Past) -> Iterator[Carry]:
     if response := past.just_played(RESPONSE):
         left = past.value(response, "budget")
@@ -111,7 +115,9 @@ def _defenses_to_hardening(past: Past) -> Iterator[Carry]:
     if source and (state := past.state(source)):
         cards = list(state.table if module_of(source) == RESPONSE else state.deployed)
         if cards:
-            yield _carry(source, f"Already deployed: {listed(cards)}.", carried_defenses=cards)
+            yield _carry(
+                source, f"Already deployed: {_named(source, cards)}.", carried_defenses=cards
+            )
 
 
 def _network_to_hardening(past: Past) -> Iterator[Carry]:
@@ -149,9 +155,8 @@ def _barred(prefix: str, option: str) -> Callable[[Past], Iterator[Carry]]:
 def _defenses_to_response(past: Past) -> Iterator[Carry]:
     hardening = past.latest(HARDENING)
     if hardening and (state := past.state(hardening)) and (cards := list(state.deployed)):
-        yield _carry(
-            hardening, f"On the table: {listed(cards)}.", TABLE_BONUS, carried_defenses=cards
-        )
+        text = f"On the table: {_named(hardening, cards)}."
+        yield _carry(hardening, text, TABLE_BONUS, carried_defenses=cards)
 
 
 def _network_to_response(past: Past) -> Iterator[Carry]:
@@ -226,7 +231,7 @@ def _hardening_to_recovery(past: Past) -> Iterator[Carry]:
     if hardening and (state := past.state(hardening)) and state.insider_breach:
         yield _carry(
             hardening,
-            "PT-08 got through. It costs Budget only under the house rule.",
+            "The malicious administrator got through. That costs Budget only by house rule.",
             pt08_failed=True,
         )
 
