@@ -134,9 +134,14 @@ def _reasoning(state: LessonState) -> Iterator[RoomView]:
     for page in range(slides):
         share = rolls[len(rolls) * page // slides : len(rolls) * (page + 1) // slides]
         yield replace(_slide(state, "The best reasoning", tables), reasoning=tuple(share))
+    yield from _picked(state, "")
+
+
+def _picked(state: LessonState, round_: str) -> Iterator[RoomView]:
+    """The answers to that round or, with none, the reasons given in play."""
     for quote, said in reasoning.quotes(state).items():
-        if quote in state.projection.quotes:
-            yield replace(_slide(state, "In their own words", tables), quote=said)
+        if quote.round == round_ and quote in state.projection.quotes:
+            yield replace(_slide(state, "In their own words", state.classroom.tables), quote=said)
 
 
 def _round(state: LessonState, key: Round) -> Iterator[RoomView]:
@@ -153,4 +158,5 @@ def _round(state: LessonState, key: Round) -> Iterator[RoomView]:
         chart=debrief.chart(table, audience),
         footer=f"Round {list(ROUNDS).index(key) + 1} of {len(ROUNDS)}",
     )
-    return (replace(slide, slide=Slide(title=ROUNDS[key], points=page)) for page in pages)
+    yield from (replace(slide, slide=Slide(title=ROUNDS[key], points=page)) for page in pages)
+    yield from _picked(state, key)

@@ -6,7 +6,7 @@ from typing import Any
 
 from facilitator.drawing.projector.reasoning import Explained
 from facilitator.drawing.teams import look_of
-from facilitator.engine.pages import Audience
+from facilitator.engine.pages import ROUNDS, Audience
 from facilitator.engine.record import Entry
 from facilitator.engine.table import Table
 from facilitator.lesson.in_step import is_next_turn
@@ -44,6 +44,21 @@ def best_rolls(state: LessonState, on_a_slide: int) -> list[Explained]:
 
 def quotes(state: LessonState) -> dict[Quote, Explained]:
     """Nobody has vetted these, so the room gets only those in `Projection.quotes`."""
+    return {**_reasons(state), **dict(_answers(state))}
+
+
+def _answers(state: LessonState) -> Iterator[tuple[Quote, Explained]]:
+    classroom = state.classroom
+    for key, title in ROUNDS.items():
+        for table in _open_tables(state):
+            for each in classroom.details.answers:
+                if (each.round, each.table) == (key, table.seating.id):
+                    look = look_of(classroom, table, each.side)
+                    said = Explained(each.side, look, "", None, title, words=each.text)
+                    yield Quote(each.table, 0, each.text, key), said
+
+
+def _reasons(state: LessonState) -> dict[Quote, Explained]:
     return {
         Quote(table.seating.id, entry.status.turn, entry.reason): _explained(
             state, table, entry, entry.label, words=" ".join(entry.reason.split())
@@ -54,9 +69,12 @@ def quotes(state: LessonState) -> dict[Quote, Explained]:
 
 
 def _open_entries(state: LessonState) -> Iterator[tuple[Table, Entry]]:
-    for table in state.classroom.tables:
-        if state.classroom.room_audience(table) is not Audience.RIVALS:
-            yield from ((table, entry) for entry in table.record)
+    return ((table, entry) for table in _open_tables(state) for entry in table.record)
+
+
+def _open_tables(state: LessonState) -> list[Table]:
+    classroom = state.classroom
+    return [t for t in classroom.tables if classroom.room_audience(t) is not Audience.RIVALS]
 
 
 def _merit(roll: Explained) -> tuple[bool, bool, int]:

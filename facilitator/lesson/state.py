@@ -28,6 +28,7 @@ class Quote(NamedTuple):
     table: str
     turn: int
     words: str
+    round: str = ""  # of the debrief, where it answers one
 
 
 @dataclass

@@ -1,6 +1,8 @@
 """Moves that arrive from the players' devices, on the console."""
 
 from facilitator.lesson.commands.play import Play
+from facilitator.lesson.commands.room import TurnDebrief
+from facilitator.lesson.commands.writing import AnswerRound
 from facilitator.lesson.viewers import Seat
 from tests.lesson.racing import race_of
 from tests.playing import seats_of
@@ -69,3 +71,23 @@ def test_a_table_that_is_not_at_hand_calls_for_the_facilitator(teacher):
         "Red",
         "Investigate",
     )
+
+
+def test_a_debrief_answer_reaches_the_room_only_once_it_is_ticked(teacher):
+    teacher.open("incident-response")
+    teacher.end_every_table()
+    teacher.press("F5", "Ctrl+B")
+    (seat,) = seats_of(teacher.table)
+    teacher.client.lesson.execute(seat, AnswerRound("change", "Turn on MFA everywhere"))
+
+    def slides():
+        seen = ""
+        for _ in range(15):
+            teacher.client.execute(TurnDebrief(1))
+            seen += visible_words(teacher.projector)
+        return seen
+
+    assert "MFA everywhere" not in slides()
+    (tick,) = teacher.page.writing.quotes
+    tick.click()
+    assert "MFA everywhere" in slides()

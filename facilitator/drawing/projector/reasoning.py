@@ -16,7 +16,7 @@ class Explained:
     team: str
     look: TeamLook
     speaker: str
-    turn: int
+    turn: int | None  # None for an answer in the debrief
     move: str
     face: int | None = None
     bonuses: tuple[str, ...] = ()
@@ -26,6 +26,8 @@ class Explained:
 
     @property
     def credit(self) -> str:
+        if self.turn is None:
+            return "In the debrief"
         if self.speaker:
             return f"{self.speaker} explained, on turn {self.turn}"
         return f"Turn {self.turn}"

@@ -153,6 +153,7 @@ class DebriefPage(QWidget):
 
     def _written(self) -> None:
         if self.isVisible():
+            self.writing.show_quotes()  # answers arrive from the players' devices
             self._soon.start()
 
     def _changed(self) -> None:

@@ -93,14 +93,14 @@ class Writing(QTabWidget):
         self._show_drafts()
         self._show_grids()
         self._show_notes()
-        self._show_quotes()
+        self.show_quotes()
 
-    def _show_quotes(self) -> None:
+    def show_quotes(self) -> None:
         clear(self._quotes)
         self.quotes = []
         for quote, said, picked in self.client.lesson.debrief_quotes():
-            box = QCheckBox()
-            words = label(f"{said.team}, turn {said.turn}: “{said.words}”", wrap=True)
+            when = f"on “{said.move}”" if said.turn is None else f"turn {said.turn}"
+            box, words = QCheckBox(), label(f"{said.team}, {when}: “{said.words}”", wrap=True)
             box.setAccessibleName(words.text())
             box.setChecked(picked)
             box.toggled.connect(lambda on, quote=quote: self.client.attempt(PickQuote(quote, on)))
