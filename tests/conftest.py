@@ -19,6 +19,15 @@ def data_folder(tmp_path, monkeypatch):
     return folder
 
 
+@pytest.fixture(autouse=True)
+def loopback_only(monkeypatch):
+    """No test may listen where another machine could reach it, or hold the usual port."""
+    from facilitator.web import addresses
+
+    monkeypatch.setattr(addresses, "own_addresses", lambda: [addresses.Address("127.0.0.1", "lo")])
+    monkeypatch.setattr(addresses, "USUAL_PORT", 0)
+
+
 @pytest.fixture
 def store(data_folder):
     from facilitator.library.store import Store

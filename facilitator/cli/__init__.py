@@ -42,7 +42,7 @@ def _parser() -> argparse.ArgumentParser:
         description="Run security tabletop games in a classroom. With no command, opens the app.",
     )
     parser.add_argument("--version", action="version", version=f"facilitator {__version__}")
-    parser.set_defaults(run=commands.open_app, file=None)
+    parser.set_defaults(run=commands.open_app, file=None, devices=None)
     choices = parser.add_subparsers(metavar="COMMAND")
 
     def command(name: str, run: Run, text: str) -> argparse.ArgumentParser:
@@ -69,6 +69,9 @@ def _parser() -> argparse.ArgumentParser:
 
     added = command("open", commands.open_app, "import a script or an exported class and open it")
     added.add_argument("file", type=Path, metavar="FILE")
+    added.add_argument(
+        "--devices", metavar="HOST:PORT", help="let players join there, and print each seat's link"
+    )
 
     added = command(
         "replay", commands.print_replay, "play a script with no window and print its log"

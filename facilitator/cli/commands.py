@@ -35,9 +35,19 @@ def _read_class(path: Path) -> "Classroom":
 
 def open_app(arguments: Arguments) -> int:
     classroom = _read_class(arguments.file) if arguments.file else None
+    devices = None if arguments.devices is None else _devices_address(arguments.devices)
     from facilitator.ui.app.launch import launch
 
-    return launch(classroom)
+    return launch(classroom, devices)
+
+
+def _devices_address(text: str) -> tuple[str, int]:
+    from facilitator.web.addresses import usable
+
+    try:
+        return usable(text)
+    except Refusal as refusal:
+        raise Refusal(f"--devices: {refusal}") from None
 
 
 def print_replay(arguments: Arguments) -> None:

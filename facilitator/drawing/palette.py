@@ -30,6 +30,7 @@ class Theme:
     jade: str
     amber: str
     black: str = "#000000"
+    white: str = "#ffffff"
     grey: str = "#b3b3b3"
 
     def colour(self, name: str) -> str:

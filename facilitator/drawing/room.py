@@ -6,6 +6,7 @@ from facilitator.drawing.box import Box
 from facilitator.drawing.canvas import Canvas
 from facilitator.drawing.cards import draw_face
 from facilitator.drawing.charts import Chart
+from facilitator.drawing.projector.invitation import Invitation, draw_invitation
 from facilitator.drawing.projector.race import Race, draw_race
 from facilitator.drawing.projector.reasoning import Explained, draw_quote, draw_reasoning
 from facilitator.drawing.projector.sizes import BODY, GAP, WHOLE_SCREEN
@@ -34,6 +35,7 @@ class RoomView:
     team: TeamLook | None = None  # of the table at hand, in a class of several
     # The first of these that is set fills the screen.
     face: Face | None = None
+    invitation: Invitation | None = None
     slide: Slide | None = None
     scoreboards: tuple[Scoreboard, ...] = ()
     race: Race | None = None
@@ -114,6 +116,8 @@ def _header(canvas: Canvas, box: Box, view: RoomView) -> None:
 def _between_moves(canvas: Canvas, area: Box, view: RoomView) -> None:
     if view.face:
         draw_face(canvas, area.centred(min(area.w, area.h * 1.6), area.h), view.face)
+    elif view.invitation:
+        draw_invitation(canvas, area, view.invitation)
     elif view.slide:
         _slide(canvas, area, view, view.slide)
     elif view.scoreboards:

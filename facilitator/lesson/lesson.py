@@ -75,6 +75,7 @@ class Lesson:
         state = self._state
         if command.changes is Change.GAME:
             state.notice = ""
+        table, revision = state.at_hand, state.at_hand.revision
         try:
             with state.classroom.all_or_nothing(), state.session.store.transaction():
                 command.apply(state, actor)
@@ -85,6 +86,8 @@ class Lesson:
             state.confirmed[state.at_hand.seating.id] = state.at_hand.entry
             self.execute(FACILITATOR, GoToTable(waiting.table.seating.id))
             raise
+        if isinstance(actor, Facilitator) and table.revision != revision:
+            state.projection.invitation = None
         state.follow_timed_phase()
         for subscriber in list(self._subscribers):
             subscriber(command.changes)

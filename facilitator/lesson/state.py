@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from facilitator.drawing.projector.invitation import Invitation
 from facilitator.engine.cards import Face
 from facilitator.engine.errors import Refusal, require
 from facilitator.engine.pages import Round, Slide
@@ -37,6 +38,7 @@ class Projection:
 
     showing: Showing = "table"
     face: Face | None = None
+    invitation: Invitation | None = None  # in front of all else, until the facilitator moves on
     slide: int = 0  # of the briefing; one past the last is the board
     page: int = 0  # of the part of the debrief that is showing
     quotes: frozenset[Quote] = frozenset()  # picked for the debrief

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from facilitator.drawing.card_backs import Back
 from facilitator.drawing.charts import Chart, Series
 from facilitator.drawing.gauges import Result
+from facilitator.drawing.table_card import TableCard
 from facilitator.drawing.teams import TeamLook
 from facilitator.engine.cards import Face
 from facilitator.engine.kit import MoveForm
@@ -83,6 +84,7 @@ Block = (
     | Result
     | Picture
     | Timeline
+    | TableCard
     | SeatingPlan
     | Slide
     | MoveSlips

@@ -7,6 +7,6 @@ ButtonCommand = Literal[
     "add_tables", "campaigns", "card_library", "console", "continue_to", "debrief", "export",
     "gradebook", "hands", "lookup", "next_table", "one_screen", "overview", "pass_speaker",
     "print_centre", "projector", "scoreboard", "students", "timer", "undo", "by_rounds",
-    "open_race", "same_for_all", "undo_row",
+    "open_race", "same_for_all", "undo_row", "admit", "devices", "invite", "stop_devices",
 ]  # fmt: skip
 Run = Callable[[ButtonCommand], object]

@@ -10,7 +10,7 @@ from facilitator.engine.errors import Refusal, require
 from facilitator.lesson.lesson import Lesson
 from facilitator.lesson.viewers import Seat, TableReferee
 from facilitator.library.store import Store
-from facilitator.web import forms
+from facilitator.web import addresses, forms
 from facilitator.web.access import Access
 from facilitator.web.messages import (
     CannotListen,
@@ -47,6 +47,7 @@ class Host:
         wake: Callable[[], object],
         *,
         names: Sequence[str] = (),
+        or_any_port: bool = False,
     ) -> None:
         """Port 0 picks one. `names` are any that browsers may use in place of the address."""
         self.access = Access(store, lesson.classroom.id)
@@ -56,14 +57,14 @@ class Host:
         self.connected: frozenset[str] = frozenset()  # devices' tokens
         self.visitors = 0
         self._lesson, self._wake, self._names = lesson, wake, names
-        self._restarts = 0
+        self._or_any_port, self._stopped, self._restarts = or_any_port, False, 0
         self._done: dict[tuple[str, str], str] = {}  # by token and key: the refusal, if any
         self._start()
         lesson.subscribe(self._lesson_changed)
 
     @property
     def url(self) -> str:
-        return f"http://{self.address}:{self.port}"
+        return addresses.url_of(self.address, self.port)
 
     def link(self, place: Place) -> str:
         return f"{self.url}/s/{self.access.secret(place_id(place))}"
@@ -74,10 +75,12 @@ class Host:
     def stop(self) -> None:
         self._lesson.unsubscribe(self._lesson_changed)
         self.server.stop()
-        self.listening = False
+        self.listening, self._stopped = False, True
 
     def work(self) -> None:
         """Also call it after changing `access`."""
+        if self._stopped:
+            return  # a wake was already on its way
         for notice in self.server.notices():
             match notice:
                 case Request():
@@ -87,6 +90,8 @@ class Host:
                 case Connected():
                     self.connected, self.visitors = notice.tokens, notice.visitors
                     self._restarts = 0
+                case CannotListen() if self._or_any_port and self.port:
+                    self.port = 0  # for the restart that follows
                 case CannotListen():
                     self.trouble = notice.why
                 case Stopped():

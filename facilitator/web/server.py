@@ -1,7 +1,6 @@
 """The server, in a process of its own. It holds finished views, and passes every request on."""
 
 import asyncio
-import errno
 import json
 import os
 import threading
@@ -14,7 +13,7 @@ from multiprocessing.connection import Connection
 
 from aiohttp import web
 
-from facilitator.web import guards, pages
+from facilitator.web import addresses, guards, pages
 from facilitator.web.messages import (
     CannotListen,
     Connected,
@@ -29,11 +28,6 @@ from facilitator.web.screens import Screens
 COOKIE = "device"
 COOKIE_SECONDS = 30 * 24 * 3600
 HEARTBEAT_SECONDS, REPLY_SECONDS = 10, 10
-CANNOT_LISTEN = {
-    errno.EADDRINUSE: "Another program is using port {port}.",
-    errno.EADDRNOTAVAIL: "This laptop does not have the address {address}.",
-    errno.EACCES: "This account may not use port {port}.",
-}
 Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
 
 
@@ -198,8 +192,7 @@ async def _run(
     try:
         await web.TCPSite(runner, address, port).start()
     except OSError as error:
-        why = CANNOT_LISTEN.get(error.errno or 0, "The address {address} cannot be used.")
-        to_app.send(CannotListen(why.format(address=address, port=port)))
+        to_app.send(CannotListen(addresses.why_not(error, address, port)))
         return
     to_app.send(Listening(runner.addresses[0][1]))
 

@@ -21,6 +21,8 @@ FIRST = {
     "dark": "light",
     "hands": "one_screen",
     "next_slide": "debrief",
+    "devices": "invite",
+    "stop_devices": "invite",
 }
 REPLIES = {"timer_length": "5 minutes", "end_now": "End this table"}
 
@@ -100,6 +102,10 @@ DONE = {
     "next_slide": lambda t: "1 of " in visible_words(t.projector) and t.client.view.debriefing,
     "previous_slide": setting("remote", True, False),
     "remote": setting("remote", True, False),
+    "invite": shows("Devices…"),
+    "admit": shows("Devices are off"),
+    "devices": dialog("Devices"),
+    "stop_devices": lambda t: not t.window.navigator.current.devices.hosting,
     "windowed": setting("windowed", True, False),
     "copy_text": copied("Blue: Budget 95"),
     "copy_image": lambda t: not QGuiApplication.clipboard().image().isNull(),

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from facilitator.drawing.projector.invitation import Invitation
 from facilitator.engine.cards import Face
 from facilitator.lesson.commands.base import Change, Command
 from facilitator.lesson.debrief_slides import debrief_slides, place_in
@@ -29,6 +30,17 @@ class ShowCard(RoomCommand):
 
     def apply(self, state: LessonState, actor: Actor) -> None:
         state.projection.face = self.face.public() if self.face else None
+        state.projection.invitation = None
+
+
+@dataclass(frozen=True)
+class Invite(RoomCommand):
+    """None takes it down, as does a move of the facilitator's or anything else that is put up."""
+
+    invitation: Invitation | None
+
+    def apply(self, state: LessonState, actor: Actor) -> None:
+        state.projection.invitation = self.invitation
 
 
 @dataclass(frozen=True)
@@ -41,7 +53,7 @@ class Show(RoomCommand):
         projection = state.projection
         again = projection.showing == self.showing and not projection.face
         projection.page = projection.page + 1 if again else 0
-        projection.showing, projection.face = self.showing, None
+        projection.showing, projection.face, projection.invitation = self.showing, None, None
 
 
 @dataclass(frozen=True)
@@ -65,7 +77,9 @@ class TurnSlide(RoomCommand):
     by: int
 
     def apply(self, state: LessonState, actor: Actor) -> None:
-        if slides := state.briefing():
+        if state.projection.invitation:
+            state.projection.invitation = None
+        elif slides := state.briefing():
             state.projection.slide = max(0, min(len(slides), state.projection.slide + self.by))
 
 
@@ -78,7 +92,7 @@ class TurnDebrief(RoomCommand):
     def apply(self, state: LessonState, actor: Actor) -> None:
         projection, slides = state.projection, debrief_slides(state)
         at = (place_in(slides, state) if projection.debriefing else -1) + self.by
-        projection.face = None
+        projection.face = projection.invitation = None
         if at < 0:
             projection.showing = "table"
         else:

@@ -19,6 +19,11 @@ from facilitator.reports.results import scoreboards
 
 def room_view(state: LessonState) -> RoomView:
     classroom, table = state.classroom, state.at_hand
+    if invitation := state.projection.invitation:
+        blank, game = state.projection.blank, table.ruleset.about
+        return RoomView(
+            "Join on a phone or a laptop", blank=blank, game=game, invitation=invitation
+        )
     one_of_several = len(classroom.tables) > 1 and state.projection.showing != "scoreboard"
     if state.projection.debriefing and not state.projection.face:
         slide = debrief_scene(state)

@@ -14,6 +14,7 @@ from reportlab.platypus import CondPageBreak, Flowable, Frame
 from facilitator.drawing.charts import Chart
 from facilitator.drawing.gauges import Result, draw_result_bars
 from facilitator.drawing.still import draw_still, still_height
+from facilitator.drawing.table_card import CARD_HEIGHT, TableCard, draw_table_card
 from facilitator.drawing.timeline import draw_timeline, timeline_height
 from facilitator.engine.errors import require
 from facilitator.engine.pages import Section, Slide, Timeline
@@ -180,6 +181,10 @@ def _block(block: Block, look: Look, width: float, one_page: bool) -> list[Flowa
             return [move_slips(block, look)]
         case ClueSlips():
             return [clue_slips(block, look)]
+        case TableCard():
+            figure = Drawn(partial(draw_table_card, card=block), CARD_HEIGHT, look)
+            figure.spaceAfter = 6
+            return [figure]
         case EndOfFirstPage():
             return [_FirstPageBreak()]
     body = look.style(9.5)

@@ -54,7 +54,7 @@ def open_window() -> MainWindow:
     return window
 
 
-def run(classroom: "Classroom | None") -> int:
+def run(classroom: "Classroom | None", devices: tuple[str, int] | None = None) -> int:
     app = create_app()
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # every move is already saved
     only_window = Lock(data_folder(), "window")
@@ -71,6 +71,10 @@ def run(classroom: "Classroom | None") -> int:
         raise
     if classroom is not None:
         window.navigator.adopt(classroom)
+    if devices:
+        from facilitator.ui.app.seat_links import listen_and_print
+
+        listen_and_print(window, *devices)
     code = app.exec()
     only_window.release()  # the next window need not wait for the last backup
     window.store.close()

@@ -19,9 +19,13 @@ class Banners(QWidget):
         self.saving = Banner("", Button("Export this class…", lambda: run("export")))
         self.question = PrivacySign(privacy)
         self.message = Banner("", Button("Dismiss", lambda: self.tell("")))
-        self.setLayout(column(self.saving, self.question, self.message, gap=0))
+        self._column = column(self.saving, self.question, self.message, gap=0)
+        self.setLayout(self._column)
         self._notice = store.notice
         self.tell(store.notice)
+
+    def add(self, strip: QWidget) -> None:
+        self._column.addWidget(strip)
 
     def tell(self, text: str) -> None:
         self.message.words.setText(text)

@@ -172,6 +172,19 @@ MENUS: Menus = {
             ticked=lambda app: app.current.room.placement.windowed,
         ),
         None,
+        in_class(
+            "invite",
+            "Let players join",
+            lambda app: app.current.devices.toggle_invitation(),
+            "Ctrl+J",
+            words=lambda app: app.current.devices.strip.invite.text(),
+        ),
+        in_class(
+            "admit", "Admit waiting players", lambda app: app.current.devices.admit_players(), "F12"
+        ),
+        in_class("devices", "Devices…", lambda app: app.current.devices.manage(), "Ctrl+Shift+J"),
+        in_class("stop_devices", "Stop devices", lambda app: app.current.devices.stop()),
+        None,
         in_class("next_slide", "Next slide", lambda app: remote.turn_slide(app, 1), "PgDown"),
         in_class(
             "previous_slide", "Previous slide", lambda app: remote.turn_slide(app, -1), "PgUp"

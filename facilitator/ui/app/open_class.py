@@ -10,6 +10,7 @@ from facilitator.lesson.viewers import FACILITATOR
 from facilitator.library.exchange import write_class
 from facilitator.ui.app.awake import keep_awake
 from facilitator.ui.app.class_pages import ClassPages
+from facilitator.ui.app.device_handlers import DeviceHandlers
 from facilitator.ui.app.game_handlers import GameHandlers
 from facilitator.ui.app.room_handlers import RoomHandlers
 from facilitator.ui.app.shell import Shell
@@ -29,6 +30,7 @@ class OpenClass(QObject):
         self.room = RoomHandlers(shell, client)
         self.game = GameHandlers(shell, client, self.pages)
         self.tables = TableHandlers(shell, client)
+        self.devices = DeviceHandlers(shell, client, self.pages, self.room)
         self._room_sees = shell.privacy.room_sees
         self._let_sleep: Callable[[], object] | None = None
 
@@ -42,6 +44,7 @@ class OpenClass(QObject):
 
     def begin(self, *, projecting: bool) -> None:
         """With `projecting` the projector opens even where it has no display of its own."""
+        self.devices.carry_on()
         view = self.client.view
         if view.finished:
             self.pages.show_debrief()
@@ -68,6 +71,7 @@ class OpenClass(QObject):
     def close(self) -> None:
         self._shell.privacy.changed.disconnect(self._privacy_changed)
         self._shell.appearance.changed.disconnect(self.client.restyle)
+        self.devices.close()
         self.pages.close()
         self.room.close()
         self.client.lesson.close()

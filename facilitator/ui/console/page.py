@@ -109,13 +109,13 @@ class Console(QWidget):
         self.contents.resize(self.size())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key = Qt.Key(event.key())
+        key, room = Qt.Key(event.key()), self.client.view.room
         in_side = self.side.isAncestorOf(self.window().focusWidget())
         if event.text() in TABLE_KEYS:
             self.client.attempt(StepTable(TABLE_KEYS[event.text()]))
         elif key == Qt.Key.Key_Escape and self._table.isHidden():
             self.toggle_overview()
-        elif key == Qt.Key.Key_Escape and self.client.view.room.face:
+        elif key == Qt.Key.Key_Escape and (room.face or room.invitation):
             self.client.attempt(ShowCard(None))
         elif key == Qt.Key.Key_Escape and in_side:
             self.bar.setFocus()

@@ -33,6 +33,8 @@ def as_text(view: RoomView) -> str:
         return "\n".join(
             (f"{face.id} {face.title}".strip(), " · ".join(filter(None, facts)), face.text)
         )
+    if view.invitation:
+        return f"{view.heading}: {view.invitation.url}"
     if view.story or view.reasoning or view.quote:
         _, canvas = picture(lambda canvas, box: draw_room(canvas, box, view), 1280, 720)
         return "\n".join(canvas.words)
