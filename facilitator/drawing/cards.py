@@ -72,7 +72,7 @@ def _front(canvas: Canvas, box: Box, face: Face, paint: Paint, game: str = "") -
     head, body = box.cut_top(HEAD if face.id else HEAD * 0.6)
     figures = [("Cost", face.cost)] if face.cost else []
     figures += face.figures
-    beside_id = head.w - 2 * PADDING - canvas.width_of(face.id, 17, bold=True)
+    beside_id = head.w - 2 * PADDING - canvas.width_of(face.code, 17, bold=True)
     most = 2 if beside_id >= 2 * FIGURE_WIDTH else 1
     in_corner = [each for each in figures if len(each[1]) <= 5][:most]
     _head(canvas, head, face, in_corner, paint)
@@ -113,7 +113,7 @@ def _head(
         _figure(canvas, corner, *figure, paint)
     box = box.cut_left(PADDING - 5)[1]
     kind, name = box.cut_bottom(16) if face.id else (box, box)
-    canvas.text(name, face.id, 28, paint.on_solid, bold=True)
+    canvas.text(name, face.code, 28, paint.on_solid, bold=True)
     canvas.text(kind, face.kind, 13, paint.on_solid, bold=True)
 
 

@@ -51,6 +51,11 @@ class Face:
     icon: str = ""  # its own, or its kind's
     ink: str = ""  # its kind's colour
     figures: tuple[tuple[str, str], ...] = ()  # the numbers that matter besides its cost, by name
+    printed_id: str = ""  # where its id is a word for scripts, and not a code for a card
+
+    @property
+    def code(self) -> str:
+        return self.printed_id or self.id
 
     def public(self) -> "Face":
         """Without the facilitator's notes."""

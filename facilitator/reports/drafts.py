@@ -28,6 +28,13 @@ def opening_state(table: Table) -> Any:
     return table.ruleset.start(table.setup, Step(Chance(table.options.seed)))
 
 
+def cut_short(table: Table) -> bool:
+    """Whether time was called with turns still to play."""
+    status = table.status
+    called = any(entry.move.get("do") == "end-now" for entry in table.record)
+    return called and status.finished and status.turn != status.limit
+
+
 def opening_review(table: Table) -> Review:
     """Of the position before any move, which gives every gauge its scale."""
     return table.ruleset.review(table.setup, opening_state(table))
@@ -91,7 +98,8 @@ def _summary(classroom: Classroom, reviews: Sequence[Review]) -> str:
         status = tables[0].status
         so_far = "" if status.finished else f"The game is not over ({status.when().lower()})."
         tracked = "" if tables[0].entry.refereed else "The app only kept this game's totals."
-        return " ".join(filter(None, (reviews[0].summary, tracked, so_far)))
+        early = f"Time was called early ({status.when().lower()})." if cut_short(tables[0]) else ""
+        return " ".join(filter(None, (early, reviews[0].summary, tracked, so_far)))
     teams = [table for table in tables if len(table.status.outcomes) == 1]
     words = [f"{count(len(tables), 'table')} played {classroom.games}."]
     if len(tasks := {table.ruleset.about.teaches for table in tables}) == 1:
@@ -107,6 +115,9 @@ def _summary(classroom: Classroom, reviews: Sequence[Review]) -> str:
         )
         told = listed(f"{number} {verb}" for number, verb in tally if number)
         words.append(f"Of {count(len(teams), 'team')}, {told}.")
+    if stopped := [table.seating.name for table in tables if cut_short(table)]:
+        who = "every table" if len(stopped) == len(tables) else listed(stopped)
+        words.append(f"Time was called early for {who}.")
     for race in classroom.contests():
         if len(race) > 1 and all(table.status.finished for table in race):
             first = [each.standing.side for each in classroom.ranking(race[0]) if each.place == 1]

@@ -14,11 +14,12 @@ from facilitator.engine.words import count, listed
 from facilitator.engine.writing import DRAFTED, RATING_WORDS, Details, Drafted
 from facilitator.reports.benchmark import GAMES, benchmark
 from facilitator.reports.document import BULLET, Block
-from facilitator.reports.drafts import audience_of, drafts, opening_review, review_of
+from facilitator.reports.drafts import audience_of, cut_short, drafts, opening_review, review_of
 from facilitator.reports.results import day_of
 
 UNKNOWN = "Not recorded"
 NOTHING_TO_LIST = "The game's record shows nothing to list here."
+CUT_SHORT = "That is the standard for a whole game, and time was called before the end."
 ICONS: dict[Drafted, str] = {
     "summary": "text-box-outline",
     "strengths": "thumb-up-outline",
@@ -151,6 +152,8 @@ def _benchmark(
 ) -> tuple[list[Bar], tuple[str, ...]]:
     """A bar for the app's own play, if it has one, and the words that give the result meaning."""
     standard = (review.standard,) if review.standard else ()
+    if any(map(cut_short, tables)):
+        return [], (*standard, CUT_SHORT) if standard else ()
     finished = all(table.status.finished for table in tables)
     if not (scale and review.simulate and finished and (found := benchmark(tables, scale.key))):
         return [], standard

@@ -34,7 +34,9 @@ def test_an_audit_with_no_printed_criteria_shows_none():
     assert table.setup.criteria["segmentation"].words not in projected(table)
 
 
-@pytest.mark.parametrize(("fails", "told"), [(4, "rate it high risk"), (3, "no point")])
+@pytest.mark.parametrize(
+    ("fails", "told"), [(4, "rated it high risk"), (3, "No point: that needed 4 or more FAILs")]
+)
 def test_the_verdict_says_how_the_marks_rated_the_risk(fails, told):
     table = on_turn(2)
     play(table, "mark-all", fails={each.key: True for each in table.setup.domains[:fails]})

@@ -37,7 +37,7 @@ def test_a_printed_card_is_whole_with_an_icon_and_a_large_id_and_cost(ruleset_id
         canvas = drawn(partial(draw_printed_front, face=face, game="A game"), *POKER)
         assert not canvas.clipped
         assert face.icon in [mark.name for mark in canvas.marks if isinstance(mark, Icon)]
-        assert sizes(canvas)[face.id] >= (15 if len(face.id) <= 7 else 9), face.id
+        assert sizes(canvas)[face.code] >= (15 if len(face.code) <= 7 else 9), face.id
         assert not face.cost or sizes(canvas)[face.cost] >= 13, face.id
 
 

@@ -8,7 +8,7 @@ from tests.playing import play
 
 def test_an_action_shows_its_cost_its_effect_and_its_delay():
     words = projected(game())
-    assert "Customers, Board, Executives +5 | 15 | +25 in 2 turns | Rebuild" in words
+    assert "Reassures customers, board, executives | 15 | +25 in 2 turns | Rebuild" in words
     assert "Costs nothing, but uses the turn." in words
 
 

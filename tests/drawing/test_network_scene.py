@@ -9,9 +9,9 @@ from tests.playing import play, table_of, values
 
 def test_the_price_list_gives_every_component_its_price_and_purpose():
     words = projected(game())
-    assert "12 | Domain Controller | identity, 1 slot" in words
+    assert "12 | Domain Controller | identity +1" in words
     assert "6 | Email Gateway | stops phishing" in words
-    assert "segmentation | 5 | 3-Zone" in words
+    assert "slows a breach | 5 | 3-Zone" in words
 
 
 def test_a_promotion_shows_in_the_price_list():
@@ -22,9 +22,9 @@ def test_a_score_below_zero_says_why():
     table = game()
     # 5 for the Budget; no email 5, database 10, identity 3, backup 10, detection 3 or zones 2.
     assert values(table)["score"] == -28
-    assert "5 earned, -33 to fix" in projected(table)
+    assert "Gaps cost 33 until you fix them" in projected(table)
     assert any("start on -28" in point for slide in table.briefing() for point in slide.points)
-    assert "-23 to fix" in projected(build(table, "SRV-07"))
+    assert "Gaps cost 23" in projected(build(table, "SRV-07"))
 
 
 def test_players_are_shown_the_gaps_only_at_the_end():

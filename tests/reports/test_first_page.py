@@ -117,12 +117,34 @@ def test_the_turn_log_is_an_appendix_that_can_be_left_out():
 def test_the_benchmark_is_the_apps_own_play_of_the_same_set_up_and_says_so():
     classroom = investigating((9, True), turns=9)
     assert "the app played" not in pages_of(classroom)[0]
-    play(classroom.tables[0], "end-now")
+    assert played_out(classroom.tables[0], 1, most=200).status.finished
     ruleset, choices = classroom.tables[0].ruleset, {"budget": 200, "turns": 9}
     wins = simulate(ruleset, choices, games=50, seed=0, bonus=True).outcomes["win"]
     page = pages_of(classroom)[0]
     assert f"played this set-up 50 times with a fixed strategy, and won {wins} of" in page
     assert "not other teams'" in page
+
+
+@every_ruleset
+def test_a_game_cut_short_says_so_and_is_not_compared_with_whole_games(ruleset_id):
+    classroom = classroom_of(ruleset_id, **find_ruleset(ruleset_id).first_game())
+    play(classroom.tables[0], "next-turn")
+    play(classroom.tables[0], "end-now")
+    page = pages_of(classroom)[0]
+    assert "Time was called early (turn 1" in page
+    assert "the app played" not in page
+    assert "of the 0" not in page
+
+
+def test_a_crisis_review_names_its_largest_penalty_and_every_track_that_ties_for_last():
+    classroom = classroom_of("disaster-recovery")
+    play(classroom.tables[0], "next-turn")
+    play(classroom.tables[0], "act", card="ACTION-03")
+    play(classroom.tables[0], "end-now")
+    drafted = drafts(classroom)
+    assert "Regulators not told" in drafted["summary"]
+    assert "Did not tell the regulators." in drafted["to_improve"]
+    assert "no progress on remediation and communication." in drafted["to_improve"]
 
 
 def test_what_is_written_replaces_its_draft_in_the_pdf_and_in_markdown():
@@ -144,7 +166,8 @@ def test_teams_that_earn_the_same_point_are_listed_together():
         play(table, "end-now")
     drafted = drafts(classroom)
     assert re.match(r"Did not uncover Phishing.* \(Red and Green\)\.", drafted["to_improve"])
-    assert "Of 3 teams, 1 won and 2 lost. Blue ranked first" in drafted["summary"]
+    assert "Of 3 teams, 1 won and 2 lost. Time was called early for Red" in drafted["summary"]
+    assert "Blue ranked first" in drafted["summary"]
 
 
 def test_an_edited_draft_that_is_shared_tells_nothing_to_a_team_still_racing():

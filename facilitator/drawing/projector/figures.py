@@ -42,10 +42,10 @@ def draw_figure(
         gauge, inner = inner.cut_bottom(11, 1)
         draw_gauge(canvas, gauge.cut_top(8)[0], tracker, ink)
     size, figure = max(SMALL, min(inner.h / 1.25, 44)), figure_of(tracker)
-    inner = draw_at_right(canvas, inner, figure, size, ink if zone else "text", gap=10)
     change = view.changes.get((tracker.side, tracker.key), 0)
     if change and tracker.kind != "turns":
-        inner = draw_at_right(canvas, inner, f"{change:+}", SMALL, "muted")
+        inner = draw_at_right(canvas, inner, f"({change:+})", SMALL, "muted")
+    inner = draw_at_right(canvas, inner, figure, size, ink if zone else "text", gap=10)
     if zone:
         sign, inner = inner.cut_left(24, 6)
         canvas.icon(sign, "alert", ink)

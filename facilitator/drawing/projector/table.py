@@ -9,16 +9,21 @@ from facilitator.drawing.box import Box
 from facilitator.drawing.canvas import Canvas
 from facilitator.drawing.projector import price_list
 from facilitator.drawing.projector.choices import choices_height, draw_choices
+from facilitator.drawing.projector.figures import draw_labelled
 from facilitator.drawing.projector.news import draw_news, news_height, plainer, with_small_stories
 from facilitator.drawing.projector.scenes import just_trackers
 from facilitator.drawing.projector.sizes import GAP, REDUCTIONS
 from facilitator.engine.views import TableView
 
 ENLARGEMENTS = (1.6, 1.45, 1.3, 1.15)
+GOAL = 30  # a height
 
 
 class Scene(Protocol):
-    """One that sets `DRAWS_CHOICES` shows what can be done as well, as part of its picture."""
+    """One that sets `DRAWS_CHOICES` shows what can be done as well, as part of its picture.
+
+    One whose picture does not say how to win has a function `goal(view)`, for a line that does.
+    """
 
     def least_height(self, canvas: Canvas, width: float, view: TableView) -> float: ...
     def draw(self, canvas: Canvas, area: Box, view: TableView) -> None: ...
@@ -69,6 +74,10 @@ def _heights(canvas: Canvas, width: float, view: TableView) -> tuple[float, floa
 def _share_out(canvas: Canvas, area: Box, view: TableView, progress: float) -> None:
     """One thing is large at a time: a roll or a moment if there is one, or else the choices."""
     news, scene, choices = _heights(canvas, area.w, view)
+    goal = getattr(scene_of(view), "goal", None)
+    if goal and not view.status.finished and area.h - news - scene - choices >= GOAL:
+        strip, area = area.cut_top(GOAL)
+        draw_labelled(canvas, strip.cut_top(GOAL - 4)[0], "trophy", goal(view), "warn", bold=True)
     spare = (area.h - news - scene - choices) * 0.8  # the scene keeps some room to breathe
     if news:
         scale, height = _enlarged(

@@ -87,6 +87,7 @@ def resolve(
     elif state.players[seat].projects or (height > 1 and setup.house.single_vuln_backdoors):
         state = piles.steal(setup, state, by, seat, height, step, vuln)
     else:
+        step.announce(f"{side} has no project to steal.")
         return effects.plant(setup, state, seat, stack, strike.card, by, step)
     return piles.discard(setup, state, strike.card, stack)
 

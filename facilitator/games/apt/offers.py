@@ -18,16 +18,20 @@ VULN_NAMES, SPECIALS = "apt-vulns", "apt-specials"
 TALLEST_OFFERED = 5
 COUNTERED = Ask("countered", "Countered", "toggle", key="C", judged=True)
 HEIGHT = Ask("height", "Stack height", "number", low=1, high=TALLEST_STACK)
-MITIGATES = "A control clears one of your vuln stacks."
+MITIGATES = "Play a control to fix one kind of vuln that you have."
 ATTACK = Offer(
     {"do": "attack"},
     "Attack",
     "A",
-    effect="A threat steals a project for each vuln in a rival's stack.",
+    effect="Steal a project for each vuln you hit, or plant a backdoor if there is no project.",
     icon=ICONS["threat"],
 )
 SPECIAL = Offer(
-    {"do": "special"}, "Special card", "S", effect="It does what its card says.", icon=SPECIAL_ICON
+    {"do": "special"},
+    "Special card",
+    "S",
+    effect="Any other card: read it out, and do as it says.",
+    icon=SPECIAL_ICON,
 )
 REMOVAL = Offer(
     {"do": "remove-backdoor"},
@@ -163,7 +167,7 @@ def _attacks(setup: Setup, state: State) -> list[Offer]:
             "APT or DDoS",
             "P",
             asks=(kinds, *rare, COUNTERED),
-            effect="They need no vuln. APT steals 1 even if countered.",
+            effect="Attack with no vuln. An APT steals a project even if countered.",
             icon="incognito",
         ),
     ]

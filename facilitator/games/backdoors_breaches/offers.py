@@ -90,7 +90,8 @@ def _preparation(setup: Setup, state: State) -> list[Offer]:
         {"do": "prep"},
         "Play a PREP card",
         "P",
-        effect=f"Draw {setup.numbers.draw}, keep one, and roll its number to make it work.",
+        effect=f"Prepare: draw {setup.numbers.draw} cards, keep one, and roll its number to get "
+        "its benefit.",
         icon=PREP_ICON,
     )
     if setup.dealt:
@@ -142,14 +143,15 @@ def _purchase(setup: Setup, state: State) -> list[Offer]:
     if len(toolbox) >= setup.numbers.toolbox:
         held = tuple(Option(tool.name, tool.name) for tool in toolbox)
         asks.append(Ask("replace", "Replaces", "pick", options=held))
+    pay = "" if setup.known else "Pay the RP on its card, for "
     return [
         Offer(
             {"do": "buy"},
             "Buy a Detection",
             "B",
             asks=tuple(asks),
-            effect=f"+{setup.numbers.detection_bonus} to defend against the attacks that it finds.",
-            takes="You still act.",
+            effect=f"{pay}+{setup.numbers.detection_bonus} to defend against what it finds.",
+            takes="It takes no action.",
             icon=DETECTION_ICON,
         )
     ]

@@ -35,6 +35,7 @@ from facilitator.games.breach.state import (
 class CardView:
     number: int
     name: str
+    caption: str  # for the room, which has no need to tell unnamed cards apart
     card: str
     tags: tuple[str, ...]
     lasting: str  # what its Persist effect does, where the app knows
@@ -90,6 +91,7 @@ class LanesView:
     sides: tuple[SideView, ...]
     leader: int | None
     standing: str  # the leader's
+    lanes_to_win: int
     totals_only: bool
     by_hand: bool  # a click on a card opens the palette
 
@@ -137,6 +139,7 @@ def board(setup: Setup, state: State, audience: Audience) -> LanesView:
         ),
         leader=first,
         standing="Wins" if state.finished else (standing if state.turn else ""),
+        lanes_to_win=setup.numbers.lanes_to_win,
         totals_only=setup.entry == "totals" and not state.pieces,
         by_hand=not setup.known and not state.finished,
     )
@@ -154,6 +157,7 @@ def _cards(setup: Setup, state: State) -> list[tuple[Piece, CardView]]:
         view = CardView(
             number=piece.number,
             name=piece.name,
+            caption=piece.title or f"Card played on turn {piece.turn}",
             card=piece.card,
             tags=card.tags if card else (),
             lasting=card.lasting_words if card else "",

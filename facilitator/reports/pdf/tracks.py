@@ -11,6 +11,7 @@ from facilitator.reports.pdf.furniture import Drawn, Look
 LABEL_WIDTH = 84
 NARROWEST, WIDEST, HIGH, GAP = 23, 42, 19, 2  # a box
 CAPTION = 10  # the height of a threshold's name
+WRITE_INS = 14
 
 
 def track_figures(tracks: Tracks, look: Look, width: float) -> list[Drawn]:
@@ -20,7 +21,28 @@ def track_figures(tracks: Tracks, look: Look, width: float) -> list[Drawn]:
     return figures
 
 
+def _write_in(tracker: Tracker, filled: bool, look: Look) -> Drawn:
+    """For one that is spent in odd amounts, which would need a box for every number."""
+
+    def draw(canvas: Canvas, box: Box) -> None:
+        canvas.text(Box(0, -2, LABEL_WIDTH - 6, HIGH + 4), tracker.label, 9.5, bold=True)
+        row = Box(LABEL_WIDTH, 0, box.w - LABEL_WIDTH, HIGH)
+        for place, cell in enumerate(row.columns(WRITE_INS, GAP)):
+            if filled and not place:
+                _present(canvas, cell, tracker.value, look)
+            else:
+                canvas.panel(cell, None, "edge", radius=3, width=0.6)
+        hint = "Each time that it changes, write what is left in the next box."
+        canvas.text(row._replace(y=HIGH, h=CAPTION), hint, 7, "muted")
+
+    figure = Drawn(draw, HIGH + GAP + CAPTION, look)
+    figure.spaceAfter = 4
+    return figure
+
+
 def _track(tracker: Tracker, tracks: Tracks, look: Look, width: float) -> Drawn:
+    if tracker.key in tracks.spent and tracker.step == 1:
+        return _write_in(tracker, tracks.filled, look)
     stops = _stops(tracker, tracks.filled, tracks.spent.get(tracker.key))
     room = width - LABEL_WIDTH + GAP
     rows = ceil(len(stops) / int(room / (NARROWEST + GAP)))

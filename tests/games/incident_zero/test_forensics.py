@@ -382,6 +382,6 @@ def test_the_room_sees_how_hard_a_roll_was_but_not_why():
         " ".join(line.text for line in entry.lines_for(audience))
         for audience in (Audience.PLAYERS, Audience.FACILITATOR)
     )
-    assert "-4 difficulty" in room
+    assert "-4 hard case" in room
     for cause in ("anti-forensics", "overwritten"):
         assert (cause in room, cause in own) == (False, True)

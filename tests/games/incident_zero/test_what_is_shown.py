@@ -104,7 +104,7 @@ def test_a_drill_of_eight_and_the_tactic_after_it_fit_the_projector():
     turn(table, "drill", *[20] * 5, *[1] * 3, cards=cards)
     words = drawn(room_of(table)).words
     assert (words.count("Success"), words.count("Failure")) == (5, 3)
-    assert {"Malware Evasion strikes", "EDR", "+3 · 55%"} <= set(words)
+    assert {"Malware Evasion strikes", "EDR", "55% chance"} <= set(words)
     assert not faults(room_of(table))
 
 
@@ -123,7 +123,7 @@ def test_a_forensics_race_hides_the_evidence_but_not_the_prices():
     play(table, "next-turn")
     assert room.room_audience(table) is Audience.RIVALS
     view, found = room_of(table, Audience.RIVALS), table.setup.evidence["EVD-04"]
-    assert {"Memory Dump", "Running code · 13+ · 2 turns", "Follow Lead"} <= set(drawn(view).words)
+    assert {"Memory Dump", "Attribution · 13+ · 2 turns", "Follow Lead"} <= set(drawn(view).words)
     assert found.title in repr(room_of(table))
     assert not [each for each in (found.id, found.title, found.text) if each in repr(view)]
     assert not faults(view)

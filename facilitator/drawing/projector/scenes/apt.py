@@ -19,6 +19,14 @@ STRIP, NAME, LINE, SLOT = 30, 38, 27, 30  # heights
 ICON, NARROWEST = 30, 225  # widths
 
 
+def goal(view: TableView) -> str:
+    board = figures.board_of(view, RowsView)
+    return (
+        f"Every {board.set_size} projects make an initiative. "
+        f"The first to {count(board.goal, 'initiative')} wins."
+    )
+
+
 def least_height(canvas: Canvas, width: float, view: TableView) -> float:
     board = figures.board_of(view, RowsView)
     hand = figures.tags_height(canvas, width, _hand(board))
@@ -77,14 +85,14 @@ def _organisation(
     _projects(canvas, row, seat.projects, board.set_size)
     if spare > 110 and board.vuln_pile is not None:
         row, body = body.cut_top(LINE + 6)
-        canvas.text(row, "Open vulns", SMALL, "muted", bold=True)
+        canvas.text(row, "Weak spots (vulns)", SMALL, "muted", bold=True)
     _dangers(canvas, body.cut_bottom(6)[1], seat, board)
 
 
-def _initiatives(canvas: Canvas, box: Box, seat: PlayerView, goal: int) -> None:
-    cups, words = box.cut_right(min(box.h * goal, box.w - 104))
+def _initiatives(canvas: Canvas, box: Box, seat: PlayerView, to_win: int) -> None:
+    cups, words = box.cut_right(min(box.h * to_win, box.w - 104))
     canvas.text(words, "Initiatives", SMALL, "muted", bold=True)
-    for place, cell in enumerate(cups.columns(goal)):
+    for place, cell in enumerate(cups.columns(to_win)):
         won = place < seat.initiatives
         icon = INITIATIVE_ICON if won else f"{INITIATIVE_ICON}-outline"
         canvas.icon(cell, icon, "warn" if won else "edge")
@@ -122,7 +130,7 @@ def _dangers(canvas: Canvas, area: Box, seat: PlayerView, board: RowsView) -> No
     elif board.vuln_pile is None:
         totals = [(ICONS["project"], f"{label} {n}", "muted", False) for label, n in seat.totals]
         rows += totals[: max(0, room - len(named))]
-    elif not stacks:
+    elif not (stacks or seat.backdoor_owner):
         rows.append(("lock", "No open vulns", "good", False))
     for cell, (icon, words, ink, solid) in zip(
         area.grid(len(rows), across, 2, most=40), rows, strict=True

@@ -20,6 +20,10 @@ HEAD, ROW, OUT, LINE = 26, 56, 34, 25  # heights
 PLATE, TOOLBOX = 270, 160  # widths
 
 
+def goal(view: TableView) -> str:
+    return "Steal all of a rival's resource points (RP) to put them out. The last one left wins."
+
+
 def least_height(canvas: Canvas, width: float, view: TableView) -> float:
     return HEAD + sum(4 + (OUT if seat.out else ROW) for seat in board_of(view, BoardView).seats)
 
@@ -82,7 +86,9 @@ def _plate(canvas: Canvas, box: Box, seat: PlayerView, look: TeamLook, change: i
     canvas.panel(box, look.ink if lit else f"{look.ink}_wash", None)
     ink, plain = ("on_accent", "on_accent") if lit else (look.ink, "text")
     inner, tall = box.inset(10, 2), box.h >= 120
-    held = f"{seat.prep.value} PREP" + (f", {count(seat.traps, 'trap')}" if seat.traps else "")
+    held = f"{count(seat.prep.value, 'card')} left"
+    if seat.traps:
+        held += f", {count(seat.traps, 'trap')}"
     room = int((inner.h - (118 if tall else 54)) // LINE)
     notes = seat.notes[: max(0, room)]
     inner = inner.centred(inner.w, min(inner.h, (140 if tall else 54) + LINE * len(notes)))

@@ -14,6 +14,14 @@ BANNER, SCORES, NAME, LINE, TOKEN = 36, 48, 30, 27, 34  # heights
 MOST_BOLTS = 12
 
 
+def goal(view: TableView) -> str:
+    board = board_of(view, LanesView)
+    return (
+        f"To win, end the game with more Power in {board.lanes_to_win} of these "
+        f"{len(board.lanes)} lanes."
+    )
+
+
 def least_height(canvas: Canvas, width: float, view: TableView) -> float:
     return 2 * (BANNER + 4) + NAME + SCORES + 2 * (TOKEN + 8)
 
@@ -144,6 +152,6 @@ def _card(canvas: Canvas, box: Box, card: CardView, ink: str, named: bool) -> No
             icon = "crosshairs"
         rest = rest.cut_left(8)[1]
         name = canvas.shortened(
-            "Face down" if card.face_down else card.name, SMALL, rest.w - (33 if icon else 1)
+            "Face down" if card.face_down else card.caption, SMALL, rest.w - (33 if icon else 1)
         )
         draw_labelled(canvas, rest, icon, name, plain)

@@ -67,7 +67,7 @@ def _action(canvas: Canvas, box: Box, action: ActionView, ink: str, menu: Menu) 
     head = draw_at_right(canvas, head, gain, SMALL, ink, gap=4)
     place, head = head.cut_left(24, 4)
     canvas.icon(place, action.icon, ink)
-    name = canvas.shortened(action.name, SMALL, head.w, bold=True)
+    name = canvas.shortened(action.deed, SMALL, head.w, bold=True)
     canvas.text(head, name, SMALL, "text" if action.open else "muted", bold=True)
 
 

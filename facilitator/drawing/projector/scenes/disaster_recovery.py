@@ -19,7 +19,7 @@ from facilitator.games.incident_zero.disaster_recovery.view import CrisisView, H
 DRAWS_CHOICES = True
 GAP = 6
 CLOCK, NOTE, METER, TALLEST_METER, HEADING = 34, 26, 58, 150, 38  # heights
-BUDGET, REPUTATION = 170, 300  # widths
+BUDGET, REPUTATION, TRUST = 170, 300, 68  # widths
 TALL = 102  # from this height a meter has room for a large icon
 ROOM = 684  # what the news and this scene share
 DUE_ICONS = {
@@ -45,6 +45,8 @@ def draw(canvas: Canvas, area: Box, view: TableView) -> None:
         strip, area = area.cut_top(notes, GAP)
         _draw_notes(canvas, strip, crisis)
     strip, area = area.cut_top(trust, GAP)
+    label, strip = strip.cut_left(TRUST, GAP)
+    canvas.text(label, "Trust in you", SMALL, "indigo", bold=True, align="centre")
     for box, gauge in zip(strip.columns(len(crisis.trusts), GAP), crisis.trusts, strict=True):
         _meter(canvas, box, view, gauge, "indigo")
     if others:
@@ -139,7 +141,8 @@ def _status(canvas: Canvas, box: Box, view: TableView, crisis: CrisisView) -> No
         _figure(
             canvas, reputation, f"Reputation ({crisis.to_win} wins)", str(crisis.reputation), ink
         )
-    for cell, hour in zip(clock.columns(len(crisis.clock), 2), crisis.clock, strict=True):
+    shares = [2.6 if hour.turn == crisis.turn else 1 for hour in crisis.clock]
+    for cell, hour in zip(clock.columns(shares, 2), crisis.clock, strict=True):
         _hour(canvas, cell, hour, crisis.turn)
 
 
@@ -169,12 +172,8 @@ def _hour(canvas: Canvas, box: Box, hour: Hour, turn: int) -> None:
         for place, due in zip(row.columns(len(hour.due)), hour.due, strict=True):
             icon, due_ink = DUE_ICONS[due.standing]
             canvas.icon(place, icon, "on_accent" if now else due_ink)
-    if hour.hours:
-        canvas.text(
-            box._replace(x=box.x + 2), f"{hour.hours}h", SMALL, ink, bold=True, align="centre"
-        )
-    else:
-        canvas.icon(box.centred(24, 24), "clock-plus", ink)
+    words = f"Turn {hour.turn}" if now else str(hour.turn)
+    canvas.text(box._replace(x=box.x + 2), words, SMALL, ink, bold=True, align="centre")
 
 
 def _notes(crisis: CrisisView) -> list[tuple[str, str, str]]:
@@ -186,7 +185,7 @@ def _notes(crisis: CrisisView) -> list[tuple[str, str, str]]:
         notes.append(("timer-sand", f"{flight.name} pays off on turn {flight.due}", "teal"))
     ahead = crisis.clock[max(crisis.turn, 1) - 1 :]
     for hour in ahead:
-        if due := [d.name for d in hour.due if d.standing == "open" and d.name != "Ransom"]:
+        if due := [d.in_full for d in hour.due if d.standing == "open" and d.name != "Ransom"]:
             when = "This turn" if hour.turn == crisis.turn else f"By turn {hour.turn}"
             notes.append(("flag", f"{when}: {', '.join(due)}", "warn"))
             break

@@ -11,7 +11,7 @@ from facilitator.engine.words import count
 from facilitator.games.incident_zero.hardening.scoring import Condition
 from facilitator.games.incident_zero.hardening.view import HardeningView, Lane, Slot, StrikeView
 
-BUDGET, TARGET = 210, 110  # widths
+BUDGET, TARGET = 236, 110  # widths
 SLOTS, THREAT, BRICK, FOOT = 36, 28, 30, 54  # heights
 LOWEST_WALL = THREAT + BRICK + FOOT + 12
 SLOT_ICONS = {
@@ -43,7 +43,7 @@ def draw(canvas: Canvas, area: Box, view: TableView) -> None:
         for goal in board.conditions
     ]
     for box, goal in zip(goals.columns(shares, GAP), board.conditions, strict=True):
-        _goal(canvas, box, goal)
+        _goal(canvas, box, goal, over=view.status.finished)
     if height := _attack_height(canvas, area.w, view):
         walls_fit = area.h - height - GAP >= LOWEST_WALL - 1
         attack, area = area.cut_top(height if walls_fit else area.h, GAP)
@@ -56,14 +56,16 @@ def draw(canvas: Canvas, area: Box, view: TableView) -> None:
             _lane(canvas, box, lane)
 
 
-def _goal(canvas: Canvas, box: Box, goal: Condition) -> None:
-    ink = "good" if goal.met else "accent" if goal.in_reach else "bad"
+def _goal(canvas: Canvas, box: Box, goal: Condition, *, over: bool) -> None:
+    """Once the game is over, its ending says what was needed."""
+    in_reach = goal.in_reach and not over
+    ink = "good" if goal.met else "accent" if in_reach else "bad"
     canvas.panel(box, "good_wash" if goal.met else "panel", "good" if goal.met else "line")
     gauge, inner = box.inset(12, 4).cut_bottom(11, 1)
     canvas.bar(gauge.cut_top(8)[0], goal.have / goal.need, ink)
-    figure = str(goal.have) if goal.met else f"{goal.have} of {goal.need}"
+    figure = str(goal.have) if goal.met or over else f"{goal.have} of {goal.need}"
     name = figures.draw_at_right(canvas, inner, figure, BODY)
-    icon = "check-circle" if goal.met else "target" if goal.in_reach else "close-circle"
+    icon = "check-circle" if goal.met else "target" if in_reach else "close-circle"
     figures.draw_labelled(canvas, name, icon, goal.label, ink, bold=True)
 
 
@@ -137,10 +139,10 @@ def _slot_words(canvas: Canvas, width: float, slots: tuple[Slot, ...]) -> list[s
 def _lane(canvas: Canvas, box: Box, lane: Lane) -> None:
     ink = "warn" if lane.attacked else "pink" if lane.threatened else "muted"
     canvas.panel(box, "panel", ink if lane.attacked else "line", width=3 if lane.attacked else 1)
-    tall = box.h >= 250
+    tall = box.h >= LOWEST_WALL + THREAT
     threat, body = box.inset(4).cut_top(2 * THREAT if tall else THREAT, 2)
     if lane.attacked or lane.threatened:
-        words = "Under attack" if lane.attacked else lane.threat
+        words = "Under attack" if lane.attacked else "Threatened"
         if tall and not lane.attacked:
             words = f"{lane.threat.split()[0]} threat"
         canvas.chip(threat, words, ink, SMALL, solid=lane.attacked)

@@ -22,11 +22,11 @@ MOST_GAPS = 4
 
 
 def least_height(canvas: Canvas, width: float, view: TableView) -> float:
-    """The network gives way while cards are turning over above a price list."""
-    heights = _heights(canvas, width, view)
-    picture = 0 if view.news.moments and view.can_choose else network_picture.LEAST_HEIGHT
-    if not view.can_choose:
-        picture = 150
+    """The network is only a line of names while cards are turning over above a price list."""
+    heights, network = _heights(canvas, width, view), figures.board_of(view, NetworkView).network
+    picture = network_picture.LEAST_HEIGHT if view.can_choose else 150
+    if view.news.moments and view.can_choose:
+        picture = network_picture.GLIMPSE if network.servers or network.devices else 0
     return stacked_height((STATUS, *heights, picture), GAP)
 
 
@@ -34,7 +34,7 @@ def draw(canvas: Canvas, area: Box, view: TableView) -> None:
     board = figures.board_of(view, NetworkView)
     cards, verdict, shop = _heights(canvas, area.w, view)
     strip, area = area.cut_top(STATUS, GAP)
-    _status(canvas, strip, board)
+    _status(canvas, strip, board, over=view.status.finished)
     if cards:
         strip, area = area.cut_top(cards, GAP)
         _draw_cards(canvas, strip, view)
@@ -44,7 +44,7 @@ def draw(canvas: Canvas, area: Box, view: TableView) -> None:
     if shop:
         strip, area = area.cut_bottom(shop, GAP)
         network_shop.draw(canvas, strip, view.choices)
-    if area.h >= network_picture.GLIMPSE:
+    if area.h >= network_picture.GLIMPSE - 0.5:
         network_picture.draw(canvas, area, board.network, board.offline)
 
 
@@ -102,7 +102,7 @@ def _cards(view: TableView) -> list[CardView]:
     return [card for card in (board.requirement, board.event) if card.id]
 
 
-def _status(canvas: Canvas, box: Box, board: NetworkView) -> None:
+def _status(canvas: Canvas, box: Box, board: NetworkView, *, over: bool) -> None:
     budget, box = box.cut_left(BUDGET, GAP)
     canvas.toned(budget, "warn")
     name, figure = budget.inset(6, 0).rows((25, 33))
@@ -124,14 +124,11 @@ def _status(canvas: Canvas, box: Box, board: NetworkView) -> None:
     head, working = score.inset(8, 1).rows((31, 25))
     points = board.score
     canvas.text(head, "Score", SMALL, bold=True)
-    canvas.text(
-        head,
-        f"{points.design if board.tier else points.total} of {points.most}",
-        25,
-        bold=True,
-        align="right",
-    )
-    canvas.text(working, board.tier or points.working, SMALL, "muted", align="right")
+    figures.draw_at_right(canvas, head, str(points.design if board.tier else points.total), 25)
+    why = f"out of {points.most}"
+    if points.to_fix:
+        why = f"Gaps cost {-points.to_fix}" + ("" if over else " until you fix them")
+    canvas.text(working, board.tier or why, SMALL, "muted", align="right")
 
 
 def _card_heights(canvas: Canvas, width: float, card: CardView) -> tuple[float, float]:

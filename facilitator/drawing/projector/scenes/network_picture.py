@@ -1,5 +1,6 @@
 """A network, large: the internet, the devices, and the servers in their zones."""
 
+from collections import Counter
 from math import ceil
 from typing import NamedTuple
 
@@ -7,12 +8,14 @@ from facilitator.drawing.boards.network_building_map import zones_of
 from facilitator.drawing.box import Box
 from facilitator.drawing.canvas import Canvas
 from facilitator.drawing.projector.sizes import SMALL
+from facilitator.engine.words import listed, times
 from facilitator.games.incident_zero.network_building.icons import card_icon
 from facilitator.games.incident_zero.network_building.network import Network, Server
 from facilitator.games.incident_zero.network_building.price_list import short_name
 
 LEAST_HEIGHT = 58
-GLIMPSE = 30  # the height in which icons alone can still be made out
+GLIMPSE = 26  # the height of one line of names
+MOST_IN_A_STRIP = 4  # with more, a low picture has no room for their names
 TITLED = 110  # from this height the groups have their names
 WIRE = 14
 
@@ -33,6 +36,10 @@ class Group(NamedTuple):
 
 def draw(canvas: Canvas, area: Box, network: Network, offline: int | None) -> None:
     groups = _groups(network, offline)
+    names = Counter(tile.name for group in groups for tile in group.tiles)
+    if names and area.h < (TITLED if names.total() > MOST_IN_A_STRIP else LEAST_HEIGHT):
+        _in_words(canvas, area, [times(name, number) for name, number in names.items()])
+        return
     internet, rest = area.cut_left(min(area.h * 0.7, 70), WIRE)
     canvas.icon(internet, "earth", "muted")
     canvas.line([(internet.right, area.centre[1]), (area.right - 9, area.centre[1])], width=3)
@@ -44,6 +51,17 @@ def draw(canvas: Canvas, area: Box, network: Network, offline: int | None) -> No
     shares = [max(1.2, ceil(len(group.tiles) / rows)) for group in groups]
     for box, group in zip(rest.columns(shares, WIRE), groups, strict=True):
         _group(canvas, box, group, rows)
+
+
+def _in_words(canvas: Canvas, area: Box, names: list[str]) -> None:
+    canvas.panel(area)
+    box = area.inset(8, 0)
+    wordings = (
+        f"Built: {listed([*names[:kept], f'{len(names) - kept} more'] if names[kept:] else names)}"
+        for kept in range(len(names), 0, -1)
+    )
+    fitting = (w for w in wordings if canvas.height_of(w, SMALL, box.w, bold=True) <= box.h)
+    canvas.text(box, next(fitting, ""), SMALL, "accent", bold=True)
 
 
 def _groups(network: Network, offline: int | None) -> list[Group]:

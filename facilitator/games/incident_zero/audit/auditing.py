@@ -160,8 +160,11 @@ def _risk_rating(setup: Setup, state: State, place: int) -> str:
     if risk is None:
         return ""
     if sample_point(setup, state, place):
-        return f"Those marks rate it {risk} risk, which it is: 1 point."
-    return f"It is {risk} risk, and those marks do not say so: no point."
+        return f"The team rightly rated it {risk} risk: 1 point."
+    if risk == "low":
+        return "It is low risk. No point: that needed a PASS for every domain."
+    fails = len(DOMAINS) - setup.numbers.high_risk_passes
+    return f"It is high risk. No point: that needed {fails} or more FAILs."
 
 
 def correct_fact(setup: Setup, state: State, move: moves.CorrectFact, step: Step) -> State:

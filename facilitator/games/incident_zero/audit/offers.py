@@ -2,6 +2,7 @@
 
 from facilitator.engine.offers import Ask, Listing, Offer, Option
 from facilitator.engine.pages import Audience
+from facilitator.engine.words import listed
 from facilitator.games.incident_zero.audit.auditing import in_hand, weak_sample
 from facilitator.games.incident_zero.audit.cards import DOMAINS
 from facilitator.games.incident_zero.audit.contests import last_step, unjudged
@@ -234,7 +235,7 @@ def _samples(setup: Setup, state: State) -> list[Offer]:
                 help=MARKING,
                 asks=asks,
                 preselect=due,
-                effect="PASS or FAIL for all six.",
+                effect=f"PASS or FAIL for {listed(each.short for each in setup.domains)}.",
                 icon="clipboard-edit",
             )
         )

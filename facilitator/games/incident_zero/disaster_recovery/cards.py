@@ -95,9 +95,14 @@ class Deadline(Frozen):
 
     turn: int  # the last one on which the team can act
     short: str
+    in_full: str = ""  # for the room, where `short` would be a riddle
     text: str
     unmet: Case
     averts: str = ""  # an event, which settles whether it was met
+
+    @property
+    def name(self) -> str:
+        return self.in_full or self.short
 
 
 class Drag(Frozen):

@@ -1,5 +1,7 @@
 """Each card as lookup, the projector and the printer show it."""
 
+from dataclasses import replace
+
 from facilitator.engine.cards import Face
 from facilitator.engine.words import count
 from facilitator.games.incident_zero.disaster_recovery import icons, phrases
@@ -32,7 +34,8 @@ def faces(content: RecoveryContent) -> list[Face]:
         figures=(("By turn", str(ransom.last_turn)),),
     )
     return [
-        *(_action_face(card) for card in actions.values()),
+        *map(_action_face, content.actions),
+        replace(_action_face(content.holding_statement), printed_id="FREE"),
         decision,
         *(_event_face(actions, event) for event in content.events),
         *map(_stakeholder_face, content.stakeholders),
@@ -64,7 +67,7 @@ def _action_face(card: Action) -> Face:
     gain = card.changes.get(card.track)
     figures = [("Progress", f"{gain:+}")] if gain else []
     if card.duration > 1:
-        figures.append(("Turns", str(card.duration)))
+        figures.append(("Takes", count(card.duration, "turn")))
     return Face(
         card.id,
         card.title,

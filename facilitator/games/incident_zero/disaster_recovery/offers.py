@@ -87,7 +87,7 @@ def _ransom(state: State, ransom: Ransom, choices: tuple[RansomChoice, ...]) -> 
 
 def _action(setup: Setup, state: State, card: Action) -> Option:
     effect = phrases.action_words(card, actions.worth(setup, state, card))
-    listing = Listing(card.name, str(card.cost), effect, icons.action_icon(card))
+    listing = Listing(phrases.deed(card), str(card.cost), effect, icons.action_icon(card))
     # The board shows the costs; short labels keep the four cards on the digit keys.
     return Option(card.id, card.name, f"{card.title}, for {card.cost}: {effect}", listing)
 

@@ -2,6 +2,7 @@
 
 from facilitator.engine.words import listed
 from facilitator.games.incident_zero.disaster_recovery.cards import (
+    TRUSTS,
     Action,
     Case,
     Changes,
@@ -12,15 +13,32 @@ from facilitator.games.incident_zero.disaster_recovery.cards import (
 )
 from facilitator.games.incident_zero.disaster_recovery.setup import Numbers, Setup
 
+# On the projector their short names would be taken for the trust meters above them.
+DEEDS = {
+    "ACTION-09": "Tell customers",
+    "ACTION-10": "Tell regulators",
+    "ACTION-11": "Brief the media",
+    "ACTION-12": "Brief the board",
+}
+
 
 def changes_words(changes: Changes) -> str:
     return ", ".join(f"{m.title()} {points:+}" for m, points in changes.items()) or "no change"
 
 
-def grouped_words(changes: Changes) -> str:
-    """Shorter, where several meters move alike."""
-    alike = {n: [m.title() for m in changes if changes[m] == n] for n in changes.values()}
-    return "; ".join(f"{', '.join(names)}\u00a0{points:+}" for points, names in alike.items())
+def side_effects(changes: Changes) -> str:
+    """For the room: whose trust moves, the most first, without the figures."""
+    moved = sorted((m for m in TRUSTS if changes.get(m)), key=lambda m: -abs(changes[m]))
+    said = [f"{meter.title()} {n:+}" for meter, n in changes.items() if meter not in TRUSTS]
+    if gained := [meter for meter in moved if changes[meter] > 0]:
+        said.append(f"Reassures {', '.join(gained)}")
+    if lost := [meter for meter in moved if changes[meter] < 0]:
+        said.append(f"Upsets {', '.join(lost)}")
+    return ". ".join(said)
+
+
+def deed(card: Action) -> str:
+    return DEEDS.get(card.id, card.name)
 
 
 def cause(actions: dict[str, Action], case: Case) -> str:

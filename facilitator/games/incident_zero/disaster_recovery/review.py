@@ -29,13 +29,16 @@ def review(setup: Setup, state: State) -> Review:
     for who, card, deadline in notices:
         if state.completed(card, deadline):
             well.append(f"Told the {who} in time.")
-        elif state.completed(card) or state.turn > deadline:
-            improve.append(f"Did not tell the {who} in time.")
+        elif state.completed(card) or state.turn > deadline or score.finished(state):
+            late = " in time" if state.completed(card) or state.turn > deadline else ""
+            improve.append(f"Did not tell the {who}{late}.")
             actions.append(f"Draft a breach notice for {who} now, and note when it would be due.")
     if strong := [track for track in TRACKS if 2 * meters[track] >= FULL]:
         well.append(f"Got at least halfway with {listed(strong)}.")
     if len(strong) < len(TRACKS):
-        improve.append(f"Made the least progress on {min(TRACKS, key=lambda t: meters[t])}.")
+        least = min(meters[track] for track in TRACKS)
+        weakest = listed(track for track in TRACKS if meters[track] == least)
+        improve.append(f"Made {'the least' if least else 'no'} progress on {weakest}.")
     if setup.ransom:
         actions.append("Agree who decides on a ransom demand, and whose advice they take.")
     actions.append("Check that the crisis plan and its contact list can be reached offline.")
@@ -61,6 +64,12 @@ def review(setup: Setup, state: State) -> Review:
 def _summary(setup: Setup, state: State) -> str:
     points = score.reputation(setup, state)
     standing = f"Its Reputation of {points} is rated {score.grade(setup, points)}."
+    if losses := score.largest_penalties(setup, state):
+        each = " each" if len(losses) > 1 else ""
+        standing += (
+            f" Its largest penalty, {count(-losses[0].points, 'point')}{each}, was for "
+            f"{listed(f'“{item.label}”' for item in losses)}."
+        )
     if state.lost_trust:
         standing = f"The company collapsed when the {listed(state.lost_trust)} lost all trust."
     led = f"The team led a company through {count(state.turn, 'turn')} of a simulated data breach."

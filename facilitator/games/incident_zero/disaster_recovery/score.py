@@ -45,6 +45,12 @@ def _modifiers(setup: Setup, state: State) -> list[tuple[str, int]]:
     ]
 
 
+def largest_penalties(setup: Setup, state: State) -> list[Item]:
+    """Apart from those for low meters."""
+    lines = [Item(label=label, points=n) for label, n in _modifiers(setup, state) if n < 0]
+    return [line for line in lines if line.points == min(each.points for each in lines)]
+
+
 def _band(bands: tuple[Band, ...], value: int) -> int:
     return next(band.points for band in bands if value >= band.least)
 

@@ -73,7 +73,7 @@ def _stages(setup: Setup, state: State) -> list[Stage]:
 def _tell_missed(setup: Setup, state: State, step: Step) -> None:
     """A deadline that averts an event is told by that event."""
     passed = (d for d in setup.deadlines if d.turn == state.turn - 1 and not d.averts)
-    if missed := [d.short for d in passed if standing(setup, state, d) == "missed"]:
+    if missed := [d.name for d in passed if standing(setup, state, d) == "missed"]:
         title = f"Deadline missed: {listed(missed)}"
         step.announce(f"{title}.", "warn", moment=Moment(kind="deadline", title=title))
 

@@ -38,6 +38,7 @@ class Happening:
 class Due:
     name: str
     standing: Standing
+    in_full: str = ""
 
 
 @dataclass(frozen=True)
@@ -52,6 +53,7 @@ class Hour:
 class ActionView:
     card: str
     name: str
+    deed: str  # its name on the projector
     cost: int
     open: bool
     icon: str
@@ -193,9 +195,19 @@ def _choices(setup: Setup, state: State, track: Track) -> tuple[ActionView, ...]
     def choice(card: Action) -> ActionView:
         others = actions.worth(setup, state, card)
         gain = others.pop(track, 0)
-        also = phrases.grouped_words(others)
+        also = phrases.side_effects(others)
         is_open, icon = not actions.obstacle(setup, state, card), icons.action_icon(card)
-        return ActionView(card.id, card.name, card.cost, is_open, icon, gain, also, card.duration)
+        return ActionView(
+            card.id,
+            card.name,
+            phrases.deed(card),
+            card.cost,
+            is_open,
+            icon,
+            gain,
+            also,
+            card.duration,
+        )
 
     return tuple(map(choice, cards_of(setup, track)))
 
@@ -234,7 +246,9 @@ def _hour(setup: Setup, state: State, turn: int, audience: Audience) -> Hour:
 
 
 def due_on(setup: Setup, state: State, turn: int) -> tuple[Due, ...]:
-    due = [Due(d.short, standing(setup, state, d)) for d in setup.deadlines if d.turn == turn]
+    due = [
+        Due(d.short, standing(setup, state, d), d.name) for d in setup.deadlines if d.turn == turn
+    ]
     if setup.ransom and turn == setup.ransom.last_turn:
         lapsed = state.ransom == "refuse" and state.ransom_turn > turn
         due.append(Due("Ransom", "missed" if lapsed else "met" if state.ransom else "open"))

@@ -187,7 +187,7 @@ class Investigation(Card):
             self.origin,
             icon=self.icon,
             ink="teal",
-            figures=(("DC", str(self.dc)), ("Turns", str(self.turns))),
+            figures=(("DC", str(self.dc)), ("Takes", count(self.turns, "turn"))),
         )
 
 

@@ -83,4 +83,4 @@ def obstacles(setup: Setup, card: Investigation, sound: list[str]) -> list[Modif
 
 def unnamed(obstacles: list[Modifier]) -> list[Modifier]:
     """The room sees the sum, but what causes it is a secret of the case."""
-    return _present(("difficulty", sum(each.value for each in obstacles)))
+    return _present(("hard case", sum(each.value for each in obstacles)))

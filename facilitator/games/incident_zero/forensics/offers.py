@@ -109,8 +109,8 @@ def _investigate(setup: Setup, state: State, private: bool) -> Offer:
         "Investigate",
         "I",
         f"{min(costs)}-{max(costs)}",
-        effect="Roll the number shown to find evidence.",
-        takes="The lab takes one slow job at a time.",
+        effect="Finds mostly raise Attack Chain and the meter shown. "
+        "A hard case needs a higher roll.",
         icon="magnify",
     )
     if state.acted:
@@ -122,11 +122,11 @@ def _investigate(setup: Setup, state: State, private: bool) -> Offer:
         when = f"due turn {state.turn + card.turns - 1}" if card.turns > 1 else "at once"
         detail = ", ".join(filter(None, (card.seeks, f"costs {card.cost}, DC {card.dc}", when)))
         only_rushed = lab.readiness(setup, state, card) == "rush"
-        listing = None if only_rushed else _listing(card, rushed=False)
+        listing = None if only_rushed else _listing(setup, card, rushed=False)
         options.append(Option({"card": card.id}, name, detail, listing))
         if card.rush_cost:
             detail = f"costs {card.rush_cost}, DC {card.dc}, at once"
-            listing = _listing(card, rushed=True) if only_rushed else None
+            listing = _listing(setup, card, rushed=True) if only_rushed else None
             rush = {"card": card.id, "rush": True}
             options.append(Option(rush, f"{name}, rushed", detail, listing))
     asks = (
@@ -139,12 +139,20 @@ def _investigate(setup: Setup, state: State, private: bool) -> Offer:
     return replace(offer, asks=asks, why_not=why_not)
 
 
-def _listing(card: Investigation, *, rushed: bool) -> Listing:
+def _main_meter(setup: Setup, card: Investigation) -> str:
+    """Besides Attack Chain. It goes by all that the card lists, since the case is a secret."""
+    impacts = [setup.evidence[each].impact for each in card.yields if each in setup.evidence]
+    impacts.append(card.fallback)
+    others = (meter for meter in METERS if meter != "attack_chain")
+    return METERS[max(others, key=lambda meter: sum(each.get(meter, 0) for each in impacts))]
+
+
+def _listing(setup: Setup, card: Investigation, *, rushed: bool) -> Listing:
     cost = f"{card.cost}, rush {card.rush_cost}" if card.rush_cost else str(card.cost)
     if rushed:
         cost = f"Rush {card.rush_cost}"
     when = "now" if rushed or card.turns == 1 else count(card.turns, "turn")
-    effect = " · ".join(filter(None, (card.seeks, f"{card.dc}+", when)))
+    effect = f"{_main_meter(setup, card)} · {card.dc}+ · {when}"
     return Listing(card.short, cost, effect, card.icon)
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from facilitator.engine.offers import Ask, Listing, Offer, Option
 from facilitator.engine.pages import Audience
 from facilitator.games.incident_zero.cards import VECTOR_ICONS, VECTORS, Vector
-from facilitator.games.incident_zero.hardening import strikes
+from facilitator.games.incident_zero.hardening import scoring, strikes
 from facilitator.games.incident_zero.hardening.cards import THREAT_LEVELS
 from facilitator.games.incident_zero.hardening.setup import Setup
 from facilitator.games.incident_zero.hardening.state import State, must_deploy, prices
@@ -23,6 +23,13 @@ def offers(setup: Setup, state: State, audience: Audience) -> list[Offer]:
     if state.turn >= state.limit:
         found.append(Offer({"do": "next-turn"}, "Score the game", "N", players_choose=False))
     return found + _move_tactic(setup, state, audience)
+
+
+def _scores(setup: Setup, state: State, points: int, *costs: int) -> str:
+    """What the score would really gain, at the dearest and the cheapest of these prices."""
+    gains = [points - scoring.lost_by_spending(setup, state, cost) for cost in costs]
+    least, most = min(gains), max(gains)
+    return f"Score {least:+}." if least == most else f"Score {least:+} to {most:+}."
 
 
 def _actions(setup: Setup, state: State) -> list[Offer]:
@@ -59,7 +66,8 @@ def _actions(setup: Setup, state: State) -> list[Offer]:
             "D",
             f"{min(costs.values())}-{max(costs.values())}",
             asks=(Ask("cards", "Defense", "pick", options=singles), testing),
-            effect=f"Add a defense from your hand. Scores {numbers.defense_points}.",
+            effect="Play a defense card. "
+            + _scores(setup, state, numbers.defense_points, *costs.values()),
             icon="shield-plus",
         ),
         Offer(
@@ -68,7 +76,8 @@ def _actions(setup: Setup, state: State) -> list[Offer]:
             "Q",
             str(2 * costs["BASIC"]),
             asks=(Ask("cards", "Two Basic cards", "many", None, basics, 2, 2), testing),
-            effect=f"Deploy two Basic cards. Scores {2 * numbers.defense_points}.",
+            effect="Deploy two Basic cards. "
+            + _scores(setup, state, 2 * numbers.defense_points, 2 * costs["BASIC"]),
             icon="lightning-bolt",
         ),
     ]
@@ -96,7 +105,7 @@ def _other_actions(setup: Setup, state: State) -> list[Offer]:
             str(numbers.upgrade_cost),
             asks=(Ask("card", "Defense", "pick", options=deployed),),
             effect=f"+{numbers.upgrade_bonus} on one defense's rolls. "
-            f"Scores {numbers.upgrade_points}.",
+            + _scores(setup, state, numbers.upgrade_points, numbers.upgrade_cost),
             icon="arrow-up-bold",
             why_not="" if deployed else "No defense is deployed yet.",
         ),
@@ -105,8 +114,8 @@ def _other_actions(setup: Setup, state: State) -> list[Offer]:
             "Playbook",
             "P",
             str(numbers.playbook_cost),
-            effect=f"+{numbers.playbook_bonus} on one roll of a vector. "
-            f"Scores {numbers.playbook_points}.",
+            effect=f"+{numbers.playbook_bonus} on one roll against this kind of attack. "
+            + _scores(setup, state, numbers.playbook_points, numbers.playbook_cost),
             icon="book-open-variant",
             asks=(
                 Ask("vector", "Vector", "pick", options=vectors),
@@ -118,7 +127,7 @@ def _other_actions(setup: Setup, state: State) -> list[Offer]:
             "Test & Drill" if deployed else "Pass",
             "X",
             asks=(tests,) if deployed else (),
-            effect=f"Roll {numbers.drill_target}+ to prove a defense. Scores 0."
+            effect=f"Roll {numbers.drill_target}+ to prove a defense. No score."
             if deployed
             else "Keep your Budget, and draw a card.",
             icon="clipboard-check" if deployed else "debug-step-over",
@@ -176,8 +185,7 @@ def _defend(setup: Setup, state: State, strike: strikes.Strike) -> Offer:
 
 def _defense_option(setup: Setup, state: State, strike: strikes.Strike, card: str) -> Option:
     odds = f"{strikes.odds(setup, state, strike, card):.0%}"
-    bonus = strikes.check_for(setup, state, strike, card).bonus
-    listing = Listing(setup.short_name(card), "", f"{bonus:+} · {odds}", setup.defenses[card].icon)
+    listing = Listing(setup.short_name(card), "", f"{odds} chance", setup.defenses[card].icon)
     return Option(card, setup.named(card), odds, listing)
 
 

@@ -152,6 +152,11 @@ def _paid(state: State, action: str, bought: str, cost: int, step: Step) -> Stat
     return state.but(budget=pay(state.budget, cost, bought))
 
 
+def _points(setup: Setup, state: State, points: int, cost: int) -> str:
+    lost = scoring.lost_by_spending(setup, state, cost)
+    return f"+{points} points" + (f", less {lost} for the Budget spent." if lost else ".")
+
+
 def _show(step: Step, state: State, text: str, card: Moment) -> None:
     """A tactic that is about to strike has the screen to itself."""
     step.announce(text, moment=None if due(state) else card)
@@ -172,12 +177,13 @@ def _deploy(setup: Setup, state: State, move: Deploy, step: Step) -> State:
     costs = prices(setup, state)
     names = listed(map(setup.short_name, ids))
     bought = names if len(ids) == 1 else "The pair"
-    state = _paid(state, f"Deploy {names}", bought, sum(costs[card.tier] for card in cards), step)
+    cost = sum(costs[card.tier] for card in cards)
+    points = _points(setup, state, setup.numbers.defense_points * len(cards), cost)
+    state = _paid(state, f"Deploy {names}", bought, cost, step)
     fresh = Deployed(turn=state.turn, backup_testing=move.backup_testing)
-    points = setup.numbers.defense_points * len(cards)
-    text = cards[0].text if len(cards) == 1 else f"A Quick-Win, for {points} points."
+    text = cards[0].text if len(cards) == 1 else f"A Quick-Win: {points}"
     shown = Moment(kind="card", title=f"Deployed: {names}", text=text, icon=cards[0].icon)
-    _show(step, state, f"Deployed {listed(map(setup.named, ids))}: +{points} points.", shown)
+    _show(step, state, f"Deployed {names}: {points}", shown)
     return state.but(
         deployed=state.deployed | dict.fromkeys(ids, fresh),
         hand=tuple(card for card in state.hand if card not in ids),
@@ -187,14 +193,12 @@ def _deploy(setup: Setup, state: State, move: Deploy, step: Step) -> State:
 def _upgrade(setup: Setup, state: State, move: Upgrade, step: Step) -> State:
     numbers, card = setup.numbers, strikes.deployed_id(setup, state, move.card)
     name = setup.short_name(card)
+    points = _points(setup, state, numbers.upgrade_points, numbers.upgrade_cost)
     state = _paid(state, f"Upgrade {name}", "An upgrade", numbers.upgrade_cost, step)
     upgrades = state.deployed[card].upgrades + 1
-    text = (
-        f"It now adds {upgrades * numbers.upgrade_bonus} to its rolls: "
-        f"+{numbers.upgrade_points} points."
-    )
+    text = f"It now adds {upgrades * numbers.upgrade_bonus} to its rolls: {points}"
     shown = Moment(kind="card", title=f"Upgraded: {name}", text=text, icon="arrow-up-bold")
-    _show(step, state, f"Upgraded {setup.named(card)}. {text}", shown)
+    _show(step, state, f"Upgraded {name}. {text}", shown)
     return state.with_defense(card, state.deployed[card].but(upgrades=upgrades))
 
 
@@ -204,8 +208,9 @@ def _write_playbook(setup: Setup, state: State, move: WritePlaybook, step: Step)
         f"A team writes {count(setup.playbooks, 'playbook')} at most, spent or not.",
     )
     name, text = f"{VECTORS[move.vector]} playbook", " ".join(move.text.split())
+    points = _points(setup, state, setup.numbers.playbook_points, setup.numbers.playbook_cost)
     state = _paid(state, name, "A playbook", setup.numbers.playbook_cost, step)
-    told = f"+{setup.numbers.playbook_points} points. {text}".strip()
+    told = f"{points} {text}".strip()
     shown = Moment(kind="card", title=f"{name} written", text=told, icon="book-open-variant")
     _show(step, state, f"{name} written: {told}", shown)
     return state.but(playbooks=(*state.playbooks, Playbook(vector=move.vector, text=text)))
@@ -236,7 +241,7 @@ def _draw(setup: Setup, state: State, step: Step) -> State:
         step.announce("The team draws 1 defense.")
     elif state.deck:
         card = state.deck[0]
-        step.announce(f"The team draws {setup.named(card)}.")
+        step.announce(f"The team draws {setup.short_name(card)}.")
         return state.but(hand=(*state.hand, card), deck=state.deck[1:])
     return state
 

@@ -34,12 +34,17 @@ def review(setup: Setup, state: State) -> Review:
         improve.append("Wrote no playbook for responding to an attack.")
         actions.append("Write a one-page playbook for the most likely attack.")
     bands = tuple((least, name) for name, least in numbers.bands.items() if least)
+    tested = "No attack had yet put its security to the test."
+    if attacks := len(held) + len(through):
+        tested = (
+            f"A simulated penetration test completed {count(attacks, 'attack')}, and the team "
+            f"stopped {len(held) or 'none'}."
+        )
+    built = count(have["defenses"], "defense") if have["defenses"] else "no defense"
     return Review(
         summary=(
-            f"The team put {count(have['defenses'], 'defense')} in place, and stopped "
-            f"{len(held) or 'none'} of the {count(len(held) + len(through), 'attack')} that a "
-            f"simulated penetration test completed. Its Security Score of {points} is rated "
-            f"{scoring.band(numbers, points)}."
+            f"The team put {built} in place. {tested} Its Security "
+            f"Score of {points} is rated {scoring.band(numbers, points)}."
         ),
         standard=(
             f"To win, a team scores {numbers.winning_score}, has {numbers.winning_defenses} "

@@ -48,6 +48,15 @@ def efficiency(numbers: Numbers, left: int, start: int) -> int:
     return (2 * numbers.efficiency_points * left + start) // (2 * start)
 
 
+def lost_by_spending(setup: Setup, state: State, cost: int) -> int:
+    """Budget left scores too, so a purchase adds less than its own points."""
+    before, after = (
+        efficiency(setup.numbers, left, setup.budget)
+        for left in (state.budget, max(0, state.budget - cost))
+    )
+    return before - after
+
+
 def items(setup: Setup, state: State) -> list[Item]:
     numbers, have = setup.numbers, counts(state)
     each = (
@@ -114,11 +123,14 @@ def ending(setup: Setup, state: State) -> tuple[Outcome | None, str]:
         return None, ""
     numbers, points = setup.numbers, score(setup, state)
     scored = f"Security Score {points} ({band(numbers, points)})"
+    if state.stopped == "bell":
+        scored = f"Time was called. {scored}"
     failed, total = len(setbacks(setup, state)), tactics_counted(state)
     if 2 * failed > total:
         return "loss", f"{scored}: a loss, as {failed} of {count(total, 'tactic')} got through."
     if points < numbers.passing_score:
-        return "loss", f"{scored}: a loss, as it is under {numbers.passing_score}."
+        needs = f"{numbers.winning_score}, and a partial success {numbers.passing_score}"
+        return "loss", f"{scored}: a loss. A win needs {needs}."
     goals = conditions(setup, state)
     if unmet := [f"{c.label.lower()} ({c.have}, needing {c.need})" for c in goals if not c.met]:
         return "partial", f"{scored}: a partial success, short on {listed(unmet)}."

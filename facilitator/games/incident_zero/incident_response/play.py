@@ -113,6 +113,7 @@ def deploy(setup: Setup, state: State, move: Deploy, step: Step) -> State:
         step.announce(f"The rollout fails and {named} is discarded.")
         return discarded
     if full_match(setup, card, target(setup, state), move.step):
+        step.announce(f"The defense, {name}, fits the link.")
         return _reveal(setup, tabled if setup.house.keep_full_match else discarded, step)
     step.announce(f"Nothing is revealed. {named} stays on the table.")
     return tabled
@@ -252,6 +253,7 @@ def _reveal(setup: Setup, state: State, step: Step) -> State:
     if place == 0 and _earns_bounty(setup, state, step):
         step.announce(f"First to find the way in: +{setup.scenario.first_link_bounty}.", "good")
         state = state.but(budget=state.budget + setup.scenario.first_link_bounty)
+    step.announce("The team picks one reward.")
     still = tuple(each for each in state.uncontained if each != place - 1)
     return state.but(uncontained=(*still, place), reward_due=True)
 

@@ -31,7 +31,7 @@ def offers(setup: Setup, state: State, audience: Audience) -> list[Offer]:
             "S",
             _prices(setup, state, setup.servers.values()),
             asks=tuple(asks),
-            effect="runs services, in slots",
+            effect="(+1: room for one more)",
             icon="server",
         ),
         Offer(
@@ -56,7 +56,7 @@ def offers(setup: Setup, state: State, audience: Audience) -> list[Offer]:
                 cost,
                 tip,
                 (pick,),
-                effect="once",
+                effect="pick 1",
                 icon="sitemap",
             )
         )
@@ -156,7 +156,7 @@ def _hosting(setup: Setup, state: State) -> Offer:
         f"A free slot costs nothing. Overloading a server costs {fee}.",
         asks,
         why_not="" if services else "No server can take another service.",
-        effect=f"free in a slot, or {fee} to overload",
+        effect=f"on a server you own: free if it has room, or pay {fee} to overload it",
         icon="tray-arrow-down",
     )
 

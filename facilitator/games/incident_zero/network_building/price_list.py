@@ -1,7 +1,6 @@
 """Each component in the few words that a price list has room for."""
 
 from facilitator.engine.offers import Listing
-from facilitator.engine.words import count
 from facilitator.games.incident_zero.network_building.cards import (
     ArchitectureCard,
     Component,
@@ -27,7 +26,7 @@ CONTROLS: dict[Control | None, str] = {
     "firewall": "filters traffic",
     "ids": "detects attacks",
     "ips": "detects and blocks",
-    "load_balancer": "redundancy",
+    "load_balancer": "shares load",
     "vpn": "remote access",
     "email_gateway": "stops phishing",
     "waf": "guards the website",
@@ -38,8 +37,8 @@ CONTROLS: dict[Control | None, str] = {
 }
 LAYOUTS: dict[Layout, str] = {
     "flat": "what you have now",
-    "segmented": "segmentation",
-    "isolated": "strict segmentation",
+    "segmented": "slows a breach",
+    "isolated": "walls in a breach",
     "hybrid": "a private cloud link",
     "cloud_first": "all in the cloud",
 }
@@ -69,7 +68,7 @@ def _server(card: ServerCard) -> str:
         return "a trap" if card.role == "decoy" else "needs guarding"
     if card.service:
         spare = card.slots - 1
-        return f"{card.service}, {count(spare, 'slot')}" if spare else card.service
+        return f"{card.service} +{spare}" if spare else f"runs {card.service}"
     if card.role == "legacy":
-        return f"{count(card.slots, 'slot')}, unsafe"
-    return count(card.slots, "free slot")
+        return f"any {card.slots}, unsafe"
+    return f"runs any {card.slots}"

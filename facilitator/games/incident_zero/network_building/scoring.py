@@ -89,12 +89,15 @@ class Score:
         return self.design + self.card_points
 
     @property
+    def to_fix(self) -> int:
+        return sum(part.to_fix for part in self.parts)
+
+    @property
     def working(self) -> str:
         """Why it stands where it does, which at first is below 0."""
-        to_fix = sum(part.to_fix for part in self.parts)
-        terms = [f"{self.design - to_fix} earned"]
-        if to_fix:
-            terms.append(f"{to_fix} to fix")
+        terms = [f"{self.design - self.to_fix} earned"]
+        if self.to_fix:
+            terms.append(f"{self.to_fix} for gaps")
         if self.card_points:
             terms.append(f"{self.card_points:+} cards")
         return ", ".join(terms)
