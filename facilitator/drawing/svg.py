@@ -44,11 +44,14 @@ def _element(mark: Mark, theme: Theme) -> str:
             tag = "polygon" if mark.closed else "polyline"
             return f'<{tag} points="{_points(*mark.points)}" {_paint(mark, theme)}/>'
         case Icon():
-            steps = "".join(
-                f"M{_points(start)}{''.join(f'C{_points(*curve)}' for curve in curves)}Z"
-                for start, curves in outline(mark.name, mark.box)
-            )
-            return f'<path d="{steps}" fill="{theme.colour(mark.ink)}"/>'
+            return f'<path d="{icon_path(mark.name, mark.box)}" fill="{theme.colour(mark.ink)}"/>'
+
+
+def icon_path(name: str, box: Box) -> str:
+    return "".join(
+        f"M{_points(start)}{''.join(f'C{_points(*curve)}' for curve in curves)}Z"
+        for start, curves in outline(name, box)
+    )
 
 
 def _points(*points: Point) -> str:

@@ -123,7 +123,7 @@ class Host:
         taken = {each.place for each in devices if each.standing == "admitted"}
         pages = (self._page(sign) for sign in signs if place_id(sign.place) in taken)
         timer = self._lesson.timer
-        clock = Clock(ceil(timer.left), timer.running)
+        clock = Clock(ceil(timer.left), timer.running, started=bool(timer.for_room))
         update = Update(
             door=door if self._is_new("door", door) else None,
             pages=tuple(page for page in pages if self._is_new(page.sign.place, page)),

@@ -57,6 +57,7 @@ class Page:
 class Clock:
     seconds: int
     running: bool
+    started: bool = False  # until it is, no device shows it
 
 
 @dataclass(frozen=True)

@@ -6,10 +6,25 @@ from jinja2 import Environment, FunctionLoader, StrictUndefined
 from markupsafe import Markup
 
 from facilitator.decks.catalog import resource
+from facilitator.drawing.projector.dice import VERDICTS
+from facilitator.drawing.trackers import figure_of, has_gauge
+from facilitator.engine.cards import ORIGIN_LABELS
+from facilitator.engine.trackers import Tracker
+from facilitator.engine.views import TableView
+from facilitator.lesson.timer import clock_text
 from facilitator.lesson.viewers import Seat
+from facilitator.web import choices, look
+from facilitator.web.forms import LONGEST_TEXT
 from facilitator.web.messages import Clock, Door, Page, Pass, place_id
 
-STATIC = {"app.js": "text/javascript; charset=utf-8", "app.css": "text/css; charset=utf-8"}
+CSS = "text/css; charset=utf-8"
+STATIC = {
+    "app.js": ("web", "text/javascript; charset=utf-8"),
+    "app.css": ("web", CSS),
+    "app.svg": ("icons", "image/svg+xml"),
+    "NotoSans-Regular.ttf": ("fonts", "font/ttf"),
+    "NotoSans-Bold.ttf": ("fonts", "font/ttf"),
+}
 
 
 def whole(title: str, screen: str, clock: Clock, refusal: str) -> str:
@@ -19,17 +34,33 @@ def whole(title: str, screen: str, clock: Clock, refusal: str) -> str:
 def at_the_door(door: Door, held: Pass | None) -> str:
     """Choosing a seat, waiting to be let in, or shut out. It is given no other device's token."""
     signs = {place_id(sign.place): sign for sign in door.signs}
-    return _render("door.html", title=door.title, signs=signs, locked=door.locked, held=held)
+    seats = [id_ for id_, sign in signs.items() if isinstance(sign.place, Seat)]
+    return _render(
+        "door.html", title=door.title, signs=signs, seats=seats, locked=door.locked, held=held
+    )
 
 
 def at_the_table(page: Page) -> str:
     template = "seat.html" if isinstance(page.sign.place, Seat) else "referee.html"
-    return _render(template, sign=page.sign, view=page.view)
+    view = page.view
+    forms = choices.move_forms(place_id(page.sign.place), view.offers, view.table)
+    return _render(template, sign=page.sign, view=view, table=view.table, forms=forms)
 
 
 def static(name: str) -> tuple[bytes, str] | None:
     """Its bytes and its type."""
-    return (resource(f"web/{name}").read_bytes(), STATIC[name]) if name in STATIC else None
+    if name == "colours.css":
+        return look.colours_css().encode(), CSS
+    if name not in STATIC:
+        return None
+    folder, kind = STATIC[name]
+    return resource(f"{folder}/{name}").read_bytes(), kind
+
+
+def _trackers_of(table: TableView, side: str) -> list[Tracker]:
+    """Where the board draws them all they are given anyway, since it is small on a phone."""
+    own = [each for each in table.trackers if each.side == side and each.kind != "turns"]
+    return [each for each in own if each.shown] or own
 
 
 def _render(template: str, **values: object) -> str:
@@ -39,10 +70,24 @@ def _render(template: str, **values: object) -> str:
 @cache
 def _templates() -> Environment:
     loader = FunctionLoader(lambda name: resource(f"web/{name}").read_text(encoding="utf-8"))
-    return Environment(
+    templates = Environment(
         loader=loader,
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
     )
+    templates.globals.update(
+        icon=look.icon,
+        board=look.board,
+        filled_form=choices.filled_form,
+        form_to_judge=choices.form_to_judge,
+        trackers_of=_trackers_of,
+        figure_of=figure_of,
+        has_gauge=has_gauge,
+        clock_text=clock_text,
+        VERDICTS=VERDICTS,
+        ORIGIN_LABELS=ORIGIN_LABELS,
+        LONGEST_TEXT=LONGEST_TEXT,
+    )
+    return templates

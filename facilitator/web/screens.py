@@ -30,7 +30,7 @@ class Screens:
         if not self._clock.running:
             return self._clock
         left = self._clock.seconds - (time.monotonic() - self._clock_set)
-        return Clock(max(0, round(left)), running=True)
+        return Clock(max(0, round(left)), running=True, started=True)
 
     @property
     def clock_version(self) -> float:

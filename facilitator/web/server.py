@@ -4,6 +4,7 @@ import asyncio
 import json
 import os
 import threading
+import time
 from collections import Counter
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
@@ -134,6 +135,7 @@ class Server:
     async def _push(self, stream: web.StreamResponse, token: str) -> None:
         """The whole screen at first and at every change, so a device never has to catch up."""
         screens, shown, clock = self._screens, "", None
+        next_beat = time.monotonic() + HEARTBEAT_SECONDS  # other seats' changes must not put it off
         while True:
             changed, screen = screens.changed, screens.screen(token)
             if screen != shown:
@@ -142,8 +144,9 @@ class Server:
                 clock = screens.clock_version
                 await stream.write(_event("clock", asdict(screens.clock)))
             try:
-                await asyncio.wait_for(changed.wait(), HEARTBEAT_SECONDS)
+                await asyncio.wait_for(changed.wait(), next_beat - time.monotonic())
             except TimeoutError:
+                next_beat = time.monotonic() + HEARTBEAT_SECONDS
                 await stream.write(_event("beat", 0))
 
     def _tell_who_is_connected(self) -> None:

@@ -1,0 +1,134 @@
+"""Offers as a page shows them. forms.py reads what they post."""
+
+import json
+import re
+import zlib
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from facilitator.engine.moves import MoveData
+from facilitator.engine.offers import Ask, Offer, Option, offer_behind
+from facilitator.engine.views import TableView
+from facilitator.lesson.in_step import is_next_turn
+from facilitator.lesson.proposals import Proposal
+
+# An offer's help is written for the console, and a device has none of its keys.
+ABOUT_THE_CONSOLE = re.compile(r"\b(Enter|Uncover|Space|[Pp]ress|[Cc]lick)\b")
+
+
+@dataclass(frozen=True)
+class Pick:
+    id: str
+    label: str
+    detail: str
+    cost: str
+    icon: str
+    chosen: bool
+    out_of_reach: bool
+
+
+@dataclass(frozen=True)
+class Question:
+    id: str
+    name: str  # of its field
+    ask: Ask
+    help: str
+    answer: Any
+    picks: tuple[Pick, ...]
+
+    @property
+    def told(self) -> str:
+        """Its answer in words, or nothing if it has none."""
+        if self.ask.kind == "toggle":
+            return "Yes" if self.answer else ""
+        if self.ask.kind in ("pick", "many"):
+            labels = {_plain(option.value): option.label for option in self.ask.options}
+            given = self.answer if self.ask.kind == "many" else [self.answer]
+            return ", ".join(labels[key] for key in map(_plain, given) if key in labels)
+        return "" if self.answer is None else str(self.answer)
+
+
+@dataclass(frozen=True)
+class MoveForm:
+    """Its ids follow what a thing is and not its place, so a tick stays on the same card."""
+
+    id: str
+    place: int
+    offer: Offer
+    help: str
+    questions: tuple[Question, ...]
+    dice: str = ""
+
+    @property
+    def is_one_tap(self) -> bool:
+        return is_next_turn(self.offer.move) and not self.questions
+
+    @property
+    def is_judged(self) -> bool:
+        return any(ask.judged for ask in self.offer.asks)
+
+
+def move_forms(owner: str, offers: Sequence[Offer], table: TableView) -> list[MoveForm]:
+    ids = _ids(owner, [(offer.move, offer.label) for offer in offers])
+    return [_form(next(ids), place, offer, {}, table) for place, offer in enumerate(offers)]
+
+
+def filled_form(offers: Sequence[Offer], move: MoveData, table: TableView) -> MoveForm | None:
+    """The form that would make this move. A changed move is a new form."""
+    offer = offer_behind(offers, move)
+    if offer is None:
+        return None
+    return _form(next(_ids("sent", [(table.name, move)])), offers.index(offer), offer, move, table)
+
+
+def form_to_judge(offers: Sequence[Offer], waiting: Proposal, table: TableView) -> MoveForm | None:
+    form = filled_form(offers, waiting.move, table)
+    return form and replace(form, id=f"{form.id}-{next(_ids('', [waiting.side]))}")
+
+
+def _form(id_: str, place: int, offer: Offer, move: MoveData, table: TableView) -> MoveForm:
+    choices = (choice for choice in table.choices if choice.label == offer.label)
+    closed = [listing for choice in choices for listing, can in choice.listings if not can]
+    questions = []
+    for at, (ask, answer) in enumerate(zip(offer.asks, offer.answers_in(move), strict=True)):
+        own = f"{id_}-{at}"
+        picks = tuple(_picks(own, ask, answer, closed))
+        questions.append(Question(own, f"a{at}", ask, _for_a_device(ask.help), answer, picks))
+    help_ = "" if offer.help == offer.effect else _for_a_device(offer.help)
+    dice = " ".join(map(str, move.get("dice", ())))
+    return MoveForm(id_, place, offer, help_, tuple(questions), dice)
+
+
+def _picks(owner: str, ask: Ask, answer: Any, closed: Sequence[object]) -> Iterator[Pick]:
+    # Counted, since a hand may hold two of a card.
+    wanted = Counter(map(_plain, answer if ask.kind == "many" else [answer]))
+    ids = _ids(owner, [option.value for option in ask.options])
+    for option in ask.options:
+        wanted[_plain(option.value)] -= 1
+        yield _pick(next(ids), option, wanted[_plain(option.value)] >= 0, option.listing in closed)
+
+
+def _pick(id_: str, option: Option, chosen: bool, out_of_reach: bool) -> Pick:
+    if not (listing := option.listing):
+        return Pick(id_, option.label, option.detail, "", "", chosen, out_of_reach)
+    return Pick(id_, option.label, listing.effect, listing.cost, listing.icon, chosen, out_of_reach)
+
+
+def _ids(owner: str, things: Sequence[object]) -> Iterator[str]:
+    seen: Counter[int] = Counter()
+    for thing in things:
+        number = zlib.crc32(_plain((owner, thing)).encode())
+        seen[number] += 1
+        yield f"i{number:x}-{seen[number]}"
+
+
+def _plain(value: object) -> str:
+    """The same for a value and for its stored copy, where a tuple has become a list."""
+    return json.dumps(value, sort_keys=True, default=str)
+
+
+def _for_a_device(help_: str) -> str:
+    sentences = re.split(r"(?<=[.!?])\s+", help_)
+    return " ".join(each for each in sentences if not ABOUT_THE_CONSOLE.search(each))
