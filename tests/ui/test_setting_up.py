@@ -109,5 +109,7 @@ def test_a_class_on_paper_opens_on_its_story_with_the_totals_a_key_away(teacher)
     teacher.press("Return")
     assert teacher.table.options.cards == "table"
     assert teacher.table.briefing()[0].title in visible_words(teacher.window)
+    guide = teacher.console.side.guide.toPlainText()
+    assert ("results slips" in guide, "Nothing is enforced" in guide) == (True, False)
     teacher.press("F4")
     assert teacher.console.tables.grid.isVisible()

@@ -16,6 +16,24 @@ from facilitator.lesson.viewers import Facilitator, TableReferee
 from facilitator.reports.hints import suggestions
 
 LOGGED_MOVES = 25  # the debrief has them all
+ON_PAPER = (
+    Passage(
+        "Hand out the kits",
+        "Press Ctrl+P and print Everything for this class. At each table one student referees, "
+        "and only they get the secret pages.",
+    ),
+    Passage(
+        "While they play",
+        "Each referee runs their own table, so you are free to walk round. F3 starts and pauses "
+        "the timer, and Shift+F3 resets it for the next turn.",
+    ),
+    Passage(
+        "When it ends",
+        "Collect the results slips. Press F4 and type them under Totals, a row for each team. "
+        "Ctrl+B opens the debrief.",
+        "tip",
+    ),
+)
 
 
 @dataclass(frozen=True)
@@ -47,7 +65,7 @@ def referee_view(state: LessonState, viewer: Facilitator | TableReferee) -> Refe
         table=view_of(table, Audience.FACILITATOR),
         offers=with_covers(table, Audience.FACILITATOR, table.offers(Audience.FACILITATOR)),
         proposals=state.proposals.at(table),
-        guide=_guide(state, table, with_suggestions=own),
+        guide=_guide(state, table, for_facilitator=own),
         rivals_listen=racing and table.status.turn > 0,
         log=_log(table, notes),
         log_is_whole=table.cursor < LOGGED_MOVES,
@@ -55,7 +73,7 @@ def referee_view(state: LessonState, viewer: Facilitator | TableReferee) -> Refe
     )
 
 
-def _guide(state: LessonState, table: Table, *, with_suggestions: bool) -> tuple[Passage, ...]:
+def _guide(state: LessonState, table: Table, *, for_facilitator: bool) -> tuple[Passage, ...]:
     if rounds.still_racing(state.classroom, table):
         return (
             Passage(
@@ -63,11 +81,12 @@ def _guide(state: LessonState, table: Table, *, with_suggestions: bool) -> tuple
             ),
             Passage("While they wait", rounds.WHILE_OTHERS_PLAY, "read"),
         )
-    passages = list(table.referee.guide(table.setup, table.state))
+    on_paper = for_facilitator and table.seating.on_paper and not table.entry.refereed
+    passages = list(ON_PAPER if on_paper else table.referee.guide(table.setup, table.state))
     told = {passage.text for passage in passages}
     clues = enumerate(table.options.own_clues, 1)
     passages += [Passage(f"Your clue {n}", clue, "secret") for n, clue in clues if clue not in told]
-    if with_suggestions and state.settings.get("suggestions", True):
+    if for_facilitator and state.settings.get("suggestions", True):
         passages[1:1] = suggestions(table, state.names, state.minutes_to_bell())
     return tuple(passages)
 
