@@ -7,7 +7,7 @@ from facilitator.drawing.canvas import Canvas
 from facilitator.drawing.round import draw_round
 from facilitator.lesson.lesson import Lesson
 from facilitator.lesson.viewers import FACILITATOR
-from tests.drawing.reading import drawn, faults
+from tests.drawing.reading import drawn, faults_on
 from tests.lesson.racing import MODULES, by_rounds, race_of
 
 
@@ -20,8 +20,9 @@ def test_every_scene_of_a_race_is_legible_and_names_every_team(store, ruleset_id
     for step in by_rounds(lesson):
         if step != "chosen":
             view, canvas = lesson.view(FACILITATOR), Canvas()
-            assert not faults(view.room), view.heading
-            assert names <= set(drawn(view.room).words)
+            projector = drawn(view.room)
+            assert not faults_on(projector), view.heading
+            assert names <= set(projector.words)
             draw_round(canvas, Box(0, 0, 940, 440), view.round.grid)
             assert not canvas.clipped
     lesson.close()

@@ -35,10 +35,11 @@ def by_rounds(lesson, seed=1):
     """Plays the race out, and yields after every command."""
     classroom, rng = lesson.classroom, random.Random(seed)
     while not classroom.finished:
-        for table, move in wishes(classroom, rng).items():
+        wished = wishes(classroom, rng)
+        for table, move in wished.items():
             lesson.execute(FACILITATOR, GoToTable(table.seating.id))
             lesson.execute(FACILITATOR, FillRow(move))
-        filled = lesson.view(FACILITATOR).round.resolve_words
+        filled = wished or lesson.view(FACILITATOR).round.resolve_words
         if filled:
             yield "chosen"
         lesson.execute(FACILITATOR, ResolveRound() if filled else NextRound())
