@@ -1,14 +1,13 @@
 """Racing teams that move in step: one Next turn moves them all."""
 
-from collections.abc import Mapping
-
 from facilitator.engine.classroom import Classroom
 from facilitator.engine.errors import Refusal
 from facilitator.engine.moves import MoveData
-from facilitator.engine.record import Entry
 from facilitator.engine.table import Table
+from facilitator.lesson.state import LessonState
 
 NEXT_TURN = {"do": "next-turn"}
+MOVE_WAITS = "Its move is chosen, and Enter plays it."
 
 
 class NotReady(Refusal):
@@ -31,22 +30,24 @@ def others_in_step(classroom: Classroom, table: Table) -> list[Table]:
     return [each for each in others if not (each.status.finished or each.seating.on_paper)]
 
 
-def turning_with(classroom: Classroom, table: Table, confirmed: Mapping[str, Entry]) -> list[Table]:
+def turning_with(state: LessonState, table: Table) -> list[Table]:
     """The tables whose next turn starts when this one's does.
 
-    One with something still to do is not ready, unless Next turn has been `confirmed` there.
+    One with something still to do is not ready, unless Next turn has been pressed there too.
     """
-    others = others_in_step(classroom, table)
+    others = others_in_step(state.classroom, table)
     catching_up = any(each.status.turn > table.status.turn for each in others)
     if catching_up or table.preview(NEXT_TURN).why_not:
         return []
     for each in others:
         if each.status.turn < table.status.turn:
             raise NotReady(each, "It is a turn behind.")
+        if any(not is_next_turn(waiting.move) for waiting in state.proposals.at(each)):
+            raise NotReady(each, MOVE_WAITS)
         preview = each.preview(NEXT_TURN)
         if preview.why_not:
             raise NotReady(each, preview.why_not)
-        if preview.skips and confirmed.get(each.seating.id) is not each.entry:
+        if preview.skips and state.confirmed.get(each.seating.id) is not each.entry:
             raise NotReady(each, preview.warning)
     # One whose turn opens with a roll waits, so that a face from its table can be typed.
     return [each for each in others if each.preview(NEXT_TURN).check is None]

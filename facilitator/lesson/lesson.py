@@ -77,7 +77,11 @@ class Lesson:
             state.notice = ""
         table, revision = state.at_hand, state.at_hand.revision
         try:
-            with state.classroom.all_or_nothing(), state.session.store.transaction():
+            with (
+                state.classroom.all_or_nothing(),
+                state.proposals.all_or_nothing(),
+                state.session.store.transaction(),
+            ):
                 command.apply(state, actor)
         except NotReady as waiting:
             if not isinstance(actor, Facilitator):

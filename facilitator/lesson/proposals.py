@@ -1,6 +1,7 @@
 """Moves that have been chosen and not yet played: a seat's, or a team's row in a round."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from facilitator.engine.model import Frozen
@@ -23,6 +24,16 @@ class Proposals:
     def __init__(self, store: Store, class_id: str) -> None:
         self._drafts, self._name = Drafts(store), f"{class_id}/proposals"
         self._all = [Proposal(**each) for each in self._drafts.get(self._name) or ()]
+
+    @contextmanager
+    def all_or_nothing(self) -> Iterator[None]:
+        """An exception brings back every proposal that was dropped or replaced inside."""
+        before = self._all
+        try:
+            yield
+        except BaseException:
+            self._all = before
+            raise
 
     def at(self, table: Table) -> tuple[Proposal, ...]:
         return tuple(each for each in self._all if each.table == table.seating.id)

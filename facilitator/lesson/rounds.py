@@ -1,12 +1,15 @@
 """Teams that race play in rounds: each has a row, and all the rows are resolved together."""
 
+from collections.abc import Iterable
+
 from facilitator.engine.classroom import Classroom
 from facilitator.engine.errors import require
+from facilitator.engine.offers import Offer
 from facilitator.engine.pages import Audience
 from facilitator.engine.record import Entry
 from facilitator.engine.table import Preview, Table
 from facilitator.engine.trackers import Tracker
-from facilitator.lesson.in_step import NEXT_TURN, NotReady, is_next_turn
+from facilitator.lesson.in_step import MOVE_WAITS, NEXT_TURN, NotReady, is_next_turn
 from facilitator.lesson.proposals import Proposal
 from facilitator.lesson.state import LessonState
 
@@ -56,6 +59,12 @@ def row_of(state: LessonState, table: Table) -> Proposal | None:
     return None
 
 
+def goes_in_a_row(offer: Offer, offers: Iterable[Offer]) -> bool:
+    """The referee's own bookkeeping is played at once, even in a round."""
+    teams_own = {each.move["do"] for each in offers if each.players_choose}
+    return offer.move["do"] in teams_own or offer.preselect or is_next_turn(offer.move)
+
+
 def waits_for_the_round(state: LessonState, table: Table, move: Preview) -> bool:
     """A racing team's roll does, and so does its one action of the turn. A purchase need not."""
     turns_action = is_next_turn(table.entry.move) and table.preview(NEXT_TURN).why_not
@@ -76,7 +85,7 @@ def turning(state: LessonState, tables: list[Table]) -> list[Table]:
     require(left, "The game is over.")
     for table in left:
         if row_of(state, table):
-            raise NotReady(table, "Its move is chosen, and Enter plays it.")
+            raise NotReady(table, MOVE_WAITS)
     if state.classroom.details.in_step:
         earliest = min(each.status.turn for each in left)
         left = [each for each in left if each.status.turn == earliest]  # latecomers catch up

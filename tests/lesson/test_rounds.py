@@ -1,6 +1,7 @@
 """Racing teams fill a row each, and the rows are resolved and undone together."""
 
 import random
+from unittest.mock import Mock
 
 import pytest
 
@@ -23,7 +24,7 @@ from facilitator.lesson.commands.tables import AddTeam, GoToTable, SeatStudents,
 from facilitator.lesson.lesson import Lesson
 from facilitator.lesson.viewers import FACILITATOR, ROOM
 from facilitator.library.rosters import Rosters
-from tests.lesson.racing import MODULES, by_rounds, race_of
+from tests.lesson.racing import MODULES, by_rounds, race_of, wishes
 from tests.lesson.test_mixed_classes import words_to_discover
 from tests.playing import kit, standing_in
 
@@ -129,6 +130,41 @@ def test_one_team_is_undone_alone_and_then_the_rest_together(start):
     assert moves_made(lesson) == [2, 1, 2]
     do(lesson, UndoRound())
     assert moves_made(lesson) == [1, 1, 1]
+
+
+@pytest.mark.parametrize(
+    "move", [{"do": "clue", "grade": 1}, {"do": "adjust", "tracker": "budget", "change": 5}]
+)
+def test_undoing_the_referees_own_move_leaves_the_teams_row_as_it_was(start, move):
+    lesson = start()
+    do(lesson, NextRound())
+    fill(lesson, search(9))
+    do(lesson, Play(move), UndoRound(), ResolveRound())
+    assert [entry.move for entry in lesson.classroom.tables[0].record[2:]] == [search(9)]
+
+
+def test_next_turn_at_one_table_waits_for_a_row_that_another_has_filled(start):
+    lesson = start("network-building", teams=2)
+    do(lesson, NextRound())
+    red = lesson.classroom.tables[1]
+    wished = wishes(lesson.classroom, random.Random(1))[red]
+    fill(lesson, None, wished)
+    do(lesson, PlayByRounds(False), GoToTable("t1"))
+    with pytest.raises(Refusal, match=r"Red is next\. Its move is chosen"):
+        do(lesson, Play({"do": "next-turn"}))
+    do(lesson, ResolveRound())
+    assert (red.entry.move, red.status.turn) == (wished, 1)
+
+
+def test_a_round_that_fails_part_way_keeps_every_row(start, monkeypatch):
+    lesson = start()
+    do(lesson, NextRound())
+    fill(lesson, search(12), search(3), search(15))
+    monkeypatch.setattr(lesson.classroom.tables[2], "play", Mock(side_effect=Refusal("No.")))
+    with pytest.raises(Refusal):
+        do(lesson, ResolveRound())
+    assert moves_made(lesson) == [1, 1, 1]
+    assert [row.faces for row in grid(lesson).rows] == ["12", "3", "15"]
 
 
 def test_the_next_round_waits_for_rewards_and_always_begins_at_the_top(start):
@@ -243,22 +279,23 @@ def test_no_scene_of_a_race_depends_on_what_a_team_has_yet_to_discover(
     start, ruleset_id, open_race
 ):
     lesson, rng = start(ruleset_id, room_sees=True, open_race=open_race), random.Random(3)
-    classroom, scrambled = lesson.classroom, False
+    classroom, compared = lesson.classroom, False
     for _ in by_rounds(lesson):
         if classroom.finished:
             break
-        shown, audiences = (
-            lesson.view(FACILITATOR),
-            [*map(classroom.room_audience, classroom.tables)],
-        )
+        shown = lesson.view(FACILITATOR)
+        audiences = [*map(classroom.room_audience, classroom.tables)]
         assert shown.room.race or shown.room.slide
         if not open_race:
-            hidden = (word for table in classroom.tables for word in words_to_discover(table))
-            assert [word for word in hidden if word in repr(shown)] == []
+            hidden = {word for table in classroom.tables for word in words_to_discover(table)}
+            written = repr(shown) if hidden else ""
+            assert [word for word in hidden if word in written] == []
         table = rng.choice(rounds.playing(classroom.tables))
         changed = kit(ruleset_id).scramble(table.setup, table.state, rng)
-        scrambled |= changed != (table.setup, table.state)
+        if changed == (table.setup, table.state):
+            continue
         with standing_in(table, *changed):
             if audiences == [*map(classroom.room_audience, classroom.tables)]:
                 assert lesson.view(ROOM) == shown.room
-    assert scrambled
+                compared = True
+    assert compared

@@ -20,4 +20,4 @@ class Command(ABC):
 
     @abstractmethod
     def apply(self, state: LessonState, actor: Actor) -> None:
-        """A Refusal takes back changes to the stored class only, so refuse before any other."""
+        """A Refusal takes back changes to the class and its proposals, and to nothing else."""

@@ -121,7 +121,7 @@ def _play(state: LessonState, table: Table, move: MoveData, reason: str = "") ->
     if ends_turn and (left := rounds.still_racing(state.classroom, table)):
         state.go_to(left[0])
         return
-    others = turning_with(state.classroom, table, state.confirmed) if ends_turn else []
+    others = turning_with(state, table) if ends_turn else []
     batch = playing.next_batch(state)
     playing.play(state, table, move, batch, reason)
     for other in others:

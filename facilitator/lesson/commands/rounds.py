@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from facilitator.engine.errors import Refusal, require
 from facilitator.engine.moves import MoveData
 from facilitator.engine.pages import Audience
+from facilitator.engine.record import Entry
 from facilitator.engine.table import Table
 from facilitator.lesson import playing, rounds
 from facilitator.lesson.commands.base import Change, Command
@@ -158,12 +159,22 @@ def _fill(state: LessonState, table: Table, move: MoveData, reason: str = "") ->
 
 
 def _undo_into_rows(state: LessonState, tables: list[Table]) -> None:
-    undone = [table.entry for table in tables]
+    """A team's own move returns to its row. Undoing the referee's leaves the row as it was."""
+    before = [(t, t.entry, state.proposals.of(t, rounds.team_of(t))) for t in tables]
     playing.undo(state, tables)
-    for table, entry in zip(tables, undone, strict=True):
-        offered = {offer.move["do"] for offer in table.offers(Audience.FACILITATOR)}
-        if entry.move["do"] in offered and (entry.rolls or not is_next_turn(entry.move)):
-            _fill(state, table, entry.move, entry.reason)
+    for table, undone, row in before:
+        if _came_from_a_row(table, undone):
+            _fill(state, table, undone.move, undone.reason)
+        elif row and not is_next_turn(undone.move) and not table.preview(row.move).why_not:
+            state.proposals.put(row)
+
+
+def _came_from_a_row(table: Table, undone: Entry) -> bool:
+    if is_next_turn(undone.move):
+        return bool(undone.rolls)
+    offers = table.offers(Audience.FACILITATOR)
+    alike = (offer for offer in offers if offer.move["do"] == undone.move["do"])
+    return any(rounds.goes_in_a_row(offer, offers) for offer in alike)
 
 
 def _go_to_the_first_that_owes(state: LessonState, tables: list[Table]) -> None:

@@ -12,6 +12,7 @@ from facilitator.engine.offers import Offer
 from facilitator.lesson.commands.play import Play, Withdraw
 from facilitator.lesson.commands.rounds import NextRound, ResolveRound
 from facilitator.lesson.in_step import is_next_turn
+from facilitator.lesson.rounds import goes_in_a_row
 from facilitator.ui.client import Client
 from facilitator.ui.console.move_form import MoveForm
 from facilitator.ui.widgets import theme
@@ -191,10 +192,7 @@ class ActionBar(QFrame):
         return not preview.check and (warned or not preview.warning)
 
     def _goes_in_a_row(self, offer: Offer) -> bool:
-        """The referee's own bookkeeping is played at once, even in a round."""
-        teams_own = {each.move["do"] for each in self.offers if each.players_choose}
-        in_row = offer.move["do"] in teams_own or offer.preselect or is_next_turn(offer.move)
-        return in_row and self.client.view.round is not None
+        return self.client.view.round is not None and goes_in_a_row(offer, self.offers)
 
     def _next_round(self, warning: str) -> None:
         self.buttons[0].setChecked(False)
