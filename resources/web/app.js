@@ -37,7 +37,7 @@ function matchChildren(parent, model) {
     const at = spare.findIndex((old) => isSame(old, node));
     return at < 0 ? node : match(spare.splice(at, 1)[0], node);
   });
-  spare.forEach((old) => old.remove());
+  for (const old of [...parent.childNodes]) if (!wanted.includes(old)) old.remove();
   let place = parent.firstChild;
   for (const node of wanted) {
     // To move an element is to lose its focus, so the text between elements gives way instead.
