@@ -1,5 +1,7 @@
 """Measures the figures in docs/performance.md. Run it through `bootstrap.py bench`.
 
+`bootstrap.py bench devices` measures only the players' devices.
+
 Each measurement runs in a fresh process, which is this file again with the measurement's name.
 """
 
@@ -27,7 +29,7 @@ def measure(name: str, folder: str, **env: str) -> Any:
     return figures
 
 
-def report() -> None:
+def prepare() -> None:
     if sys.platform == "linux" and not os.environ.get("DISPLAY"):
         os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     import compileall
@@ -36,6 +38,9 @@ def report() -> None:
     compileall.compile_dir(os.path.join(sys.path[0], "..", "facilitator"), quiet=1)  # noqa: PTH118
     os.environ["QT_LOGGING_RULES"] = "default.warning=false"  # off screen, Qt lists what it lacks
     print(f"{platform.platform()}, {os.cpu_count()} cores, Python {platform.python_version()}")
+
+
+def report() -> None:
     with tempfile.TemporaryDirectory() as empty, tempfile.TemporaryDirectory() as full:
         measure("fill", full)
         # Taken in turn, so that a busy moment slows all three alike.
@@ -56,6 +61,20 @@ def report() -> None:
         for ruleset, (first, whole) in measure("forecasts", empty).items():
             print(f"{ruleset}\n  Forecast: {first:.1f} s to a figure, {whole:.1f} s to 1,000 games")
             report_play(measure("play", empty, RULESET=ruleset), bare_memory)
+
+
+def report_devices() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        times = measure("devices", folder)
+    print("12 tables and 60 devices")
+    for kind in ("from a device", "from the console"):
+        reach = times[kind]
+        print(f"  A move {kind} to the last device: {p95(reach):.0f} ms at p95 of {len(reach)}")
+    for name, figure in (("median", median), ("p95", p95)):
+        off, on = figure(times["without"]), figure(times["with"])
+        print(
+            f"  The console's moves, {name}: {on:.0f} ms, {on / off:.2f}x with none ({off:.0f} ms)"
+        )
 
 
 def report_play(played: dict[str, Any], bare_memory: float) -> None:
@@ -114,12 +133,14 @@ def first_paint(name: str, began: float) -> None:
 
 
 if __name__ == "__main__":
-    if len(sys.argv) == 1:
-        report()
+    if sys.argv[1:] in ([], ["devices"]):
+        prepare()
+        if not sys.argv[1:]:
+            report()
+        report_devices()
     elif sys.argv[1] in ("bare", "home"):
         first_paint(sys.argv[1], float(sys.argv[2]))
     else:
-        import workloads
-
-        print(json.dumps(getattr(workloads, sys.argv[1])()), flush=True)
+        module = __import__("device_workload" if sys.argv[1] == "devices" else "workloads")
+        print(json.dumps(getattr(module, sys.argv[1])()), flush=True)
         os._exit(0)
