@@ -30,7 +30,7 @@ from facilitator.lesson.viewers import Seat
 from facilitator.ui.app.window import MainWindow
 
 DEVICES_AT_A_SEAT = 5
-ROUNDS, GAMES = 3, 1
+ROUNDS, GAMES = 5, 2
 Post = tuple[int, dict[str, Any]]
 
 

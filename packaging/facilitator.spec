@@ -22,6 +22,8 @@ data = [
 # These hold the licences of PDFium and HarfBuzz.
 data += copy_metadata("pypdfium2") + copy_metadata("uharfbuzz")
 data += copy_metadata("fonticon-materialdesignicons7")
+for package in ("aiohttp", "ifaddr", "jinja2", "segno"):
+    data += copy_metadata(package, recursive=True)  # for their licences
 data += collect_data_files("fonticon_mdi7")  # the icons, and their licence
 UNUSED_QT = re.compile(
     r"Qt6?(Network|OpenGL|Qml|Quick|Pdf|VirtualKeyboard|EglFS|EglFs|Test|Wl|Wayland)|opengl32sw"

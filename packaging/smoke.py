@@ -2,13 +2,17 @@
 
 import json
 import os
+import re
 import sqlite3
 import subprocess
 import sys
 import tempfile
 import time
+import urllib.request
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
+from urllib.parse import urljoin
 
 SCRIPT = {
     "ruleset": "incident-response",
@@ -26,8 +30,12 @@ def main(program: str) -> None:
         script.write_text(json.dumps(SCRIPT))
         subprocess.run([program, "debrief", script, "-o", pdf], check=True)
         subprocess.run([program, "cards", "phishing"], check=True, stdout=subprocess.DEVNULL)
-        app = subprocess.Popen([program, "open", script])
+        opening = [program, "open", str(script), "--devices", "127.0.0.1:0"]
+        app = subprocess.Popen(opening, stdout=subprocess.PIPE)
         try:
+            assert app.stdout
+            line = ThreadPoolExecutor().submit(app.stdout.readline).result(WAIT_SECONDS)
+            visit(line.decode(errors="replace").partition("\t")[2].strip())
             # The first backup is made by the running window, after its first paint.
             deadline = time.monotonic() + WAIT_SECONDS
             while not any(folder.glob("backups/*.sqlite3")):
@@ -41,7 +49,25 @@ def main(program: str) -> None:
             (entries,) = library.execute("SELECT count(*) FROM entries").fetchone()
         if (folder / "errors.log").exists() or entries != 3 or not pdf.stat().st_size:
             raise SystemExit("The app started but did not work.")
-    print("The app starts, stores a game and prints.")
+    print("The app starts, stores a game, prints and serves a seat's page.")
+
+
+def visit(link: str) -> None:
+    """Fetches a seat's page, and every file that it or its style sheets name."""
+    if not link:
+        raise SystemExit("The app printed no link for a seat.")
+    handlers = (urllib.request.ProxyHandler({}), urllib.request.HTTPCookieProcessor())
+    browser = urllib.request.build_opener(*handlers)
+
+    def fetch(path: str) -> str:
+        with browser.open(urljoin(link, path), timeout=WAIT_SECONDS) as response:
+            return str(response.read().decode(errors="replace"))
+
+    page = fetch(link)
+    if "Budget" not in page or "<svg" not in page:
+        raise SystemExit("A seat's page lacks its trackers or its icons.")
+    for path in set(re.findall(r"/static/[\w.-]+", page + fetch("/static/app.css"))):
+        fetch(path)
 
 
 if __name__ == "__main__":

@@ -1,7 +1,9 @@
 """What benchmark.py times. Games are played by each ruleset's bot."""
 
 import os
+import sys
 import time
+import traceback
 from collections import defaultdict
 from collections.abc import Callable
 from functools import partial
@@ -20,6 +22,7 @@ from facilitator.engine.model import parse
 from facilitator.engine.offers import Ask, Offer
 from facilitator.engine.table import Table
 from facilitator.lesson.commands.play import Play, Redo, Undo
+from facilitator.lesson.commands.rounds import PlayByRounds
 from facilitator.lesson.commands.tables import GoToTable
 from facilitator.library.session import Session, new_id
 from facilitator.library.store import Store, data_folder
@@ -53,9 +56,15 @@ def until_painted(action: Callable[[], object]) -> float:
     return milliseconds(action) + milliseconds(paint)
 
 
+def _fail(*fault: Any) -> None:
+    traceback.print_exception(*fault)
+    os._exit(1)
+
+
 def window() -> MainWindow:
     create_app()
     opened = open_window()
+    sys.excepthook = _fail  # the app would put a refusal in a banner, and go on
     opened.navigator.class_changed.connect(lambda: opened.privacy.answer(False))
     opened.resize(1280, 720)  # it shrinks itself to the off-screen display, which is smaller
     wait(0.8)
@@ -115,6 +124,8 @@ def play() -> Figures:
         classroom.add_tables(ruleset, {**choices, "sides": sides})
     enter(app, classroom)
     client, times, most = app.navigator.current.client, defaultdict(list), 0.0
+    if client.view.round:
+        client.execute(PlayByRounds(False))  # whole rounds are timed in device_workload.py
     while playing := [table for table in classroom.tables if not table.status.finished]:
         for table in playing:
             client.execute(GoToTable(table.seating.id))

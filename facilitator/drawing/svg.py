@@ -2,6 +2,7 @@
 
 import html
 import re
+from functools import lru_cache
 
 from facilitator.drawing.box import Box
 from facilitator.drawing.canvas import Canvas, Drawing
@@ -47,6 +48,7 @@ def _element(mark: Mark, theme: Theme) -> str:
             return f'<path d="{icon_path(mark.name, mark.box)}" fill="{theme.colour(mark.ink)}"/>'
 
 
+@lru_cache(maxsize=512)  # every team's board has the same icons in the same places
 def icon_path(name: str, box: Box) -> str:
     return "".join(
         f"M{_points(start)}{''.join(f'C{_points(*curve)}' for curve in curves)}Z"

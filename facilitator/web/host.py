@@ -101,6 +101,7 @@ class Host:
     def _start(self) -> None:
         self.server = ServerProcess(self.address, self.port, self._names, self._wake)
         self._sent: dict[object, object] = {}
+        self._viewed: set[str] = set()  # the places whose views were built since the last command
         self._send()
 
     def _restart(self) -> None:
@@ -113,6 +114,7 @@ class Host:
             self._start()
 
     def _lesson_changed(self, _: object) -> None:
+        self._viewed.clear()
         self._wake()  # so that the console is drawn before the devices' views are built
 
     def _send(self, reply: Reply | None = None) -> None:
@@ -121,7 +123,8 @@ class Host:
         passes = {each.token: Pass(each.number, each.place, each.standing) for each in devices}
         door = Door(self._lesson.classroom.title, tuple(signs), passes, self.access.locked)
         taken = {each.place for each in devices if each.standing == "admitted"}
-        pages = (self._page(sign) for sign in signs if place_id(sign.place) in taken)
+        due, self._viewed = taken - self._viewed, taken
+        pages = (self._page(sign) for sign in signs if place_id(sign.place) in due)
         timer = self._lesson.timer
         clock = Clock(ceil(timer.left), timer.running, started=bool(timer.for_room))
         update = Update(
