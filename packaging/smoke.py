@@ -66,8 +66,9 @@ def visit(link: str) -> None:
     page = fetch(link)
     if "Budget" not in page or "<svg" not in page:
         raise SystemExit("A seat's page lacks its trackers or its icons.")
-    for path in set(re.findall(r"/static/[\w.-]+", page + fetch("/static/app.css"))):
-        fetch(path)
+    fonts = re.findall(r"url\((.+?)\)", fetch("/static/app.css"))
+    for name in {*fonts, *re.findall(r"/static/([\w.-]+)", page)}:
+        fetch(f"/static/{name}")
 
 
 if __name__ == "__main__":

@@ -72,6 +72,8 @@ def _teams(canvas: Canvas, box: Box, invited: tuple[Invited, ...]) -> None:
     ink = "good" if joined == seats else "text"
     canvas.text(head, f"Joined: {joined} of {seats}", 28, ink, bold=True)
     across = 1 if len(invited) <= 4 else 2
+    if box.w > 900:
+        across += 1
     for cell, each in zip(box.grid(len(invited), across, 6, most=84), invited, strict=True):
         if each.joined == each.seats:
             canvas.toned(cell, "good")
