@@ -56,7 +56,7 @@ class Room:
     def arrivals(self, post: Post | None = None) -> tuple[float, dict[int, float]]:
         self._pipe.send(post)
         loop, timer = QEventLoop(), QTimer(interval=20)
-        timer.timeout.connect(lambda: self._pipe.poll() and loop.quit())
+        timer.timeout.connect(lambda: loop.quit() if self._pipe.poll() else None)
         timer.start()
         loop.exec()
         timer.stop()
