@@ -31,7 +31,7 @@ def play_every_table(teacher):
 
 def test_all_six_modules_as_a_two_team_campaign_with_a_restart_between_each(teacher):
     begin(teacher, "Complete Lifecycle")
-    teacher.click(teacher.page.sides.number.more)
+    teacher.click(teacher.page.teams.sides.number.more)
     teacher.click(teacher.page.start)
     played = []
     while True:

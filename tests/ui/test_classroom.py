@@ -17,7 +17,7 @@ def start_race(teacher, teams):
     teacher.prefer_physical_cards()
     teacher.click(teacher.window.home.tiles["incident-response"])
     for _ in range(teams - 1):
-        teacher.click(teacher.page.sides.number.more)
+        teacher.click(teacher.page.teams.sides.number.more)
     teacher.press("Return")
     teacher.leave_the_round()
     return teacher.classroom.tables
@@ -86,7 +86,7 @@ def test_a_mixed_class_with_tables_on_paper(teacher, monkeypatch):
     teacher.choose("add_team")
     teacher.choose("add_tables")
     teacher.answer(teacher.page.game, "apt")
-    teacher.click(teacher.page.tables.more)
+    teacher.click(teacher.page.teams.tables.more)
     teacher.click(teacher.page.start)
     teacher.press("N", "F4")
     assert "On paper" in visible_words(teacher.window)

@@ -141,7 +141,7 @@ def test_undoing_a_reveal_says_that_the_room_has_seen_it(teacher):
 
 def test_in_an_audit_race_marks_stay_hidden_and_next_turn_goes_to_the_team_that_owes_them(teacher):
     teacher.click(teacher.window.home.tiles["audit"])
-    teacher.click(teacher.page.sides.number.more)
+    teacher.click(teacher.page.teams.sides.number.more)
     teacher.press("Return", "Ctrl+R", "F5", "N", "N", "1", "Return")
     assert "Marked FAIL" in visible_words(teacher.window)
     assert "FAIL in" not in visible_words(teacher.projector)

@@ -33,15 +33,15 @@ def sizes(teacher):
 def test_set_up_remembers_teams_group_cards_and_the_open_race(teacher, data_folder):
     save_group(data_folder, 30)
     page = set_up(teacher)
-    assert (page.sides.names, page.open_race.isVisible()) == (["Blue"], False)
+    assert (page.teams.sides.names, page.teams.open_race.isVisible()) == (["Blue"], False)
     teacher.press("4")
     pick_group(teacher)
-    assert page.sides.names == list(TEAM_NAMES[:4])
-    page.open_race.click()
+    assert page.teams.sides.names == list(TEAM_NAMES[:4])
+    page.teams.open_race.click()
     teacher.answer(page.questions.editors["cards"], "table")
     teacher.click(page.start)
     for game, cards, tables in (("hardening", "table", 4), ("breach", "dealt", 8)):
-        assert not set_up(teacher, game).open_race.isVisible()
+        assert not set_up(teacher, game).teams.open_race.isVisible()
         teacher.press("Return")
         assert (teacher.table.options.cards, len(sizes(teacher))) == (cards, tables)
         assert not teacher.classroom.details.open_race

@@ -43,8 +43,8 @@ def test_a_set_up_that_was_typed_into_comes_back_until_it_is_started_or_cleared(
     teacher.click(page.own_toggle)
     type_in(teacher, page.own.story, "The lights went out.")
     type_in(teacher, page.details.fields["title"], "Period 3")
-    page.sides.boxes[0].selectAll()
-    type_in(teacher, page.sides.boxes[0], "Owls")
+    page.teams.sides.boxes[0].selectAll()
+    type_in(teacher, page.teams.sides.boxes[0], "Owls")
     teacher.press("Esc")
     page = set_up(teacher)
     assert page.own.story.toPlainText() == "The lights went out."

@@ -5,7 +5,7 @@ from typing import Any
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QCheckBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from facilitator.decks.catalog import abouts, find_ruleset
 from facilitator.decks.own import Scenario
@@ -14,10 +14,8 @@ from facilitator.engine.errors import Refusal
 from facilitator.engine.model import parse
 from facilitator.engine.offers import Ask, Option, put_answer
 from facilitator.engine.ruleset import AnyRuleset
-from facilitator.engine.setups import MOST_TABLES
 from facilitator.engine.table import Seating
 from facilitator.engine.writing import Details
-from facilitator.lesson import team_sizes
 from facilitator.lesson.habits import Habits
 from facilitator.lesson.plans import Plan
 from facilitator.library.rosters import Rosters
@@ -29,14 +27,15 @@ from facilitator.ui.pages.setup.bell import BellCheck
 from facilitator.ui.pages.setup.forecast import ForecastPanel
 from facilitator.ui.pages.setup.group import GroupChoice
 from facilitator.ui.pages.setup.own import OWN_FIELDS, OWN_WORDS, OwnContent
-from facilitator.ui.pages.setup.people import ClassDetails, Sides, Stepper
+from facilitator.ui.pages.setup.people import ClassDetails
 from facilitator.ui.pages.setup.questions import Questions, question_row
+from facilitator.ui.pages.setup.teams import Teams
 from facilitator.ui.pages.setup.unfinished import Filled, Unfinished
 from facilitator.ui.room.privacy import Privacy
 from facilitator.ui.widgets.buttons import ENTER_KEYS, Button
 from facilitator.ui.widgets.dialogs import confirm
 from facilitator.ui.widgets.editors import Editor, editor_for
-from facilitator.ui.widgets.labels import label, say, set_tip
+from facilitator.ui.widgets.labels import label, say
 from facilitator.ui.widgets.layouts import clear, column, holder, row, scrolling
 from facilitator.ui.widgets.page import start_at
 
@@ -46,7 +45,6 @@ MODES = (
     Option("none", "Just trackers"),
 )
 KEPT_BY_A_NEW_SCENARIO = ("cards", "house", *OWN_FIELDS)
-OPEN_RACE = "With no slips to hand out: every clue that any team earns goes on the projector."
 IN_SIGHT = "The room may be able to see this screen. Show the game's secrets on it?"
 
 
@@ -108,16 +106,13 @@ class SetupPage(QWidget):
         self.questions = Questions(self._may_show_secrets)
         self.questions.answered.connect(self._answered)
         self.questions.disclosed.connect(self._review)
-        self.tables = Stepper("Tables like this", 1, 1, MOST_TABLES)
-        if not (joining or carrying):
-            self.tables.suggest(self._habits.tables)
-        self.tables.changed.connect(self._review)
-        self.in_step = QCheckBox("Teams move in step")
-        self.in_step.setChecked(True)
-        self.open_race = QCheckBox("Open race: project the clues")
-        self.open_race.setChecked(details.open_race)
-        set_tip(self.open_race, OPEN_RACE)
+        self.teams = Teams(joining, open_race=details.open_race)
         seats_it = not (joining or carrying)
+        if seats_it:
+            self.teams.tables.suggest(self._habits.tables)
+        self.teams.tables.changed.connect(self._review)
+        self.teams.sides_changed.connect(self._review)
+        self.teams.sides_changed.connect(self._keep_typing)
         self.group = GroupChoice(Rosters(store.folder), details.group, seats_it=seats_it)
         self.details = ClassDetails(details, self.group.box)
         self.bell = BellCheck(Settings(store))
@@ -129,13 +124,12 @@ class SetupPage(QWidget):
         self.afresh = Button("Clear what you typed last time", self._start_afresh)
         self._unfinished: Unfinished | None = None  # until the page is filled
         self._has_typing = False
-        self._sides_slot = column()
         self._lay_out()
         for of_the_class in (self.group, self.details, self.bell):
             of_the_class.setHidden(bool(joining))
         start_at(self, self.start)
         self._load(ruleset_id, choices)
-        usual = self._habits.teams if self.tables.isHidden() else self._habits.tables
+        usual = self._habits.teams if self.teams.racing else self._habits.tables
         if choices is None and self.group.present and not usual:
             self._suggest_teams()
         self._fresh = self._filled()
@@ -147,24 +141,24 @@ class SetupPage(QWidget):
         self.group.chosen.connect(self._suggest_teams)
         self.group.ticked.connect(self._review)
         self.afresh.setVisible(left is not None)
-        for fixed in (self.game, self.saved, self.sides) if carrying else ():
+        for fixed in (self.game, self.saved, self.teams.sides) if carrying else ():
             fixed.setEnabled(False)
 
     def plan(self) -> Plan:
         choices = self._choices()
         shared = self.ruleset.shares_table(parse(self.ruleset.options_type, choices))
-        copies = self.tables.value if shared else 1
+        copies = self.teams.tables.value if shared else 1
         how: dict[str, Any] = {
-            "refereed": self.mode.value == "app",
+            "refereed": self._refereed,
             "on_paper": self.mode.value == "paper",
         }
         details = {
             **self.details.values(),
-            "in_step": self.in_step.isChecked(),
+            "in_step": self.teams.in_step.isChecked(),
             "campaign": self._campaign,
         }
-        if not self.open_race.isHidden():
-            details["open_race"] = self.open_race.isChecked()
+        if not self.teams.open_race.isHidden():
+            details["open_race"] = self.teams.open_race.isChecked()
         tables = tuple({**choices, "seed": self._seed + number} for number in range(copies))
         return Plan(self.ruleset, tables, how, details, self.group.absent)
 
@@ -174,13 +168,13 @@ class SetupPage(QWidget):
         elif event.key() == Qt.Key.Key_Escape:
             self.cancelled.emit()
         elif event.text() in list("123456789") and self.start.hasFocus() and not self._carrying:
-            self._table_count.choose(int(event.text()))
+            self.teams.table_count.choose(int(event.text()))
         else:
             event.ignore()
 
     @property
-    def _table_count(self) -> Stepper:
-        return self.sides.number if self.tables.isHidden() else self.tables
+    def _refereed(self) -> bool:
+        return bool(self.mode.value == "app")
 
     def _lay_out(self) -> None:
         saved = [question_row(self.saved)] if self.saved.ask.options else []
@@ -199,9 +193,7 @@ class SetupPage(QWidget):
         people = column(
             label("THE CLASS", "caption"),
             self.group,
-            self._sides_slot,
-            self.tables,
-            row(self.in_step, self.open_race, None, gap=14),
+            self.teams,
             label("Refereed by"),
             self.mode,
             self.details,
@@ -235,13 +227,7 @@ class SetupPage(QWidget):
         self._title.setText(ruleset.about.title)
         self._teaches.setText(ruleset.about.teaches)
         self._notice.setText(ruleset.about.notice)
-        names = list(sides or parse(ruleset.options_type, self._answers).sides)
-        taken = {table.name for table in self._joining}
-        self.sides = Sides(ruleset.side_word, ruleset.side_names, names, taken)
-        self.sides.changed.connect(self._review)
-        self.sides.changed.connect(self._keep_typing)
-        clear(self._sides_slot)
-        self._sides_slot.addWidget(self.sides)
+        self.teams.load(ruleset, sides or parse(ruleset.options_type, self._answers).sides)
         self.game.set(ruleset_id)
         self.own = OwnContent(self._store, ruleset, self._answers, self._scenario_setup, title)
         self.own.changed.connect(self._change)
@@ -253,7 +239,7 @@ class SetupPage(QWidget):
         self._review()
 
     def _first_game(self, ruleset: AnyRuleset) -> dict[str, Any]:
-        choices = self._habits.first_game(ruleset, refereed=self.mode.value == "app")
+        choices = self._habits.first_game(ruleset, refereed=self._refereed)
         return {k: v for k, v in choices.items() if k != "sides" or not self._joining}
 
     def _switch_game(self) -> None:
@@ -262,32 +248,31 @@ class SetupPage(QWidget):
         written = {name: self._answers[name] for name in OWN_WORDS if self._answers.get(name)}
         choices = {**self._first_game(ruleset), **written}
         races = not ruleset.shares_table(parse(ruleset.options_type, choices))
-        raced, by_hand = self.tables.isHidden(), self.sides.number.by_hand
+        raced, by_hand = self.teams.racing, self.teams.sides.number.by_hand
         self._cards_chosen = False
-        self._load(self.game.value, choices, sides=self.sides.names if races and raced else ())
+        self._load(
+            self.game.value, choices, sides=self.teams.sides.names if races and raced else ()
+        )
         if races and raced:
-            self.sides.number.by_hand = by_hand
+            self.teams.sides.number.by_hand = by_hand
         elif races != raced:
             self._suggest_teams()
 
     def _switch_mode(self) -> None:
         if not self._cards_chosen:
-            refereed = self.mode.value == "app"
-            self._answers["cards"] = self._habits.cards(self.ruleset, refereed=refereed)
+            self._answers["cards"] = self._habits.cards(self.ruleset, refereed=self._refereed)
         self._review()
 
     def _suggest_teams(self) -> None:
         if present := self.group.present:
-            racing = self.tables.isHidden()
-            suggested = team_sizes.suggested_teams if racing else team_sizes.suggested_tables
-            self._table_count.suggest(suggested(present))
+            self.teams.suggest(present)
         self._review()
 
     def _filled(self) -> Filled:
         return Filled(
             ruleset=self.ruleset.about.id,
             choices=self._answers,
-            sides=tuple(self.sides.names),
+            sides=tuple(self.teams.sides.names),
             details=self.details.typed(),
             scenario_title=self.own.title.text(),
             mode=self.mode.value,
@@ -320,7 +305,7 @@ class SetupPage(QWidget):
         self._load(scenario.ruleset, scenario.setup, scenario.title)
 
     def _scenario_setup(self) -> dict[str, Any]:
-        return {**self._answers, "sides": self.sides.names}
+        return {**self._answers, "sides": self.teams.sides.names}
 
     def _change(self, options: dict[str, Any]) -> None:
         self._answers |= options
@@ -369,10 +354,10 @@ class SetupPage(QWidget):
             options = parse(
                 self.ruleset.options_type, {k: v for k, v in self._answers.items() if k != "sides"}
             )
-            shared = self.ruleset.shares_table(options)
-            self.sides.limit(*(self.ruleset.side_range(options) if shared else (1, MOST_TABLES)))
-            self._arrange_class(shared)
-            seats = tuple(name.strip() or "?" for name in self.sides.names)
+            present, refereed = self.group.present, self._refereed
+            self.teams.arrange(self.ruleset, options, present=present, refereed=refereed)
+            shared = not self.teams.racing
+            seats = tuple(name.strip() or "?" for name in self.teams.sides.names)
             options = options.but(sides=seats if shared else seats[:1])
             asks = self.own.with_own_cards(self.ruleset.for_options(options).form(options), options)
             self.questions.show_asks([*asks, *options.house.asks()])
@@ -386,7 +371,7 @@ class SetupPage(QWidget):
             self.forecast.hide()
             return
         # With a student referee at each table, no team waits for another.
-        waiting = self._table_count.value if self.mode.value == "app" else 1
+        waiting = self.teams.table_count.value if self._refereed else 1
         self.bell.look_at(table, waiting, may_cut_turns="turns" in self.questions.editors)
         has_forecast = self.mode.value != "none" and self.ruleset.has_bot
         self.forecast.setVisible(has_forecast)
@@ -401,18 +386,6 @@ class SetupPage(QWidget):
             or "This set-up has no secret."
         )
         self._secrets.setVisible(self.questions.secrets_shown)
-
-    def _arrange_class(self, shared: bool) -> None:
-        self.tables.limit(1, MOST_TABLES)
-        self.tables.setVisible(shared)
-        race = not shared and len(self.sides.names) > 1 and not self._joining
-        self.in_step.setVisible(race)
-        has_clues = bool(self.ruleset.clue_kinds) and self.mode.value == "app"
-        self.open_race.setVisible(race and has_clues)
-        present, counter = self.group.present, self._table_count
-        self.sides.number.note.clear()
-        each = team_sizes.size_words(present, counter.value)
-        counter.note.setText(f"{present} present, {each} in each" if present else "")
 
     def _say(self, text: str, role: str) -> None:
         say(self.summary, text, role)
