@@ -14,6 +14,7 @@ from facilitator.lesson.commands.rounds import NextRound, ResolveRound
 from facilitator.lesson.in_step import is_next_turn
 from facilitator.lesson.rounds import goes_in_a_row
 from facilitator.ui.client import Client
+from facilitator.ui.console.bar_words import hint
 from facilitator.ui.console.move_form import MoveForm
 from facilitator.ui.widgets import theme
 from facilitator.ui.widgets.buttons import ENTER_KEYS, Button
@@ -24,10 +25,6 @@ from facilitator.ui.widgets.labels import label, say, set_role, set_tip
 from facilitator.ui.widgets.layouts import column, lay_out_now, row
 
 USUAL_HEIGHT = 122
-ROUND_HINT = (
-    "Press each team's action, and ↓ for the next team. Enter plays them all, and N starts the "
-    "next round."
-)
 
 
 class ActionBar(QFrame):
@@ -64,7 +61,7 @@ class ActionBar(QFrame):
 
     def refresh(self) -> None:
         view = self.client.view
-        self.offers = sorted(view.offers, key=lambda o: (o.move["do"] != "next-turn", not o.button))
+        self.offers = sorted(view.offers, key=lambda o: (not is_next_turn(o.move), not o.button))
         shown = sum(offer.button for offer in self.offers)
         self.setMinimumHeight(theme.pixels(USUAL_HEIGHT))
         self._make_buttons(shown)
@@ -74,7 +71,8 @@ class ActionBar(QFrame):
         ):
             button.setEnabled(not offer.why_not)
             set_tip(button, offer.why_not or offer.help or offer.effect)
-            set_role(button, "" if place or offer.why_not or others_open else "primary")
+            only_way_on = place == 0 and not offer.why_not and not others_open
+            set_role(button, "primary" if only_way_on else "")
         self.show_keys()
         self._flow.show_only(self.buttons[1:shown])
         if self.buttons:
@@ -146,7 +144,7 @@ class ActionBar(QFrame):
             self.form = self._chosen = None
         for button in self.buttons:
             button.setChecked(False)
-        self.say(self._hint(), "muted")
+        self.say(hint(self.client.view, self.offers, remote=self.client.settings.remote), "muted")
 
     def say(self, text: str, role: str) -> None:
         say(self.message, text, role)
@@ -234,24 +232,6 @@ class ActionBar(QFrame):
 
     def _refused(self, why: str) -> None:
         self.say(why, "bad")
-
-    def _hint(self) -> str:
-        table = self.client.view.table
-        if self.client.view.round and self.offers and not self.client.view.briefing:
-            # The board, which lists these, is not on show.
-            keys = [f"{o.key}\N{NO-BREAK SPACE}{o.label}" for o in self.offers if not o.button]
-            return "  ·  ".join(keys) or ROUND_HINT
-        if table.status.finished:
-            return f"{table.status.result} Undo or a correction can still reopen it."
-        if self.client.view.briefing:
-            return "The left and right arrow keys turn the briefing's slides."
-        for offer in self.offers:
-            if self.client.settings.remote and offer.key in BLANK_KEYS and not offer.button:
-                return f"With a remote, {offer.label} is Shift+{offer.key}."
-        closed = [offer for offer in self.offers[1:] if offer.why_not]
-        if closed and len({offer.why_not for offer in closed}) == 1 and len(closed) > 1:
-            return closed[0].why_not
-        return "   ".join(f"{offer.label}: {offer.why_not}" for offer in closed[:2])
 
 
 def _usual(offers: list[Offer]) -> Offer | None:

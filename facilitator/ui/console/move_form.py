@@ -14,6 +14,7 @@ from facilitator.engine.table import Preview
 from facilitator.lesson.commands.play import Play
 from facilitator.lesson.commands.rounds import FillRow, ResolveRound, StepRow
 from facilitator.ui.client import Client
+from facilitator.ui.console.bar_words import advice, outlook
 from facilitator.ui.console.unsent import Unsent
 from facilitator.ui.widgets import theme
 from facilitator.ui.widgets.buttons import ENTER_KEYS, Button
@@ -56,9 +57,9 @@ class MoveForm(Flow):
         self.face = NumberBox("Face rolled on the table")
         self.face.setPlaceholderText("face")
         self.face.textEdited.connect(self.fill_row)
-        self._or = label("or", "muted")
+        self._face_label = label("or", "muted")
         self.cancel = Button("✕", self.cancelled.emit, role="disclosure")  # a word would wrap forms
-        ending = (self.outlook, self.confirm, self._or, self.face, self.cancel)
+        ending = (self.outlook, self.confirm, self._face_label, self.face, self.cancel)
         self._ending = holder(row(*ending, gap=7))
         for widget in (self._uncover, self._more, self._ending):
             widget.setParent(self)
@@ -86,8 +87,9 @@ class MoveForm(Flow):
         for place, text in restored.items():
             self._values[place] = text
         self._lay_out()
-        for place in list(restored.keys() & self._cells.keys())[:1]:
-            self._cells[place].editor.begin()  # or what is typed next would be taken for moves
+        if on_show := restored.keys() & self._cells.keys():
+            # Or what is typed next would be taken for moves.
+            self._cells[min(on_show)].editor.begin()
 
     def show_keys(self) -> None:
         """A remote sends the full stop and Esc, so with one these have other keys."""
@@ -328,38 +330,21 @@ class MoveForm(Flow):
         waiting = self._unanswered()
         self._preview = preview = Preview() if waiting else self.client.preview(self._move([]))
         check = preview.check
-        words = [] if self.offer.button else [self.offer.label]
-        if preview.cost:
-            words.append(f"Costs {preview.cost}")
-        if check:
-            shown = preview.open_odds or check.target is None
-            if self.faces:
-                words.append(check.label)
-            words.append(check.outlook() if shown else f"Target {check.target}")
-        self.outlook.setText(" · ".join(words))
-        self.outlook.setVisible(bool(words))
+        self.outlook.setText(outlook(self.offer, preview, later_die=bool(self.faces)))
+        self.outlook.setVisible(bool(self.outlook.text()))
         if self.for_row:
             self.confirm.relabel("Next team", "↓")
         else:
             self.confirm.relabel("Roll" if check else "Confirm", "Enter")
         set_role(self.confirm, "" if self.for_row else "primary")
-        self._or.setText("Real die" if self.for_row else "or")
+        self._face_label.setText("Real die" if self.for_row else "or")
         self.confirm.setEnabled(not waiting and not preview.why_not)
-        for widget in (self._or, self.face):
+        for widget in (self._face_label, self.face):
             widget.setVisible(check is not None)
         for editor in self.editors:
             editor.rejudge()
-        missing = ", ".join(self.offer.asks[place].label for place in waiting)
-        rubric = [f"Still to answer: {missing}."] if waiting else []
-        rubric += [f"{e.ask.label}: {e.ask.help}" for e in self.editors if e.ask.help]
-        if preview.why_not:
-            self.says.emit(preview.why_not, "bad")
-        elif preview.warning:
-            self.says.emit(preview.warning, "warn")
-        else:
-            self.says.emit(
-                "   ".join(([self.offer.help] if self.offer.help else []) + rubric), "muted"
-            )
+        unanswered = [self.offer.asks[place] for place in waiting]
+        self.says.emit(*advice(self.offer, preview, [e.ask for e in self.editors], unanswered))
 
 
 def _recalls(offer: Offer, ask: Ask) -> bool:
