@@ -11,8 +11,8 @@ from facilitator.drawing.teams import TeamLook, draw_team
 from facilitator.engine.offers import FLIP
 from facilitator.engine.pages import Tone
 
-Stage = Literal["waiting", "ready", "done", "finished"]
-STAGE_ICONS: dict[Stage, str] = {
+RowStage = Literal["waiting", "ready", "done", "finished"]
+STAGE_ICONS: dict[RowStage, str] = {
     "waiting": "dots-horizontal",
     "ready": "check-bold",
     "done": "check-all",
@@ -39,7 +39,7 @@ class Row:
     at_hand: bool
     speaker: str
     figures: tuple[str, ...]
-    stage: Stage
+    stage: RowStage
     move: str  # what it has chosen, owes or has done
     detail: str = ""  # its reason, or what came of it
     tone: Tone = "plain"
@@ -58,24 +58,23 @@ class Delivery:
 
 @dataclass(frozen=True)
 class RoundGrid:
-    progress: str
+    ready_words: str
     rows: tuple[Row, ...]
     deliveries: tuple[Delivery, ...]
 
 
 def draw_round(canvas: Canvas, box: Box, grid: RoundGrid) -> None:
-    owed = 26 + DELIVERY * len(grid.deliveries) if grid.deliveries else 0
-    least = HEAD + (LEAST_ROW + 3) * len(grid.rows) + owed
+    foot_height = 26 + DELIVERY * len(grid.deliveries) if grid.deliveries else 0
+    least = HEAD + (LEAST_ROW + 3) * len(grid.rows) + foot_height
     with canvas.scaled(box, min(box.w, 960), max(least, min(box.h, 460))) as area:
         head, area = area.cut_top(HEAD)
-        canvas.text(head.inset(4, 0), grid.progress, 16, "accent", bold=True)
-        if owed:
-            spare = max(0, area.h - owed - (TWO_LINES + 10) * len(grid.rows))
-            foot, area = area.cut_bottom(owed + min(spare, owed), 6)
+        canvas.text(head.inset(4, 0), grid.ready_words, 16, "accent", bold=True)
+        if foot_height:
+            spare = max(0, area.h - foot_height - (TWO_LINES + 10) * len(grid.rows))
+            foot, area = area.cut_bottom(foot_height + min(spare, foot_height), 6)
             _deliveries(canvas, foot, grid.deliveries)
-        for strip, row in zip(
-            area.rows(len(grid.rows), 3, most=TALLEST_ROW), grid.rows, strict=True
-        ):
+        strips = area.rows(len(grid.rows), 3, most=TALLEST_ROW)
+        for strip, row in zip(strips, grid.rows, strict=True):
             _row(canvas, strip, row)
 
 

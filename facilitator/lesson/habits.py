@@ -20,7 +20,7 @@ SETTING = "set-up"
 Stored = TypeVar("Stored", bound=Frozen)
 
 
-class Chosen(Frozen):
+class LastChoices(Frozen):
     # By game, such as Incident Zero, since owning one box of cards says nothing of another.
     cards: dict[str, Literal["table", "dealt"]] = {}
     open_race: bool = False
@@ -29,7 +29,7 @@ class Chosen(Frozen):
     last_race: str = ""
 
 
-class Typed(Frozen):
+class LastNames(Frozen):
     """Kept with its class, so that erasing the class erases it."""
 
     group: str = ""
@@ -43,23 +43,23 @@ class Habits:
     @property
     def tables(self) -> int:
         """0 until a game has been played whose players share a table."""
-        return self._chosen.tables
+        return self._choices.tables
 
     @property
     def teams(self) -> tuple[str, ...]:
-        return self._typed(self._chosen.last_race).teams
+        return self._names(self._choices.last_race).teams
 
     def details(self) -> Details:
         return Details(
             facilitator=Settings(self.store).get("facilitator", ""),
-            group=self._typed(self._chosen.last_class).group,
-            open_race=self._chosen.open_race,
+            group=self._names(self._choices.last_class).group,
+            open_race=self._choices.open_race,
         )
 
     def cards(self, ruleset: AnyRuleset, *, refereed: bool = True) -> str:
         """The app can deal only while it referees."""
         if refereed:
-            return self._chosen.cards.get(ruleset.about.game, "dealt")
+            return self._choices.cards.get(ruleset.about.game, "dealt")
         return str(parse(ruleset.options_type, ruleset.first_game()).cards)
 
     def first_game(self, ruleset: AnyRuleset, *, refereed: bool = True) -> dict[str, Any]:
@@ -71,7 +71,7 @@ class Habits:
     def learn_from(self, classroom: Classroom) -> None:
         """A choice that its set-up did not offer stays as it was."""
         tables, details = classroom.tables, classroom.details
-        first, chosen = tables[0], self._chosen.but(last_class=classroom.id)
+        first, chosen = tables[0], self._choices.but(last_class=classroom.id)
         ruleset, options, refereed = first.ruleset, first.options, first.entry.refereed
         asks = ruleset.for_options(options).form(options)
         if refereed and any(ask.name == "cards" for ask in asks):
@@ -82,19 +82,19 @@ class Habits:
             chosen = chosen.but(last_race=classroom.id)
         else:
             chosen = chosen.but(tables=len(tables))
-        typed = Typed(group=details.group, teams=tuple(each.seating.name for each in tables))
+        names = LastNames(group=details.group, teams=tuple(each.seating.name for each in tables))
         settings = Settings(self.store)
         with self.store.transaction():
             settings.set("facilitator", details.facilitator)
             settings.set(SETTING, chosen.model_dump(mode="json"))
-            Drafts(self.store).keep(f"{classroom.id}/{SETTING}", typed.model_dump(mode="json"))
+            Drafts(self.store).keep(f"{classroom.id}/{SETTING}", names.model_dump(mode="json"))
 
     @property
-    def _chosen(self) -> Chosen:
-        return _or_blank(Chosen, Settings(self.store).get(SETTING, {}))
+    def _choices(self) -> LastChoices:
+        return _or_blank(LastChoices, Settings(self.store).get(SETTING, {}))
 
-    def _typed(self, class_id: str) -> Typed:
-        return _or_blank(Typed, Drafts(self.store).get(f"{class_id}/{SETTING}"))
+    def _names(self, class_id: str) -> LastNames:
+        return _or_blank(LastNames, Drafts(self.store).get(f"{class_id}/{SETTING}"))
 
 
 def _or_blank(model: type[Stored], data: Any) -> Stored:

@@ -8,6 +8,7 @@ from facilitator.engine.words import listed
 from facilitator.lesson import seats, secrecy
 from facilitator.lesson.in_step import is_next_turn
 from facilitator.lesson.proposals import Proposal
+from facilitator.lesson.rounds import unfinished
 from facilitator.lesson.state import LessonState
 
 
@@ -30,20 +31,20 @@ def play(state: LessonState, table: Table, move: MoveData, batch: int, reason: s
 
 
 def undo(state: LessonState, tables: list[Table]) -> None:
-    """Says so if players have already seen what it takes back."""
-    saw = []
+    """Takes back each table's last move, with a notice if players have seen what it revealed."""
+    seen = []
     for table in tables:
         undone, hidden = table.entry, table.secrets()
-        raced = state.classroom.room_audience(table) is Audience.RIVALS
+        audience = state.classroom.room_audience(table)
         state.session.undo(table)
         state.proposals.clear(table)
         if secrecy.taken_back(table, undone, hidden):
-            saw.append(table.seating.name if raced else "")
-    if "" in saw:
+            seen.append((table.seating.name, audience))
+    if any(audience is not Audience.RIVALS for _, audience in seen):
         state.notice = "The room has already seen what that move revealed."
-    elif saw:
-        verb = "has" if len(saw) == 1 else "have"
-        state.notice = f"{listed(saw)} {verb} already seen what that move revealed."
+    elif seen:
+        teams, verb = listed(name for name, _ in seen), "has" if len(seen) == 1 else "have"
+        state.notice = f"{teams} {verb} already seen what that move revealed."
 
 
 def back_to_the_game(state: LessonState) -> None:
@@ -72,7 +73,7 @@ def _lapsed(table: Table, proposal: Proposal) -> bool:
 
 
 def _is_explained(table: Table, move: MoveData) -> bool:
-    """A roll that could earn a bonus is, and so is the choice that completes a team's turn."""
+    """A student explains each roll that could earn a bonus, or else the turn's first choice."""
     if is_next_turn(move):
         return False  # a roll that opens a turn is for a job that was explained earlier
     check = table.preview({**move, "dice": []}).check
@@ -86,8 +87,6 @@ def _is_explained(table: Table, move: MoveData) -> bool:
 
 def _restart_timer(state: LessonState, entry: Entry) -> None:
     """Once every table that is still playing has begun something new in this batch."""
-    playing = [each for each in state.classroom.tables if not each.status.finished]
-    if entry.move["do"].startswith("next-") and all(
-        each.entry.batch == entry.batch for each in playing
-    ):
+    together = all(t.entry.batch == entry.batch for t in unfinished(state.classroom.tables))
+    if entry.move["do"].startswith("next-") and together:
         state.timer.reset()

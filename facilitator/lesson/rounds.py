@@ -26,17 +26,17 @@ def racing(classroom: Classroom, table: Table) -> list[Table]:
 
 
 def round_tables(state: LessonState) -> list[Table]:
-    """Those of the round that the console shows. Empty while it shows one table."""
+    """The tables of the round that the console shows. Empty while it shows one table."""
     return racing(state.classroom, state.at_hand) if state.by_rounds else []
 
 
-def playing(tables: list[Table]) -> list[Table]:
+def unfinished(tables: list[Table]) -> list[Table]:
     return [each for each in tables if not each.status.finished]
 
 
-def still_racing(classroom: Classroom, table: Table) -> list[Table]:
+def playing_on_without(classroom: Classroom, table: Table) -> list[Table]:
     """The teams that play on, if this one has finished."""
-    return playing(classroom.contest(table)) if table.status.finished else []
+    return unfinished(classroom.contest(table)) if table.status.finished else []
 
 
 def round_number(tables: list[Table]) -> int:
@@ -66,7 +66,7 @@ def goes_in_a_row(offer: Offer, offers: Iterable[Offer]) -> bool:
 
 
 def waits_for_the_round(state: LessonState, table: Table, move: Preview) -> bool:
-    """A racing team's roll does, and so does its one action of the turn. A purchase need not."""
+    """Whether a seat's move is held in its row: a roll is, and so is the turn's one action."""
     turns_action = is_next_turn(table.entry.move) and table.preview(NEXT_TURN).why_not
     return bool(racing(state.classroom, table) and (move.check or turns_action))
 
@@ -79,9 +79,9 @@ def still_owed(table: Table) -> str:
     return preview.why_not or (preview.warning if preview.skips else "")
 
 
-def turning(state: LessonState, tables: list[Table]) -> list[Table]:
+def ready_for_next_turn(state: LessonState, tables: list[Table]) -> list[Table]:
     """Those whose next turn can start. In step, a team that is not ready holds up the rest."""
-    left = playing(tables)
+    left = unfinished(tables)
     require(left, "The game is over.")
     for table in left:
         if row_of(state, table):
@@ -95,15 +95,15 @@ def turning(state: LessonState, tables: list[Table]) -> list[Table]:
     return [each for each in left if each not in held]
 
 
-def this_round(table: Table, tables: list[Table]) -> list[Entry]:
+def entries_this_round(table: Table, tables: list[Table]) -> list[Entry]:
     """Its entries since the round began. A team that finished earlier has none."""
     turn = round_number(tables) if table.status.finished else table.status.turn
     return [entry for entry in table.record[1:] if entry.status.turn == turn]
 
 
 def acts_this_round(table: Table, tables: list[Table]) -> list[Entry]:
-    """Without the start of its turn, unless that took a roll."""
-    return [e for e in this_round(table, tables) if e.rolls or not is_next_turn(e.move)]
+    """Its entries this round, leaving out a start of turn that took no roll."""
+    return [e for e in entries_this_round(table, tables) if e.rolls or not is_next_turn(e.move)]
 
 
 def is_ready(state: LessonState, table: Table) -> bool:
@@ -112,23 +112,18 @@ def is_ready(state: LessonState, table: Table) -> bool:
 
 
 def is_choosing(table: Table) -> bool:
-    """In some games a turn owes nothing, and the team is still free to act."""
+    """It owes a move, or has made none this turn: some games let a team pass."""
     just_begun = is_next_turn(table.entry.move) and not table.status.finished
     return just_begun or bool(still_owed(table))
 
 
-def progress(state: LessonState, tables: list[Table]) -> str:
-    left = playing(tables)
+def ready_words(state: LessonState, tables: list[Table]) -> str:
+    left = unfinished(tables)
     if not left:
         return "Every team has finished"
     if not any(is_choosing(each) or row_of(state, each) for each in left):
         return "Every team has played"
     return f"{sum(is_ready(state, each) for each in left)} of {len(left)} ready"
-
-
-def when(tables: list[Table]) -> str:
-    status = max((each.status for each in tables), key=lambda each: each.turn)
-    return status.when("Round")
 
 
 def figures(table: Table, audience: Audience) -> list[Tracker]:
@@ -151,7 +146,10 @@ def next_to_redo(tables: list[Table]) -> list[Table]:
 
 
 def _together(tables: list[Table], entries: list[Entry], *, last: bool) -> list[Table]:
-    """A script's moves belong to no batch, so they go a table at a time, turn by turn."""
+    """The tables whose entry is in the last batch, or the first.
+
+    A script's moves belong to no batch, so they go a table at a time, turn by turn.
+    """
     keys = [
         (entry.batch, 0, 0) if entry.batch else (0, entry.status.turn, table.seating.seat)
         for table, entry in zip(tables, entries, strict=True)

@@ -88,7 +88,7 @@ def _own_offers(table: Table, side: str) -> Iterator[Offer]:
     for offer in table.offers(Audience.PLAYERS):
         if by_agreement(table, offer.move):
             yield replace(offer, label=f"Ready: {offer.label}", effect=WHEN_ALL_ARE_READY)
-        elif offer.move["do"] == "next-turn":
+        elif is_next_turn(offer.move):
             if active == side:
                 yield offer
         elif (

@@ -48,7 +48,7 @@ def moments_of(entry: Entry) -> Iterator[tuple[Moment, Tone]]:
 
 
 def earned(table: Table) -> tuple[Moment, ...]:
-    """All that it would have been handed on slips."""
+    """The clues and cards that this team has earned, of those that are printed on slips."""
     titles = {slip.title for slip in table.ruleset.slips(table.setup)}
     met = (moment for entry in table.record for moment, _ in moments_of(entry))
     return tuple(dict.fromkeys(moment for moment in met if moment.title in titles))
@@ -64,7 +64,7 @@ def is_projected(classroom: Classroom, news: Told) -> bool:
 
 
 def _all_have_met(classroom: Classroom, table: Table, moment: Moment) -> bool:
-    """Then it is news to nobody. A table on paper never has, as far as the app knows."""
+    """Whether every rival that plays on has met it. The app cannot tell for a table on paper."""
     hunted = table.ruleset.hunts(table.setup)
     hunting = (t for t in classroom.tables if t.ruleset.hunts(t.setup) == hunted)
     return all(

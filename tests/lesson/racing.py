@@ -24,7 +24,7 @@ def race_of(ruleset_id, teams=6, open_race=False, **setup):
 def wishes(classroom, rng):
     """What each team would do now, for those that want more than the next turn."""
     wished = {}
-    for table in rounds.playing(classroom.tables):
+    for table in rounds.unfinished(classroom.tables):
         move = table.ruleset.policy(table.setup, table.state, rng.random() < 0.6)
         if move.do != "next-turn":
             wished[table] = {"do": move.do, **move.model_dump(mode="json", exclude_defaults=True)}

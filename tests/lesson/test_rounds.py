@@ -87,7 +87,7 @@ def test_a_row_shows_its_odds_and_plays_nothing_until_the_round_is_resolved(star
         ("ready", "50%", "7"),
         ("waiting", "", None),
     ]
-    assert (grid(lesson).progress, moves_made(lesson)) == ("2 of 3 ready", [1, 1, 1])
+    assert (grid(lesson).ready_words, moves_made(lesson)) == ("2 of 3 ready", [1, 1, 1])
     do(lesson, ResolveRound())
     assert (moves_made(lesson), at_hand(lesson)) == ([2, 2, 1], "Green")
     assert lesson.classroom.tables[1].entry.rolls[0].face == 7
@@ -290,7 +290,7 @@ def test_no_scene_of_a_race_depends_on_what_a_team_has_yet_to_discover(
             hidden = {word for table in classroom.tables for word in words_to_discover(table)}
             written = repr(shown) if hidden else ""
             assert [word for word in hidden if word in written] == []
-        table = rng.choice(rounds.playing(classroom.tables))
+        table = rng.choice(rounds.unfinished(classroom.tables))
         changed = kit(ruleset_id).scramble(table.setup, table.state, rng)
         if changed == (table.setup, table.state):
             continue

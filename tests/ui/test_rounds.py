@@ -29,17 +29,19 @@ def rolls(teacher):
     return [table.entry.rolls[-1] for table in teacher.classroom.tables if table.entry.rolls]
 
 
+def open_moves(table):
+    offers = [o for o in table.offers(Audience.PLAYERS) if o.players_choose or o.preselect]
+    offers = [o for o in offers if not any(a.kind == "text" and a.needs_answer for a in o.asks)]
+    legal = (next((m for m in o.candidates() if not table.preview(m).why_not), 0) for o in offers)
+    return [move for move in legal if move]
+
+
 def fill_the_rows(teacher, rng):
     """Each team that is choosing takes any open action, with its plainest answers."""
-    for table in teacher.classroom.tables:
-        offers = [o for o in table.offers(Audience.PLAYERS) if o.players_choose or o.preselect]
-        offers = [o for o in offers if not any(a.kind == "text" and a.needs_answer for a in o.asks)]
-        legal = (
-            next((m for m in o.candidates() if not table.preview(m).why_not), 0) for o in offers
-        )
-        if rounds.is_choosing(table) and (moves := [move for move in legal if move]):
-            if teacher.client.view.round.grid.rows[table.seating.seat].stage == "ready":
-                continue
+    for table, row in zip(
+        teacher.classroom.tables, teacher.client.view.round.grid.rows, strict=True
+    ):
+        if rounds.is_choosing(table) and row.stage != "ready" and (moves := open_moves(table)):
             while teacher.table is not table:
                 teacher.press("Down")
             teacher.enter(rng.choice(moves))

@@ -11,7 +11,8 @@ from facilitator.drawing.projector import price_list
 from facilitator.drawing.projector.choices import choices_height, draw_choices
 from facilitator.drawing.projector.news import draw_news, news_height, plainer
 from facilitator.drawing.projector.racers import Racer, draw_racers, racers_height
-from facilitator.drawing.projector.sizes import BODY, GAP, REDUCTIONS
+from facilitator.drawing.projector.shrinking import shrunk_to_fit
+from facilitator.drawing.projector.sizes import BODY, GAP
 from facilitator.drawing.projector.table import scene_of
 from facilitator.engine.news import News
 from facilitator.engine.views import Choice, TableView
@@ -29,7 +30,7 @@ class SharedScene(Protocol):
 @dataclass(frozen=True)
 class Race:
     racers: tuple[Racer, ...]
-    progress: str  # how many are ready
+    ready_words: str  # "2 of 6 ready"
     timer: str  # empty once the teams' results take its place
     news: News
     choices: tuple[Choice, ...]
@@ -44,12 +45,8 @@ class Race:
 
 def draw_race(canvas: Canvas, box: Box, race: Race, progress: float) -> None:
     """`progress` runs from 0 to 1 as the teams' dice land in turn, and then the news arrives."""
-    for shorter in _ever_shorter(race):
-        if sum(_heights(canvas, box.w, race)) <= box.h:
-            break
-        race = shorter
-    fitting = (s for s in REDUCTIONS if sum(_heights(canvas, box.w / s, race)) <= box.h / s)
-    with canvas.scaled(box, box.w / next(fitting, REDUCTIONS[-1]), 1) as area:
+    race, width = shrunk_to_fit(box, race, _ever_shorter(race), partial(_heights, canvas))
+    with canvas.scaled(box, width, 1) as area:
         _, news, foot = _heights(canvas, area.w, race)
         steps = progress * (race.rolls_to_reveal + 1)
         if foot:
@@ -115,4 +112,4 @@ def _timer(canvas: Canvas, box: Box, race: Race) -> None:
     canvas.icon(place, "timer-sand", "warn")
     ready, time = rest.cut_bottom(30)
     canvas.text(time, race.timer, 66, "warn", bold=True, align="centre")
-    canvas.text(ready, race.progress, BODY, bold=True, align="centre")
+    canvas.text(ready, race.ready_words, BODY, bold=True, align="centre")

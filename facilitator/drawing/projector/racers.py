@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from math import ceil
 
 from facilitator.drawing.box import Box
 from facilitator.drawing.canvas import Canvas
@@ -9,7 +10,6 @@ from facilitator.drawing.outcomes import OUTCOME_INKS
 from facilitator.drawing.projector import dice
 from facilitator.drawing.projector.figures import draw_labelled
 from facilitator.drawing.projector.sizes import BODY, GAP, SMALL
-from facilitator.drawing.round import Stage
 from facilitator.drawing.teams import TeamLook, draw_team
 from facilitator.engine.news import SeenRoll
 from facilitator.engine.record import OUTCOME_WORDS, Outcome
@@ -26,7 +26,7 @@ class Racer:
     name: str
     look: TeamLook
     figures: tuple[Tracker, ...]
-    stage: Stage
+    ready: bool
     outcome: Outcome | None = None
     speaker: str = ""  # who explains its next move, or explained this roll
     did: str = ""  # its move this round, where the room may know it
@@ -35,14 +35,14 @@ class Racer:
 
 
 def racers_height(racers: Sequence[Racer], across: int) -> float:
-    return _head(racers, across) + -(-len(racers) // across) * (LEAST_ROW + ROW_GAP)
+    return _head(racers, across) + ceil(len(racers) / across) * (LEAST_ROW + ROW_GAP)
 
 
 def draw_racers(
     canvas: Canvas, box: Box, racers: Sequence[Racer], across: int, steps: float
 ) -> None:
     """Each die that has just been rolled takes one of `steps` to land."""
-    rows = -(-len(racers) // across)
+    rows = ceil(len(racers) / across)
     groups = [racers[first : first + rows] for first in range(0, len(racers), rows)]
     for side, some in zip(box.columns(len(groups), GAP), groups, strict=True):
         _table(canvas, side, some, racers, across, steps)
@@ -50,7 +50,7 @@ def draw_racers(
 
 
 def _head(racers: Sequence[Racer], across: int) -> float:
-    """Narrow columns need two lines for it. The narrowest have no figures, and so no headings."""
+    """The headings' height: two lines in narrow columns, and none where no figure fits."""
     if across == 2 and any(" " in each.label for each in racers[0].figures[:2]):
         return 2 * HEAD - 6
     return HEAD if across <= 3 else 0
@@ -65,7 +65,7 @@ def _table(
     steps: float,
 ) -> None:
     """Draws `some`, in columns that would suit all the `racers`, so that the tables match."""
-    rows, heading = -(-len(racers) // across), _head(racers, across)
+    rows, heading = ceil(len(racers) / across), _head(racers, across)
     box = box.centred(box.w, min(box.h, heading + rows * TALLEST_ROW))
     head, body = box.cut_top(heading)
     size = max(SMALL, min(34 if across == 1 else BODY, body.h / rows * 0.5))
@@ -86,7 +86,8 @@ def _table(
             canvas.text(cell, label, SMALL, "muted", bold=True, align="centre")
     for strip, racer in zip(body.rows(rows, ROW_GAP), some, strict=False):
         landed = min(1, max(0, steps)) if racer.just_rolled else 1
-        steps -= racer.just_rolled
+        if racer.just_rolled:
+            steps -= 1
         canvas.panel(strip, f"{racer.look.ink}_wash", None)
         team, *cells, status = strip.inset(GAP, 0).columns(shares)
         draw_team(canvas, team, fitted[racer.name], racer.look, size)
@@ -129,7 +130,7 @@ def _status(canvas: Canvas, box: Box, racer: Racer) -> None:
     if racer.outcome:
         icon = "trophy" if racer.outcome == "win" else "flag-checkered"
         words, ink = OUTCOME_WORDS[racer.outcome], OUTCOME_INKS[racer.outcome]
-    elif racer.stage == "waiting":
+    elif not racer.ready:
         icon, ink = "dots-horizontal", "muted"
         words = racer.did or (f"{racer.speaker} explains" if racer.speaker else "Thinking")
     else:

@@ -8,4 +8,3 @@ SMALL = 20  # nothing that players need is smaller
 BODY = 24
 STORY = 32  # nor is a clue or a story smaller than this
 GAP = 8
-REDUCTIONS = tuple(0.95**step for step in range(40))  # the last resort for a full screen

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import partial
 from importlib import import_module
 from typing import Protocol, cast
 
@@ -12,7 +13,8 @@ from facilitator.drawing.projector.choices import choices_height, draw_choices
 from facilitator.drawing.projector.figures import draw_labelled
 from facilitator.drawing.projector.news import draw_news, news_height, plainer, with_small_stories
 from facilitator.drawing.projector.scenes import just_trackers
-from facilitator.drawing.projector.sizes import GAP, REDUCTIONS
+from facilitator.drawing.projector.shrinking import shrunk_to_fit
+from facilitator.drawing.projector.sizes import GAP
 from facilitator.engine.views import TableView
 
 ENLARGEMENTS = (1.6, 1.45, 1.3, 1.15)
@@ -37,12 +39,8 @@ def scene_of(view: TableView) -> Scene:
 
 def draw_table(canvas: Canvas, box: Box, view: TableView, progress: float) -> None:
     """With more than fits, stories shrink, then price lists, then moments, and then everything."""
-    for shorter in _ever_shorter(view):
-        if sum(_heights(canvas, box.w, view)) <= box.h:
-            break
-        view = shorter
-    fitting = (s for s in REDUCTIONS if sum(_heights(canvas, box.w / s, view)) <= box.h / s)
-    with canvas.scaled(box, box.w / next(fitting, REDUCTIONS[-1]), 1) as area:
+    view, width = shrunk_to_fit(box, view, _ever_shorter(view), partial(_heights, canvas))
+    with canvas.scaled(box, width, 1) as area:
         _share_out(canvas, area, view, progress)
 
 

@@ -73,9 +73,8 @@ class Redo(Command):
 class EndEveryTable(Command):
     def apply(self, state: LessonState, actor: Actor) -> None:
         batch = playing.next_batch(state)
-        for table in state.classroom.tables:
-            if not table.status.finished:
-                playing.play(state, table, {"do": "end-now"}, batch)
+        for table in rounds.unfinished(state.classroom.tables):
+            playing.play(state, table, {"do": "end-now"}, batch)
 
 
 @dataclass(frozen=True)
@@ -118,7 +117,7 @@ def _check_referee(state: LessonState, actor: Actor, table: Table, move: MoveDat
 
 def _play(state: LessonState, table: Table, move: MoveData, reason: str = "") -> None:
     ends_turn = isinstance(read_move(move, table.referee.moves_by_name), NextTurn)
-    if ends_turn and (left := rounds.still_racing(state.classroom, table)):
+    if ends_turn and (left := rounds.playing_on_without(state.classroom, table)):
         state.go_to(left[0])
         return
     others = turning_with(state, table) if ends_turn else []
@@ -128,4 +127,4 @@ def _play(state: LessonState, table: Table, move: MoveData, reason: str = "") ->
         playing.play(state, other, NEXT_TURN, batch)
     if others and table is state.at_hand:
         # Every turn begins with the same team.
-        state.go_to((rounds.playing(state.classroom.contest(table)) or [table])[0])
+        state.go_to((rounds.unfinished(state.classroom.contest(table)) or [table])[0])

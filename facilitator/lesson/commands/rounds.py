@@ -43,7 +43,8 @@ class StepRow(Command):
     def apply(self, state: LessonState, actor: Actor) -> None:
         """A finished team is passed over, so that it costs no key."""
         tables = _race(state)
-        rows = [t for t in tables if t is state.at_hand or t in (rounds.playing(tables) or tables)]
+        stops = rounds.unfinished(tables) or tables
+        rows = [each for each in tables if each is state.at_hand or each in stops]
         state.go_to(rows[(rows.index(state.at_hand) + self.by) % len(rows)])
 
 
@@ -68,7 +69,7 @@ class FillEveryRow(Command):
         if row is None:
             raise Refusal("Choose this team's move first. Then it can be copied to the others.")
         move = {name: value for name, value in row.move.items() if name != "dice"}
-        empty = [each for each in rounds.playing(tables) if not rounds.row_of(state, each)]
+        empty = [each for each in rounds.unfinished(tables) if not rounds.row_of(state, each)]
         able = [each for each in empty if not each.preview(move).why_not]
         require(able, "No other team with an empty row can make that move.")
         for table in able:
@@ -98,7 +99,7 @@ class NextRound(Command):
 
     def apply(self, state: LessonState, actor: Actor) -> None:
         tables, timed = _race(state), state.timer.for_room
-        turning, batch = rounds.turning(state, tables), playing.next_batch(state)
+        turning, batch = rounds.ready_for_next_turn(state, tables), playing.next_batch(state)
         for table in turning:
             if table.preview(NEXT_TURN).check:
                 _fill(state, table, NEXT_TURN)
@@ -106,7 +107,7 @@ class NextRound(Command):
                 playing.play(state, table, NEXT_TURN, batch)
         _go_to_the_first_that_owes(state, tables)
         state.timer.reset()
-        if timed and rounds.playing(tables):
+        if timed and rounds.unfinished(tables):
             state.timer.toggle()
 
 
@@ -180,5 +181,5 @@ def _came_from_a_row(table: Table, undone: Entry) -> bool:
 def _go_to_the_first_that_owes(state: LessonState, tables: list[Table]) -> None:
     """Always from the top, so that the order is the same in every round."""
     owing = (each for each in tables if rounds.is_choosing(each) or rounds.row_of(state, each))
-    state.go_to(next(owing, (rounds.playing(tables) or tables)[0]))
+    state.go_to(next(owing, (rounds.unfinished(tables) or tables)[0]))
     playing.back_to_the_game(state)

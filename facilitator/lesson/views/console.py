@@ -147,19 +147,16 @@ def _with_next_step(
     if round_:
         own = tuple(offer for offer in offers if not is_next_turn(offer.move))
         return (*own, round_.next_round) if round_.next_round else own
-    if rounds.still_racing(state.classroom, state.at_hand):
+    if rounds.playing_on_without(state.classroom, state.at_hand):
         return (Offer(NEXT_TURN, "Next team", "N", players_choose=False),)
     return offers
 
 
 def _undo_and_redo(table: Table, racing: list[Table], audience: Audience) -> tuple[str, str]:
-    if not racing:
-        return _naming("Undo", table.undo_label, audience), _naming(
-            "Redo", table.redo_label, audience
-        )
-    return _for_teams("Undo", rounds.last_moved(racing)), _for_teams(
-        "Redo", rounds.next_to_redo(racing)
-    )
+    if racing:
+        undo = _for_teams("Undo", rounds.last_moved(racing))
+        return undo, _for_teams("Redo", rounds.next_to_redo(racing))
+    return _naming("Undo", table.undo_label, audience), _naming("Redo", table.redo_label, audience)
 
 
 def _for_teams(verb: str, tables: list[Table]) -> str:

@@ -22,30 +22,30 @@ from facilitator.lesson.told import by_title, is_projected, moments_of, told
 
 
 def race_view(state: LessonState, tables: list[Table]) -> Race:
-    classroom, left = state.classroom, rounds.playing(tables)
+    classroom, left = state.classroom, rounds.unfinished(tables)
     batch = max(table.entry.batch for table in tables)
     racers = tuple(_racer(state, table, tables, batch) for table in tables)
     choosing = [table for table in left if rounds.is_choosing(table)]
     planning = bool(left) and not any(racer.roll for racer in racers)
-    waiting = [each.seating.name for each in tables if each not in left] if left else []
-    task = Line(text=f"{listed(waiting)}: {rounds.WHILE_OTHERS_PLAY}")
+    finished = [each.seating.name for each in tables if each not in left] if left else []
+    task = Line(text=f"{listed(finished)}: {rounds.WHILE_OTHERS_PLAY}")
     return Race(
         racers=racers,
-        progress=rounds.progress(state, tables),
+        ready_words=rounds.ready_words(state, tables),
         timer=state.timer.text if planning and choosing else "",
         news=News(
             moments=tuple(_moments(classroom, tables, bool(choosing))) if left else (),
-            lines=(task,) if waiting else (),
+            lines=(task,) if finished else (),
             ending=_ending(classroom, tables),
         ),
         choices=_choices(classroom, choosing or left, tables),
-        table=_common(classroom, left),
+        table=_furthest_behind(classroom, left),
         batch=batch,
     )
 
 
-def _common(classroom: Classroom, left: list[Table]) -> TableView | None:
-    """The team that is furthest behind, and of those one that the room may see in full."""
+def _furthest_behind(classroom: Classroom, left: list[Table]) -> TableView | None:
+    """Of teams that are level, one that the room may see in full."""
     seen = {table: classroom.room_audience(table) for table in left}
     table = min(left, key=lambda t: (t.status.turn, seen[t] is Audience.RIVALS), default=None)
     return view_of(table, seen[table]) if table else None
@@ -57,7 +57,7 @@ def _racer(state: LessonState, table: Table, tables: list[Table], batch: int) ->
         name=table.seating.name,
         look=look_of(state.classroom, table),
         figures=tuple(rounds.figures(table, audience)),
-        stage="ready" if rounds.is_ready(state, table) else "waiting",
+        ready=rounds.is_ready(state, table),
         outcome=table.status.outcomes[rounds.team_of(table)],
         speaker=state.speaker_name(table),
     )
@@ -79,13 +79,13 @@ def _moments(
     classroom: Classroom, tables: list[Table], choosing: bool
 ) -> Iterator[tuple[Moment, Tone]]:
     """What the round's moves brought. While teams choose, also its opening and their clues."""
-    of_round = rounds.this_round if choosing else rounds.acts_this_round
+    of_round = rounds.entries_this_round if choosing else rounds.acts_this_round
     entries = [(table, entry) for table in tables for entry in of_round(table, tables)]
     if choosing:
-        followed = ((table, _latest_clue(table)) for table in rounds.playing(tables))
+        followed = ((table, _latest_clue(table)) for table in rounds.unfinished(tables))
         entries[:0] = [(table, entry) for table, entry in followed if entry]
     for news in by_title(each for each in told(entries) if is_projected(classroom, each)):
-        moment, everyone = news.moment, set(rounds.playing(tables)) <= set(news.tables)
+        moment, everyone = news.moment, set(rounds.unfinished(tables)) <= set(news.tables)
         whose = listed(news.teams) if len(news.teams) < 4 else f"{len(news.teams)} teams"
         yield moment if everyone else moment.but(title=f"{moment.title} ({whose})"), news.tone
 
@@ -98,8 +98,8 @@ def _latest_clue(table: Table) -> Entry | None:
 
 
 def _ending(classroom: Classroom, tables: list[Table]) -> Ending | None:
-    if rounds.playing(tables):
-        ended = (each for each in tables if rounds.this_round(each, tables))
+    if rounds.unfinished(tables):
+        ended = (each for each in tables if rounds.entries_this_round(each, tables))
         best = [each for each in ended if "win" in each.status.outcomes.values()]
         title = "Victory for {teams}"
     else:
@@ -132,10 +132,10 @@ def _merged(same: list[Choice], tables: list[Table]) -> Choice:
     offered: dict[Listing, bool] = {}
     for listing, is_open in (pair for each in open_ones for pair in each.listings):
         offered[listing] = offered.get(listing, False) or is_open
-    return replace(usual, listings=_dealt(usual.label, offered, rounds.playing(tables)))
+    return replace(usual, listings=_listings(usual.label, offered, rounds.unfinished(tables)))
 
 
-def _dealt(
+def _listings(
     label: str, offered: dict[Listing, bool], tables: list[Table]
 ) -> tuple[tuple[Listing, bool], ...]:
     """A card that every team has drawn is no secret, so it is listed even where hands are."""

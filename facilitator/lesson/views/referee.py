@@ -74,7 +74,7 @@ def referee_view(state: LessonState, viewer: Facilitator | TableReferee) -> Refe
 
 
 def _guide(state: LessonState, table: Table, *, for_facilitator: bool) -> tuple[Passage, ...]:
-    if rounds.still_racing(state.classroom, table):
+    if rounds.playing_on_without(state.classroom, table):
         return (
             Passage(
                 f"{table.seating.name} has finished", f"{table.status.result} The rest play on."

@@ -54,7 +54,8 @@ def heading(classroom: Classroom, table: Table) -> str:
 
 
 def race_heading(tables: list[Table]) -> str:
-    return f"{tables[0].ruleset.about.title} · {rounds.when(tables)}"
+    latest = max((each.status for each in tables), key=lambda each: each.turn)
+    return f"{tables[0].ruleset.about.title} · {latest.when('Round')}"
 
 
 def _scene(state: LessonState) -> RoomView:

@@ -18,7 +18,7 @@ from facilitator.lesson.state import LessonState
 from facilitator.lesson.told import is_projected, told
 from facilitator.lesson.views.proposed import reason_for
 
-BONUS_KEYS = "JT"
+BONUS_KEYS = ("J", "T")
 
 
 @dataclass(frozen=True)
@@ -33,12 +33,12 @@ class RoundView:
 def round_view(state: LessonState, tables: list[Table]) -> RoundView:
     filled = {table: row for table in tables if (row := rounds.row_of(state, table))}
     rolls = any(table.preview({**row.move, "dice": []}).check for table, row in filled.items())
-    left = rounds.playing(tables)
+    left = rounds.unfinished(tables)
     everyone = all(rounds.is_ready(state, each) for each in left)
     verb = "Roll" if rolls else "Play"
     return RoundView(
         grid=RoundGrid(
-            progress=rounds.progress(state, tables),
+            ready_words=rounds.ready_words(state, tables),
             rows=tuple(_row(state, table, tables, filled.get(table)) for table in tables),
             deliveries=tuple(_deliveries(state, tables)),
         ),
@@ -53,7 +53,7 @@ def _next_round(state: LessonState, tables: list[Table]) -> Offer:
     label = "Next round" if rounds.round_number(tables) else "Start round 1"
     offer = Offer(NEXT_TURN, label, "N", players_choose=False)
     try:
-        rounds.turning(state, tables)
+        rounds.ready_for_next_turn(state, tables)
     except Refusal as refusal:
         return replace(offer, why_not=str(refusal))
     return offer
@@ -91,11 +91,9 @@ def _row(state: LessonState, table: Table, tables: list[Table], chosen: Proposal
         return replace(row, stage="finished", move=outcome, detail=table.status.result)
     if owed := rounds.still_owed(table):
         return replace(row, stage="waiting", move=owed if entries else "Waiting")
-    return (
-        row
-        if entries or not table.status.turn
-        else replace(row, move="Waiting. It need not act this round.")
-    )
+    if table.status.turn and not entries:
+        return replace(row, move="Waiting. It need not act this round.")
+    return row
 
 
 def _with_choice(row: Row, table: Table, chosen: Proposal, audience: Audience) -> Row:
@@ -114,7 +112,7 @@ def _with_choice(row: Row, table: Table, chosen: Proposal, audience: Audience) -
         bonuses=tuple(
             Bonus(ask.key, bool(move.get(ask.name)), move["do"], ask.name)
             for ask in (offer.asks if offer else ())
-            if ask.key and ask.key in BONUS_KEYS
+            if ask.key in BONUS_KEYS
         ),
     )
     if (check := preview.check) is None:
@@ -138,7 +136,9 @@ def _with_result(row: Row, entries: list[Entry], audience: Audience) -> Row:
 
 
 def _deliveries(state: LessonState, tables: list[Table]) -> Iterator[Delivery]:
-    entries = ((table, entry) for table in tables for entry in rounds.this_round(table, tables))
+    entries = (
+        (table, entry) for table in tables for entry in rounds.entries_this_round(table, tables)
+    )
     for news in told(entries):
         if is_projected(state.classroom, news):
             continue
