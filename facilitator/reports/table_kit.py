@@ -44,27 +44,27 @@ def players_pages(table: Table, kit: Kit) -> list[Part]:
         *kit.players,
     )
     return [
-        table_page(table, "how to play", _for(table, "Read this side first."), blocks),
-        table_page(table, "menu", _for(table, house_words(table)), _filled(kit.menu, NOTES)),
+        table_page(table, "how to play", _subtitle(table, "Read this side first."), blocks),
+        table_page(
+            table, "menu", _subtitle(table, house_words(table)), _with_notes(kit.menu, NOTES)
+        ),
     ]
 
 
 def move_slips(table: Table, kit: Kit) -> Part:
     advice = "Cut along the dashes. Fill in one slip each turn, and hand it in."
-    part = table_page(table, "move slips", _for(table, advice), (_moves(table, kit),))
+    part = table_page(table, "move slips", _subtitle(table, advice), (_moves(table, kit),))
     return replace(part, one_page=False, cut_up=True)
 
 
 def moves_and_results(table: Table, kit: Kit) -> Part:
     """The referee sits at the table, so this is never cut up, and can share a sheet."""
     advice = "Fill in one move slip each turn, and show it to your referee."
-    results = replace(
-        results_section(table, "Results slip: fill it in at the end, and hand this sheet in"),
-        icon="flag-checkered",
-    )
+    heading = "Results slip: fill it in at the end, and hand this sheet in"
+    results = replace(results_section(table, heading), icon="flag-checkered")
     blocks = (results, replace(_moves(table, kit), to_cut=False))
     return replace(
-        table_page(table, "moves and results", _for(table, advice), blocks), one_page=False
+        table_page(table, "moves and results", _subtitle(table, advice), blocks), one_page=False
     )
 
 
@@ -82,12 +82,16 @@ def referees_pages(table: Table, kit: Kit) -> list[Part]:
     advice = "You run the game for your team. Read this side first."
     parts = [
         table_page(
-            table, "referee's guide", _for(table, advice), _filled(kit.referee, NOTES), secret=True
+            table,
+            "referee's guide",
+            _subtitle(table, advice),
+            _with_notes(kit.referee, NOTES),
+            secret=True,
         )
     ]
     if answers := tuple(table.ruleset.referee_pages(table.setup)):
         letters = sum(map(_letters, answers))
-        blocks = _filled(answers, DEBRIEF_NOTES)
+        blocks = _with_notes(answers, DEBRIEF_NOTES)
         part = table_page(table, "referee's answers", table.seating.name, blocks, secret=True)
         parts.append(replace(part, one_page=letters <= MOST_LETTERS_ON_A_PAGE))
     return parts
@@ -102,7 +106,7 @@ def clue_slips(table: Table) -> list[Part]:
     blocks = (
         ClueSlips(table.seating.name, slips[n : n + each]) for n in range(0, len(slips), each)
     )
-    subtitle = _for(table, HOW_TO_FOLD)
+    subtitle = _subtitle(table, HOW_TO_FOLD)
     parts = (table_page(table, "clue slips", subtitle, (block,), secret=True) for block in blocks)
     return [replace(part, one_page=False, cut_up=True) for part in parts]
 
@@ -115,12 +119,12 @@ def _moves(table: Table, kit: Kit) -> MoveSlips:
     )
 
 
-def _filled(sections: Sequence[Section], notes: Section) -> tuple[Section, ...]:
+def _with_notes(sections: Sequence[Section], notes: Section) -> tuple[Section, ...]:
     has_room = sum(map(_letters, sections)) < ROOM_FOR_NOTES
     return (*sections, notes) if has_room else tuple(sections)
 
 
-def _for(table: Table, words: str) -> str:
+def _subtitle(table: Table, words: str) -> str:
     return " · ".join(filter(None, (table.seating.name, words)))
 
 

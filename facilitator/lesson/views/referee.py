@@ -31,7 +31,6 @@ ON_PAPER = (
         "When it ends",
         "Collect the results slips. Press F4 and type them under Totals, a row for each team. "
         "Ctrl+B opens the debrief.",
-        "tip",
     ),
 )
 
