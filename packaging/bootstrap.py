@@ -12,6 +12,7 @@ from __future__ import annotations
 import ctypes
 import hashlib
 import os
+import platform
 import shlex
 import shutil
 import subprocess
@@ -97,9 +98,26 @@ def ensure_libraries(wanted: dict[str, tuple[str, str, str]]) -> None:
     call(*prefix, *commands[-1])
 
 
+def ensure_chromium() -> None:
+    """For the tests of players' devices. Without it they are skipped, and pytest says so."""
+    if succeeds(PYTHON, "-m", "tests.web.browsing"):
+        return
+    print("Installing Chromium, for the tests of players' devices.", flush=True)
+    # Debian has a package. Ubuntu's only points to a snap, so it gets Playwright's like the rest.
+    debian = sys.platform == "linux" and platform.freedesktop_os_release()["ID"] == "debian"
+    if debian and os.geteuid() == 0:
+        os.environ.setdefault("DEBIAN_FRONTEND", "noninteractive")
+        for command in install_commands({"Chromium": ("chromium",) * 3}):
+            subprocess.call(command)
+    else:
+        subprocess.call([PYTHON, "-m", "playwright", "install", "--no-shell", "chromium"])
+    if not succeeds(PYTHON, "-m", "tests.web.browsing"):
+        print("Chromium could not be installed, so tests/web/test_browser.py will be skipped.")
+
+
 def succeeds(*command: str) -> bool:
     try:
-        return subprocess.run(command, capture_output=True).returncode == 0
+        return subprocess.run(command, capture_output=True, cwd=ROOT).returncode == 0
     except OSError:
         return False
 
@@ -144,8 +162,11 @@ def main(arguments: list[str]) -> int:
         # Where there is a virtual display, one test opens a real window on it.
         ensure_libraries({**ALWAYS, **FOR_A_WINDOW} if shutil.which("Xvfb") else ALWAYS)
         ensure_packages("dev")
+        ensure_chromium()
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
-        call(PYTHON, "-m", "pytest", *(rest or ["-q", "-n", "auto", "--maxprocesses", "4"]))
+        call(
+            PYTHON, "-m", "pytest", *(rest or ["-q", "-rfEs", "-n", "auto", "--maxprocesses", "4"])
+        )
     elif task == "lint":
         ensure_packages("dev")
         call(PYTHON, "-m", "ruff", "check")

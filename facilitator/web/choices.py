@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from facilitator.engine.moves import MoveData
-from facilitator.engine.offers import Ask, Offer, Option, offer_behind
+from facilitator.engine.offers import Ask, Listing, Offer, offer_behind
 from facilitator.engine.views import TableView
 from facilitator.lesson.in_step import is_next_turn
 from facilitator.lesson.proposals import Proposal
@@ -21,10 +21,10 @@ ABOUT_THE_CONSOLE = re.compile(r"\b(Enter|Uncover|Space|[Pp]ress|[Cc]lick)\b")
 @dataclass(frozen=True)
 class Pick:
     id: str
+    place: int
     label: str
     detail: str
     cost: str
-    icon: str
     chosen: bool
     out_of_reach: bool
 
@@ -44,9 +44,7 @@ class Question:
         if self.ask.kind == "toggle":
             return "Yes" if self.answer else ""
         if self.ask.kind in ("pick", "many"):
-            labels = {_plain(option.value): option.label for option in self.ask.options}
-            given = self.answer if self.ask.kind == "many" else [self.answer]
-            return ", ".join(labels[key] for key in map(_plain, given) if key in labels)
+            return ", ".join(pick.label for pick in self.picks if pick.chosen)
         return "" if self.answer is None else str(self.answer)
 
 
@@ -88,11 +86,19 @@ def form_to_judge(offers: Sequence[Offer], waiting: Proposal, table: TableView) 
     return form and replace(form, id=f"{form.id}-{next(_ids('', [waiting.side]))}")
 
 
+def answers_in(offer: Offer, move: MoveData) -> list[Any]:
+    """An option that fills no field, such as "No card", is told by the move's saying nothing."""
+    return [
+        {} if move and answer is None and any(o.value == {} for o in ask.options) else answer
+        for ask, answer in zip(offer.asks, offer.answers_in(move), strict=True)
+    ]
+
+
 def _form(id_: str, place: int, offer: Offer, move: MoveData, table: TableView) -> MoveForm:
     choices = (choice for choice in table.choices if choice.label == offer.label)
     closed = [listing for choice in choices for listing, can in choice.listings if not can]
     questions = []
-    for at, (ask, answer) in enumerate(zip(offer.asks, offer.answers_in(move), strict=True)):
+    for at, (ask, answer) in enumerate(zip(offer.asks, answers_in(offer, move), strict=True)):
         own = f"{id_}-{at}"
         picks = tuple(_picks(own, ask, answer, closed))
         questions.append(Question(own, f"a{at}", ask, _for_a_device(ask.help), answer, picks))
@@ -102,18 +108,27 @@ def _form(id_: str, place: int, offer: Offer, move: MoveData, table: TableView) 
 
 
 def _picks(owner: str, ask: Ask, answer: Any, closed: Sequence[object]) -> Iterator[Pick]:
-    # Counted, since a hand may hold two of a card.
-    wanted = Counter(map(_plain, answer if ask.kind == "many" else [answer]))
-    ids = _ids(owner, [option.value for option in ask.options])
-    for option in ask.options:
-        wanted[_plain(option.value)] -= 1
-        yield _pick(next(ids), option, wanted[_plain(option.value)] >= 0, option.listing in closed)
-
-
-def _pick(id_: str, option: Option, chosen: bool, out_of_reach: bool) -> Pick:
-    if not (listing := option.listing):
-        return Pick(id_, option.label, option.detail, "", "", chosen, out_of_reach)
-    return Pick(id_, option.label, listing.effect, listing.cost, listing.icon, chosen, out_of_reach)
+    """Where several are chosen they come first, since a form posts them in the page's order."""
+    values = [option.value for option in ask.options]
+    ids, left = list(_ids(owner, values)), dict(enumerate(map(_plain, values)))
+    chosen = []
+    for wanted in map(_plain, answer if ask.kind == "many" else [answer]):
+        # Each is used once, since a hand may hold two of a card.
+        if places := [place for place, value in left.items() if value == wanted]:
+            chosen.append(places[0])
+            del left[places[0]]
+    for place in [*chosen, *left] if ask.kind == "many" else range(len(values)):
+        option = ask.options[place]
+        listing = option.listing or Listing(option.label, effect=option.detail)
+        yield Pick(
+            id=ids[place],
+            place=place,
+            label=option.label,
+            detail=listing.effect,
+            cost=listing.cost,
+            chosen=place in chosen,
+            out_of_reach=option.listing in closed,
+        )
 
 
 def _ids(owner: str, things: Sequence[object]) -> Iterator[str]:

@@ -1,11 +1,13 @@
 """One team's or player's own view."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from facilitator.engine.cards import Face
 from facilitator.engine.moves import MoveData
 from facilitator.engine.offers import Offer
 from facilitator.engine.pages import ROUNDS, Moment, Slide
+from facilitator.engine.ruleset import AnyRuleset
 from facilitator.engine.views import TableView, view_of
 from facilitator.lesson import seats
 from facilitator.lesson.secrecy import audience_of
@@ -37,17 +39,20 @@ class SeatView:
     story: tuple[str, ...]
     earned: tuple[Moment, ...]  # its clues and finds, in the order that it got them
     debrief: tuple[DebriefRound, ...]  # once its game is over
+    on_offer: tuple[Face, ...]  # the face-up cards that its offers list
 
 
 def seat_view(state: LessonState, seat: Seat) -> SeatView:
     table = state.table_of(seat)
     hand = table.referee.hands(table.setup, table.state).get(seat.side, ())
     own = state.proposals.of(table, seat.side)
+    offers = seats.offers(table, seat.side)
+    held = {face.id for face in hand}
     return SeatView(
         side=seat.side,
         table=view_of(table, audience_of(state, seat)),
         hand=tuple(face.public() for face in hand),
-        offers=seats.offers(table, seat.side),
+        offers=offers,
         proposed=own.asked if own else None,
         briefing=slides_of(table),
         clock=state.timer.for_room,
@@ -56,7 +61,29 @@ def seat_view(state: LessonState, seat: Seat) -> SeatView:
         story=tuple(point for slide in table.briefing() if slide.story for point in slide.points),
         earned=earned(table),
         debrief=_debrief(state, seat) if table.status.finished else (),
+        on_offer=tuple(face for face in _listed(table.ruleset, offers) if face.id not in held),
     )
+
+
+def _listed(ruleset: AnyRuleset, offers: tuple[Offer, ...]) -> list[Face]:
+    options = (o for offer in offers for ask in offer.asks for o in ask.options if o.listing)
+    named = dict.fromkeys(word for option in options for word in _words_in(option.value))
+    faces = _faces(ruleset)
+    return [faces[card] for card in named if card in faces]
+
+
+def _words_in(value: object) -> list[str]:
+    """An option's value may be a card's id, several of them, or several fields of a move."""
+    if isinstance(value, dict):
+        return _words_in(list(value.values()))
+    if isinstance(value, list | tuple):
+        return [word for each in value for word in _words_in(each)]
+    return [value] if isinstance(value, str) else []
+
+
+@lru_cache(maxsize=16)
+def _faces(ruleset: AnyRuleset) -> dict[str, Face]:
+    return {face.id: face.public() for face in ruleset.faces()}
 
 
 def _debrief(state: LessonState, seat: Seat) -> tuple[DebriefRound, ...]:

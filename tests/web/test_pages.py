@@ -1,0 +1,167 @@
+"""What must hold of every page of every ruleset. These need no browser."""
+
+import random
+import re
+from html.parser import HTMLParser
+
+import pytest
+from markupsafe import escape
+
+from facilitator.drawing import icons
+from facilitator.drawing.teams import LOOKS
+from facilitator.lesson.commands.play import EndEveryTable, Play, Undo, Withdraw
+from facilitator.lesson.commands.rounds import NextRound
+from facilitator.lesson.lesson import Lesson
+from facilitator.lesson.viewers import FACILITATOR, Seat, TableReferee
+from facilitator.web import choices, forms, look, pages
+from facilitator.web.messages import Page, Sign
+from tests.lesson.racing import race_of
+from tests.playing import (
+    classroom_of,
+    every_ruleset,
+    every_setup,
+    hides_something,
+    kit,
+    random_answers,
+    random_move,
+    seats_of,
+    standing_in,
+)
+
+MOST_MOVES = 24
+
+
+@pytest.fixture
+def begin(store):
+    begun = []
+
+    def start(classroom):
+        begun.append(Lesson.create(store, classroom, room_sees_console=False))
+        return begun[-1]
+
+    yield start
+    for lesson in begun:
+        lesson.close()
+
+
+def page_of(lesson, place):
+    return pages.at_the_table(Page(Sign(place, "Here", LOOKS[0]), lesson.view(place)))
+
+
+def positions(lesson):
+    table, rng = lesson.classroom.tables[0], random.Random(2)
+    while not table.status.finished and table.cursor < MOST_MOVES:
+        yield table
+        lesson.execute(FACILITATOR, Play(random_move(table, rng)))
+
+
+class Parsed(HTMLParser):
+    def __init__(self, html):
+        super().__init__()
+        self.tags, self.forms = [], []
+        self.feed(html)
+
+    def handle_starttag(self, tag, attributes):
+        """Each form is kept as a browser would post it untouched."""
+        self.tags.append((tag, has := dict(attributes)))
+        if tag == "form":
+            self.forms.append({})
+        unticked = has.get("type") in ("radio", "checkbox") and "checked" not in has
+        if tag == "input" and "name" in has and not unticked:
+            self.forms[-1].setdefault(has["name"], []).append(has.get("value", "on"))
+
+
+@every_setup
+def test_scrambling_what_a_seat_may_not_see_changes_no_byte_of_its_page(begin, ruleset_id, setup):
+    lesson, rng = begin(classroom_of(ruleset_id, **setup, seed=2)), random.Random(2)
+    pairs, had_a_secret = [], set()
+    for table in positions(lesson):
+        for number, seat in enumerate(seats_of(table)):
+            other = kit(ruleset_id).scramble(table.setup, table.state, rng, number)
+            if other != (table.setup, table.state):
+                had_a_secret.add(seat)
+                real = page_of(lesson, seat)
+                with standing_in(table, *other):
+                    pairs.append((real, page_of(lesson, seat)))
+    assert had_a_secret == (set(seats_of(table)) if hides_something(ruleset_id, setup) else set())
+    assert all(real == scrambled for real, scrambled in pairs)
+
+
+def test_the_same_scramble_does_change_a_referees_page(begin):
+    lesson = begin(race_of("incident-response", 1))
+    lesson.execute(FACILITATOR, Play({"do": "next-turn"}))
+    table, real = lesson.classroom.tables[0], page_of(lesson, TableReferee("t1"))
+    other = kit("incident-response").scramble(table.setup, table.state, random.Random(2), 0)
+    with standing_in(table, *other):
+        assert page_of(lesson, TableReferee("t1")) != real
+
+
+@every_ruleset
+def test_every_page_has_sound_ids_and_known_colours_and_nothing_inline(begin, ruleset_id):
+    lesson = begin(classroom_of(ruleset_id, cards="dealt", seed=2))
+    places = (seats_of(lesson.classroom.tables[0])[0], TableReferee("t1"))
+    shown = [page_of(lesson, p) for t in positions(lesson) if t.cursor % 4 == 0 for p in places]
+    lesson.execute(FACILITATOR, EndEveryTable())
+    colours = look.colours_css()
+    for html in (*shown, *(page_of(lesson, place) for place in places)):
+        tags = Parsed(html).tags
+        ids = [has["id"] for _, has in tags if "id" in has]
+        assert len(ids) == len(set(ids))
+        assert {has["href"][1:] for _, has in tags if "href" in has} <= set(ids)
+        assert not [t for t, has in tags if t in ("script", "style") or "style" in has]
+        assert all(f"{name}:" in colours for name in re.findall(r"var\((--\w+)\)", html))
+        assert all(f".{name}{{" in colours for name in re.findall(r"\bink-\w+", html))
+        assert look.icon(icons.UNKNOWN) not in html
+
+
+@pytest.mark.parametrize(
+    "ruleset_id", ["incident-response", "hardening", "disaster-recovery", "forensics", "breach"]
+)
+def test_a_form_filled_from_a_move_posts_that_move(begin, ruleset_id):
+    """So a referee who changes nothing plays just what the team asked for."""
+    lesson, rng, tried = begin(classroom_of(ruleset_id, cards="dealt", seed=2)), random.Random(2), 0
+    for table in positions(lesson):
+        for seat in seats_of(table):
+            for offer in (each for each in lesson.view(seat).offers if not each.why_not):
+                if lesson.preview(seat, move := random_answers(offer, rng)).why_not:
+                    continue
+                before = table.cursor
+                lesson.execute(seat, Play(move))
+                if table.cursor > before:
+                    lesson.execute(FACILITATOR, Undo())
+                    continue
+                view = lesson.view(TableReferee("t1"))
+                posted = Parsed(page_of(lesson, TableReferee("t1"))).forms[0]
+                played = forms.command_for("move", posted, view).move
+                assert table.preview(played) == table.preview(view.proposals[0].move)
+                lesson.execute(seat, Withdraw(seat.side))
+                tried += 1
+    assert tried
+
+
+def test_a_tick_follows_its_card_when_the_hand_changes(begin):
+    lesson = begin(race_of("incident-response", 1))
+    lesson.execute(FACILITATOR, Play({"do": "next-turn"}))
+
+    def cards():
+        view = lesson.view(Seat("t1", "Blue"))
+        made = choices.move_forms("", view.offers, view.table)
+        (deploy,) = (form for form in made if form.offer.label == "Deploy")
+        return {pick.id: pick.label for pick in deploy.questions[0].picks}, deploy.offer
+
+    before, deploy = cards()
+    for move in ({**deploy.answered({}), "dice": [1]}, {"do": "next-turn"}):
+        lesson.execute(FACILITATOR, Play(move))
+    after, _ = cards()
+    kept = before.keys() & after.keys()
+    assert len(kept) == len(before) - 1
+    assert all(before[each] == after[each] for each in kept)
+
+
+def test_a_team_can_read_the_cards_that_it_may_deploy(begin):
+    lesson = begin(race_of("hardening", 2))
+    lesson.execute(FACILITATOR, NextRound())
+    blue = Seat("t1", "Blue")
+    held = lesson.view(blue).on_offer
+    assert {face.id for face in held} == set(lesson.classroom.tables[0].state.hand)
+    assert all(escape(face.text) in page_of(lesson, blue) and not face.notes for face in held)
