@@ -29,6 +29,10 @@ class Moment(Frozen):
     story: bool = False  # its text is shown as large as a clue, where there is room
 
 
+def as_a_sentence(title: str) -> str:
+    return title if title.endswith((".", "!", "?")) else f"{title}."
+
+
 class Line(Frozen):
     """One line of the log. The facilitator alone sees it unless it is public."""
 

@@ -13,7 +13,7 @@ from facilitator.drawing.room import RoomView, head_and_body
 from facilitator.drawing.teams import look_of, team_looks
 from facilitator.engine.pages import ROUNDS, Round, Slide
 from facilitator.engine.table import Table
-from facilitator.lesson import reasoning
+from facilitator.lesson import reasoning, rounds
 from facilitator.lesson.secrecy import may_tell_story, one_screen
 from facilitator.lesson.state import DebriefPart, LessonState
 from facilitator.reports import analysis, debrief
@@ -145,17 +145,22 @@ def _picked(state: LessonState, round_: str) -> Iterator[RoomView]:
 
 
 def _round(state: LessonState, key: Round) -> Iterator[RoomView]:
+    """For the whole race while the console shows its round, or else for the table at hand."""
     table = state.at_hand
-    audience = state.classroom.room_audience(table)
+    if tables := rounds.round_tables(state):
+        questions = getattr(table.ruleset.content.prompts, key)
+    else:
+        tables = [table]
+        questions = debrief.prompts(table, state.classroom.room_audience(table))[key]
     pages: list[tuple[str, ...]] = [()]
-    for question in debrief.prompts(table, audience)[key]:
+    for question in questions:
         lines = sum(len(textwrap.wrap(each, LETTERS)) for each in (*pages[-1], question))
         if pages[-1] and (lines > LINES or len(pages[-1]) == QUESTIONS):
             pages.append(())
         pages[-1] += (question,)
     slide = replace(
-        _slide(state, "Talk it over", [table]),
-        chart=debrief.chart(table, audience),
+        _slide(state, "Talk it over", tables),
+        chart=_chart(state, tables),
         footer=f"Round {list(ROUNDS).index(key) + 1} of {len(ROUNDS)}",
     )
     yield from (replace(slide, slide=Slide(title=ROUNDS[key], points=page)) for page in pages)

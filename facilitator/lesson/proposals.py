@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, Self
 
 from facilitator.engine.model import Frozen
+from facilitator.engine.moves import MoveData
 from facilitator.engine.table import Table
 from facilitator.library.drafts import Drafts
 from facilitator.library.store import Store
@@ -16,6 +17,12 @@ class Proposal(Frozen):
     move: dict[str, Any]  # as it would be played, with the referee's answers and dice
     asked: dict[str, Any] | None = None  # as the seat sent it, if one did
     reason: str = ""  # the team's own words
+    turn: int  # undoing the start of a turn puts its proposals by, and redoing it brings them back
+
+    @classmethod
+    def at(cls, table: Table, side: str, move: MoveData, **more: Any) -> Self:
+        turn = table.status.turn
+        return cls(table=table.seating.id, side=side, move=dict(move), turn=turn, **more)
 
 
 class Proposals:
@@ -36,13 +43,14 @@ class Proposals:
             raise
 
     def at(self, table: Table) -> tuple[Proposal, ...]:
-        return tuple(each for each in self._all if each.table == table.seating.id)
+        now = (table.seating.id, table.status.turn)
+        return tuple(each for each in self._all if (each.table, each.turn) == now)
 
     def of(self, table: Table, side: str) -> Proposal | None:
         return next((each for each in self.at(table) if each.side == side), None)
 
     def put(self, new: Proposal) -> None:
-        others = (each for each in self._all if (each.table, each.side) != (new.table, new.side))
+        others = (each for each in self._all if _whose(each) != _whose(new))
         self._keep([*others, new])
 
     def drop(self, dropped: Iterable[Proposal]) -> None:
@@ -55,3 +63,7 @@ class Proposals:
     def _keep(self, proposals: list[Proposal]) -> None:
         self._all = proposals
         self._drafts.keep(self._name, [each.model_dump(mode="json") for each in proposals])
+
+
+def _whose(proposal: Proposal) -> tuple[str, str, int]:
+    return proposal.table, proposal.side, proposal.turn

@@ -55,7 +55,7 @@ def row_of(state: LessonState, table: Table) -> Proposal | None:
         if offer.preselect and not any(ask.needs_answer for ask in offer.asks):
             move = offer.answered({})
             if table.preview(move).check:
-                return Proposal(table=table.seating.id, side=team_of(table), move=move)
+                return Proposal.at(table, team_of(table), move)
     return None
 
 

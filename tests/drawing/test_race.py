@@ -26,3 +26,15 @@ def test_every_scene_of_a_race_is_legible_and_names_every_team(store, ruleset_id
             draw_round(canvas, Box(0, 0, 940, 440), view.round.grid)
             assert not canvas.clipped
     lesson.close()
+
+
+def test_an_open_race_shows_every_clue_that_a_team_is_following(store):
+    classroom, most = race_of("incident-response", 12, open_race=True), 0
+    lesson = Lesson.create(store, classroom)
+    for _ in (step for step in by_rounds(lesson) if step == "begun"):
+        clues = {t.state.clue for t in classroom.tables if t.state.clue and not t.status.finished}
+        shown = " ".join(drawn(lesson.view(FACILITATOR).room).words)
+        assert [clue for clue in clues if clue not in shown] == []
+        most = max(most, len(clues))
+    assert most > 2
+    lesson.close()

@@ -208,8 +208,9 @@ def test_what_is_not_a_move_is_refused(race, actor, junk):
     assert refused(race, actor, Play(junk)) == race.preview(actor, junk).why_not
 
 
-def test_a_proposal_does_not_outlive_an_undo(race):
+def test_a_proposal_is_put_by_while_its_turn_is_undone(race):
     race.execute(BLUE, Play({"do": "investigate"}))
     race.execute(FACILITATOR, Undo())
+    assert race.view(BLUE).proposed is None
     race.execute(FACILITATOR, NEXT_TURN)
-    assert (turns(race.classroom), race.view(BLUE).proposed) == ([1, 1, 1], None)
+    assert (turns(race.classroom), race.view(BLUE).proposed) == ([1, 1, 1], {"do": "investigate"})

@@ -299,3 +299,45 @@ def test_no_scene_of_a_race_depends_on_what_a_team_has_yet_to_discover(
                 assert lesson.view(ROOM) == shown.room
                 compared = True
     assert compared
+
+
+def test_undoing_the_start_of_a_round_and_redoing_it_keeps_the_rows(start):
+    lesson = start()
+    a_round(lesson, 3, 3, 3)
+    do(lesson, NextRound())
+    fill(lesson, search(9), search(25))
+    do(lesson, UndoRound())
+    assert [row.stage for row in grid(lesson).rows] == ["done"] * 3
+    do(lesson, RedoRound())
+    assert [row.faces for row in grid(lesson).rows] == ["9", "25", None]
+
+
+def test_the_next_row_is_the_next_that_owes_a_reward(start):
+    lesson = start()
+    a_round(lesson, 20, 3, 20)
+    a_round(lesson, 20, 3, 20)
+    do(lesson, StepRow(1))
+    assert at_hand(lesson) == "Green"
+
+
+def test_a_forensics_price_list_does_not_tell_what_a_rival_has_run(start):
+    lesson = start("forensics", teams=2)
+
+    def methods():
+        return [x.name for choice in lesson.view(ROOM).race.choices for x, _ in choice.listings]
+
+    do(lesson, NextRound())
+    at_first = methods()
+    fill(lesson, search(20, card="LOG-01"), {"do": "investigate", "card": "DISK-01"})
+    do(lesson, ResolveRound(), NextRound())
+    assert methods() == at_first != []
+
+
+def test_an_open_race_says_which_team_has_played_a_card(start):
+    lesson = start(open_race=True)
+    do(lesson, NextRound())
+    card = lesson.classroom.tables[2].state.hand[0]
+    fill(lesson, search(2), search(2), {"do": "deploy", "card": card, "dice": [2]})
+    do(lesson, ResolveRound(), NextRound())
+    (deploy,) = (each for each in lesson.view(ROOM).race.choices if each.listings)
+    assert [x.effect.endswith("not Green") for x, _ in deploy.listings].count(True) == 1

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QFileDialog, QInputDialog
 from facilitator.library.exchange import write_class
 from facilitator.library.rosters import Rosters
 from facilitator.ui.app.menus import ITEMS
+from facilitator.ui.pages.campaign.page import CampaignPage
 from facilitator.ui.widgets import theme
 from tests.playing import classroom_of
 from tests.ui.teacher import visible_words
@@ -59,7 +60,7 @@ DONE = {
     "go_home": lambda t: t.page is t.window.home,
     "console": lambda t: t.page is t.console,
     "debrief": shows("Debrief: Incident Response"),
-    "continue_to": shows("Campaign: Incident Response"),
+    "continue_to": lambda t: isinstance(t.page, CampaignPage),
     "campaigns": shows("START A CAMPAIGN"),
     "import_class": lambda t: t.table.ruleset.about.id == "hardening",
     "export": wrote("saved.out"),

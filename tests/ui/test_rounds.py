@@ -142,3 +142,9 @@ def test_the_dice_land_team_by_team(race):
         race.projector.grab()
         landed.append(sum(word in ("Success", "Failure") for word in race.projector.canvas.words))
     assert landed == [0, 3, 6]
+
+
+def test_a_second_move_in_a_row_says_that_it_replaces_the_first(teacher):
+    teacher.adopt(race_of("network-building", 2), by_rounds=True)
+    teacher.press("N", "S", "Return", "D", "Return")
+    assert "This replaces Server in the row" in teacher.console.bar.message.text()

@@ -10,7 +10,7 @@ from facilitator.drawing.layout import batched, column_width, stacked_height
 from facilitator.drawing.projector import dice, moments
 from facilitator.drawing.projector.figures import draw_labelled
 from facilitator.engine.news import News, SeenRoll
-from facilitator.engine.pages import Line, Tone
+from facilitator.engine.pages import Line, Moment, Tone, as_a_sentence
 
 GAP = 6
 LINE = 22
@@ -58,9 +58,12 @@ def plainer(news: News) -> Iterator[News]:
     for moment, tone in news.moments:
         if moment.kind != "clue":
             kept.remove((moment, tone))
-            title = moment.title if moment.title.endswith((".", "!")) else f"{moment.title}."
-            told.append(Line(text=f"{title} {moment.text}".strip(), tone=tone))
+            told.append(as_a_line(moment, tone))
             yield replace(news, moments=tuple(kept), lines=(*told, *news.lines))
+
+
+def as_a_line(moment: Moment, tone: Tone) -> Line:
+    return Line(text=f"{as_a_sentence(moment.title)} {moment.text}".strip(), tone=tone)
 
 
 def _roll_rows(news: News, width: float) -> list[Sequence[SeenRoll]]:

@@ -9,12 +9,13 @@ from facilitator.drawing.box import Box
 from facilitator.drawing.canvas import Canvas, Drawing
 from facilitator.drawing.projector import price_list
 from facilitator.drawing.projector.choices import choices_height, draw_choices
-from facilitator.drawing.projector.news import draw_news, news_height, plainer
+from facilitator.drawing.projector.news import as_a_line, draw_news, news_height, plainer
 from facilitator.drawing.projector.racers import Racer, draw_racers, racers_height
 from facilitator.drawing.projector.shrinking import shrunk_to_fit
 from facilitator.drawing.projector.sizes import BODY, GAP
 from facilitator.drawing.projector.table import scene_of
 from facilitator.engine.news import News
+from facilitator.engine.pages import Line
 from facilitator.engine.views import Choice, TableView
 
 TIMER_WIDTH = 200
@@ -72,12 +73,17 @@ def _ever_shorter(race: Race) -> Iterator[Race]:
     if not choosing:
         yield (race := replace(race, choices=(), table=None))
     yield (race := replace(race, across=2))
-    while len(race.news.moments) > 1:
-        yield (race := replace(race, news=replace(race.news, moments=race.news.moments[1:])))
+    others = race.news.lines
+    clues: tuple[Line, ...] = ()
+    while race.news.moments:  # only clues are left, and a team needs its own however small
+        oldest, *rest = race.news.moments
+        clues += (as_a_line(*oldest),)
+        news = replace(race.news, moments=tuple(rest), lines=(*clues, *others))
+        yield (race := replace(race, news=news))
     for across in (3, 4, 6) if race.timer else ():
         yield (race := replace(race, across=across))
-    while race.news.lines:
-        yield (race := replace(race, news=replace(race.news, lines=race.news.lines[1:])))
+    for dropped in range(1, len(others) + 1):
+        yield (race := replace(race, news=replace(race.news, lines=(*clues, *others[dropped:]))))
     for choices in price_list.ever_shorter(race.choices):
         yield replace(race, choices=choices)
 
@@ -93,7 +99,8 @@ def _foot(canvas: Canvas, width: float, race: Race) -> tuple[float, Drawing]:
     """The height of what teams choose from, and its drawing."""
     if race.table and hasattr(scene := scene_of(race.table), "draw_shared"):
         shared = cast(SharedScene, scene)
-        view = replace(race.table, choices=race.choices, news=race.news)
+        in_rows = race.racers[0].figures if race.across == 1 else ()
+        view = replace(race.table, choices=race.choices, news=race.news, trackers=in_rows)
         if height := shared.shared_height(canvas, width, view):
             return height, partial(shared.draw_shared, view=view)
     height = choices_height(canvas, width, race.choices) if race.choices else 0

@@ -126,18 +126,25 @@ def _figure(canvas: Canvas, box: Box, tracker: Tracker, ink: str, size: float) -
     canvas.text(box, tracker.told, size, tone, bold=True, align="centre")
 
 
+def _outcome(outcome: Outcome) -> tuple[str, str, str]:
+    """Its word, its icon and its ink."""
+    icon = "trophy" if outcome == "win" else "flag-checkered"
+    return OUTCOME_WORDS[outcome].split()[0], icon, OUTCOME_INKS[outcome]
+
+
 def _status(canvas: Canvas, box: Box, racer: Racer) -> None:
     if racer.outcome:
-        icon = "trophy" if racer.outcome == "win" else "flag-checkered"
-        words, ink = OUTCOME_WORDS[racer.outcome], OUTCOME_INKS[racer.outcome]
+        words, icon, ink = _outcome(racer.outcome)
     elif not racer.ready:
         icon, ink = "dots-horizontal", "muted"
         words = racer.did or (f"{racer.speaker} explains" if racer.speaker else "Thinking")
     else:
         icon, words, ink = "check-circle", racer.did or "Ready", "text" if racer.did else "good"
     size = BODY if box.h >= 44 and not racer.did else SMALL
-    fits = canvas.height_of(words, size, box.w - 40) <= box.h and box.w > 140
-    draw_labelled(canvas, box, icon, words if fits else "", ink, size=size if fits else SMALL)
+    if canvas.width_of(words, size) > box.w - 40:
+        size = SMALL
+    fitted = canvas.shortened(words, size, box.w - 34) if box.w > 100 else ""
+    draw_labelled(canvas, box, icon, fitted, ink, size=size)
 
 
 def _roll(canvas: Canvas, box: Box, racer: Racer, roll: SeenRoll, progress: float) -> None:
@@ -145,7 +152,7 @@ def _roll(canvas: Canvas, box: Box, racer: Racer, roll: SeenRoll, progress: floa
         return
     side = min(box.h + 2, 64)
     die, rest = box.cut_left(side, GAP)
-    ink = roll.tone if progress == 1 else "accent"
+    ink: str = roll.tone if progress == 1 else "accent"
     dice.draw_die(canvas, die.centred(side, side), roll, ink, min(1, progress / dice.LANDS))
     if progress < dice.LANDS:
         return
@@ -154,11 +161,13 @@ def _roll(canvas: Canvas, box: Box, racer: Racer, roll: SeenRoll, progress: floa
     told = " ".join(f"{value:+} {label}" for label, value in roll.bonuses)
     if canvas.width_of(told, SMALL, bold=True) > rest.w:
         told = f"{sum(value for _, value in roll.bonuses):+}"
-    who = racer.did or racer.speaker
-    if who and rest.h >= 52 and canvas.width_of(who, SMALL) <= rest.w:
+    who = canvas.shortened(racer.did or racer.speaker, SMALL, rest.w) if rest.w > 90 else ""
+    if who and (rest.h >= 52 or not told):
         above, rest = rest.centred(rest.w, 52 if told else 26).cut_top(26)
         canvas.text(above, who, SMALL, "muted")
     canvas.text(rest, told, SMALL, "good", bold=True)
     if progress == 1 and roll.verdict:
         word, icon = dice.VERDICTS[roll.verdict]
+        if racer.outcome:  # a lost game must not read "Success"
+            word, icon, ink = _outcome(racer.outcome)
         draw_labelled(canvas, verdict, icon, word if roomy else "", ink, size=22, bold=True)

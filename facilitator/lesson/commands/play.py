@@ -64,9 +64,9 @@ class Redo(Command):
 
     def apply(self, state: LessonState, actor: Actor) -> None:
         table = state.table_of(actor)
+        state.proposals.clear(table)
         state.session.redo(table)
         _check_referee(state, actor, table, table.entry.move)
-        state.proposals.clear(table)
 
 
 @dataclass(frozen=True)
@@ -102,9 +102,7 @@ def _propose(state: LessonState, seat: Seat, table: Table, move: MoveData, reaso
     in_a_round = rounds.waits_for_the_round(state, table, attempt.preview)
     if attempt.needs_referee or in_a_round or waits_for_others:
         asked = dict(attempt.move)
-        state.proposals.put(
-            Proposal(table=seat.table, side=seat.side, move=asked, asked=asked, reason=reason)
-        )
+        state.proposals.put(Proposal.at(table, seat.side, asked, asked=asked, reason=reason))
     else:
         _play(state, table, attempt.move, reason)
         state.proposals.drop(each for each in state.proposals.at(table) if each.side == seat.side)

@@ -41,9 +41,11 @@ class StepRow(Command):
     by: int
 
     def apply(self, state: LessonState, actor: Actor) -> None:
-        """A finished team is passed over, so that it costs no key."""
+        """While some teams owe a move, the others are passed over, so that they cost no key."""
         tables = _race(state)
         stops = rounds.unfinished(tables) or tables
+        if owing := [each for each in stops if each.preview(NEXT_TURN).why_not]:
+            stops = [each for each in stops if each in owing or rounds.row_of(state, each)]
         rows = [each for each in tables if each is state.at_hand or each in stops]
         state.go_to(rows[(rows.index(state.at_hand) + self.by) % len(rows)])
 
@@ -138,8 +140,8 @@ class RedoRound(Command):
         undone = rounds.next_to_redo(tables)
         require(undone, "There is nothing to redo.")
         for table in undone:
-            state.session.redo(table)
             state.proposals.clear(table)
+            state.session.redo(table)
         _go_to_the_first_that_owes(state, tables)
 
 
@@ -152,7 +154,7 @@ def _race(state: LessonState) -> list[Table]:
 def _fill(state: LessonState, table: Table, move: MoveData, reason: str = "") -> None:
     """What the team sent stays with the row, for as long as it is still that move."""
     team = rounds.team_of(table)
-    new = Proposal(table=table.seating.id, side=team, move=dict(move), reason=reason)
+    new = Proposal.at(table, team, move, reason=reason)
     old = state.proposals.of(table, team)
     if old and old.move["do"] == move["do"]:
         new = new.but(asked=old.asked, reason=old.reason)

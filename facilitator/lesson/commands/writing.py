@@ -152,7 +152,8 @@ class JoinCampaign(WritingCommand):
         classroom = state.classroom
         require(classroom.fits_a_campaign, "This game cannot be part of a campaign.")
         if classroom.details.campaign is None:
-            state.session.describe(campaign=CampaignStep(id=new_id(), title=classroom.title[:80]))
+            title = classroom.details.title[:80] or "Campaign"
+            state.session.describe(campaign=CampaignStep(id=new_id(), title=title))
 
 
 def objective_rows(details: Details) -> list[list[str]]:

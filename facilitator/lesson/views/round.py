@@ -7,12 +7,12 @@ from facilitator.drawing.round import Bonus, Delivery, RoundGrid, Row
 from facilitator.drawing.teams import look_of
 from facilitator.engine.errors import Refusal
 from facilitator.engine.offers import Offer, offer_behind
-from facilitator.engine.pages import Audience, Moment
+from facilitator.engine.pages import Audience, Moment, as_a_sentence
 from facilitator.engine.record import OUTCOME_WORDS, Entry
 from facilitator.engine.table import Table
 from facilitator.engine.words import listed
 from facilitator.lesson import rounds, secrecy
-from facilitator.lesson.in_step import NEXT_TURN
+from facilitator.lesson.in_step import NEXT_TURN, is_next_turn
 from facilitator.lesson.proposals import Proposal
 from facilitator.lesson.state import LessonState
 from facilitator.lesson.told import is_projected, told
@@ -86,6 +86,8 @@ def _row(state: LessonState, table: Table, tables: list[Table], chosen: Proposal
         return _with_choice(row, table, chosen, audience)
     if entries := rounds.acts_this_round(table, tables):
         row = _with_result(row, entries, audience)
+        explained = (state.names.get(entry.speaker or "") for entry in reversed(entries))
+        row = replace(row, speaker=next(filter(None, explained), row.speaker))
     if table.status.finished:
         outcome = OUTCOME_WORDS[table.status.outcomes[rounds.team_of(table)]]
         return replace(row, stage="finished", move=outcome, detail=table.status.result)
@@ -103,6 +105,8 @@ def _with_choice(row: Row, table: Table, chosen: Proposal, audience: Audience) -
     offer = offer_behind(table.offers(Audience.PLAYERS), move)
     # Rivals may know the kind of move, but not the card.
     named = preview.label if preview.label and audience is not Audience.RIVALS else ""
+    if is_next_turn(move):
+        named = ""  # its offer says which job the roll is for
     row = replace(
         row,
         stage="ready",
@@ -127,7 +131,11 @@ def _with_result(row: Row, entries: list[Entry], audience: Audience) -> Row:
     if audience is not Audience.RIVALS:
         rolled = {roll.told() for entry in entries for roll in entry.rolls}
         lines = entries[-1].lines_for(Audience.PLAYERS)
-        said = (x.moment.title if x.moment else x.text for x in lines if x.text not in rolled)
+        said = (
+            as_a_sentence(line.moment.title) if line.moment else line.text
+            for line in lines
+            if line.text not in rolled
+        )
         row = replace(row, move=entries[-1].label, detail=" ".join(said))
     if not rolls:
         return row

@@ -26,6 +26,8 @@ from facilitator.ui.widgets.layouts import column, lay_out_now, row
 
 USUAL_HEIGHT = 122
 
+REPLACES = "This replaces {move} in the row. For two moves, press Enter between them."
+
 
 class ActionBar(QFrame):
     def __init__(self, client: Client, open_debrief: Callable[[], object]) -> None:
@@ -124,7 +126,10 @@ class ActionBar(QFrame):
                 self._form.fill_in(fields or {})
                 self._mark(offer)
             else:
+                held = self.client.view.proposed
                 self.open_form(offer, offer.answers_in(fields or {}))
+                if held and self._form.for_row:
+                    self._form.remind(REPLACES.format(move=held.offer.label))
             self._form.fill_row()
 
     def choose_move(self, do: str, fields: dict[str, Any]) -> None:

@@ -45,6 +45,7 @@ class MoveForm(Flow):
         self.faces: list[int] = []  # typed so far, for a move that takes several dice
         self.for_row = False  # it fills a row of the round, which is played with the others
         self.unasked = False  # it opened by itself, and nobody has turned to it yet
+        self._reminder = ""
         self._values: list[Any] = []
         self._typed: set[int] = set()  # the places that were answered by hand
         self._hidden: dict[int, Button] = {}  # by a question's place: the button that shows it
@@ -74,7 +75,7 @@ class MoveForm(Flow):
         self, offer: Offer, answers: list[Any], faces: Sequence[int] = (), *, for_row: bool = False
     ) -> None:
         self.offer, self.faces, self._values = offer, list(faces[:-1]), list(answers)
-        self.for_row, self.unasked = for_row, False
+        self.for_row, self.unasked, self._reminder = for_row, False, ""
         self._hidden, self._typed = self._hidden_in(offer), set()
         whose = f" {offer.move['by']}'s cards" if "by" in offer.move else ""
         self._uncover.relabel(
@@ -105,6 +106,11 @@ class MoveForm(Flow):
             self._answer(place, ask.answer_in(fields, self._values[place]))
         self._refresh()
         self._advance()
+
+    def remind(self, words: str) -> None:
+        """They stand in place of the form's help, for as long as it is open."""
+        self._reminder = words
+        self._refresh()
 
     def fill_row(self) -> None:
         """A half-entered move leaves the row as it was."""
@@ -344,7 +350,10 @@ class MoveForm(Flow):
         for editor in self.editors:
             editor.rejudge()
         unanswered = [self.offer.asks[place] for place in waiting]
-        self.says.emit(*advice(self.offer, preview, [e.ask for e in self.editors], unanswered))
+        words, role = advice(self.offer, preview, [e.ask for e in self.editors], unanswered)
+        if self._reminder and role == "muted":
+            words, role = self._reminder, "warn"
+        self.says.emit(words, role)
 
 
 def _recalls(offer: Offer, ask: Ask) -> bool:

@@ -73,8 +73,9 @@ def shared_height(canvas: Canvas, width: float, view: TableView) -> float:
 
 def draw_shared(canvas: Canvas, area: Box, view: TableView) -> None:
     """What the columns' icons stand for, and every action, whoever can afford it."""
-    legend, area = area.cut_top(figures.tags_height(canvas, area.w, _legend(view)), GAP)
-    figures.draw_tags(canvas, legend, _legend(view), "indigo")
+    if tags := _legend(view):
+        legend, area = area.cut_top(figures.tags_height(canvas, area.w, tags), GAP)
+        figures.draw_tags(canvas, legend, tags, "indigo")
     if others := crisis_choices.others_height(view):
         strip, area = area.cut_bottom(others, GAP)
         crisis_choices.draw_others(canvas, strip, view)
@@ -93,13 +94,16 @@ def draw_shared(canvas: Canvas, area: Box, view: TableView) -> None:
 
 
 def _shared_menu(view: TableView) -> Menu:
-    return "brief" if view.news.moments else "full"
+    return "brief" if view.news.moments or view.news.lines else "full"
 
 
 def _legend(view: TableView) -> list[tuple[str, str]]:
-    crisis = figures.board_of(view, CrisisView)
-    named = crisis.trusts if crisis_choices.can_act(view) else (*crisis.tracks, *crisis.trusts)
-    return [(gauge.icon, gauge.tracker.label) for gauge in named]
+    """And what falls due this turn, whether or not one team has seen to it."""
+    crisis, has_headings = figures.board_of(view, CrisisView), crisis_choices.can_act(view)
+    icons_used = (t for t in view.trackers if t.icon and not (has_headings and t.key in TRACKS))
+    now = (hour for hour in crisis.clock if hour.turn == crisis.turn)
+    due = (each.in_full for hour in now for each in hour.due if each.name != "Ransom")
+    return [*((t.icon, t.label) for t in icons_used), *(("flag", f"Due: {each}") for each in due)]
 
 
 def _menu(canvas: Canvas, width: float, view: TableView) -> Menu | None:

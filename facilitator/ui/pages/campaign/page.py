@@ -105,7 +105,8 @@ class CampaignPage(Page):
         body = row(holder(column(self.report, margin=8), "panel"), holder(side, "panel"), gap=10)
         body.setStretch(0, 1)
         body.setStretch(1, 1)
-        title = OneLine(f"Campaign: {self.next_module.campaign.title}", "title")
+        name = self.next_module.campaign.title
+        title = OneLine(name if name == "Campaign" else f"Campaign: {name}", "title")
         self.output = Output(
             Settings(self._store),
             lambda: campaign_debrief(
