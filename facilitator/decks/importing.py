@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from facilitator.decks.catalog import find_ruleset
 from facilitator.decks.cells import text_of
 from facilitator.decks.files import naming, parse_json, read_bytes
 from facilitator.decks.kinds import Kind, key_of, kinds
@@ -52,7 +53,10 @@ class Reading:
 
     @property
     def deck(self) -> Deck:
-        return Deck(title=self.title.strip()[:80] or "My deck", cards=tuple(self.cards))
+        return Deck(
+            title=self.title.strip()[:80] or "My deck",
+            cards=tuple(map(_with_known_facts, self.cards)),
+        )
 
     def report(self) -> dict[str, Any]:
         cards = [
@@ -233,6 +237,14 @@ def _make_cards(reading: Reading) -> None:
                 f"{row.where}: In play, {card.id} takes the place of {replaced}."
             )
         reading.cards.append(card)
+
+
+def _with_known_facts(card: OwnCard) -> OwnCard:
+    fields = card.fields
+    for ruleset_id in kinds()[card.kind].rulesets:
+        known = find_ruleset(ruleset_id).known_facts(card.kind, fields)
+        fields = fields | {name: value for name, value in known.items() if name not in fields}
+    return card.but(fields=fields)
 
 
 def _lowered(data: Mapping[str, Any]) -> dict[str, Any]:

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
 from types import NoneType, UnionType
@@ -11,8 +11,9 @@ from unicodedata import normalize
 
 from facilitator.decks.catalog import abouts, find_ruleset
 from facilitator.decks.files import parse_json
-from facilitator.engine.cards import Card, NamedNumbers
-from facilitator.engine.errors import require
+from facilitator.engine.cards import Card, EffectPart, NamedNumbers, Worded
+from facilitator.engine.errors import Refusal, require
+from facilitator.engine.model import Frozen
 from facilitator.engine.words import listed, quoted
 
 HEADINGS = {"text": "description"}
@@ -45,6 +46,14 @@ class Column:
     many: bool
     required: bool
     names: tuple[str, ...] = ()  # of the numbers from 1 up
+    words: tuple[str, ...] = ()  # for its choices, where those are codes
+    parts: tuple["Column", ...] = ()  # of each further effect, in a column that holds those
+    title: str = ""
+
+    @property
+    def label(self) -> str:
+        """Its name in the card editor."""
+        return self.title or self.heading.capitalize()
 
     @property
     def heading(self) -> str:
@@ -52,6 +61,9 @@ class Column:
 
     @property
     def hint(self) -> str:
+        if self.parts:
+            each = ", ".join(part.heading for part in self.parts)
+            return f"further effects, each as {each}; several with | between them"
         if self.holds is dict:
             return "JSON, as on a built-in card"
         one = {int: "a whole number", bool: "yes or no"}.get(self.holds, "text")
@@ -66,13 +78,15 @@ class Column:
 
     @property
     def suggestions(self) -> tuple[str, ...]:
-        return self.names or tuple(map(_worded, self.choices))
+        return self.names or self.words or tuple(map(_worded, self.choices))
 
     def shown(self, cell: str) -> str:
         """A number by its name, where it has one."""
         return {str(number): name for number, name in enumerate(self.names, 1)}.get(cell, cell)
 
     def read(self, cell: str) -> Any:
+        if self.parts:
+            return [self._read_part(cells) for cells in self.part_cells(cell)]
         if self.holds is dict:
             return parse_json(cell)
         if not self.many:
@@ -84,6 +98,10 @@ class Column:
     def write(self, value: Any) -> str:
         if value is None or value == [] or value == {}:
             return ""
+        if self.parts:
+            return self.joined([p.write(each.get(p.name)) for p in self.parts] for each in value)
+        if self.words:
+            return self.words[self.choices.index(value)]
         if self.holds is dict:
             return json.dumps(value, ensure_ascii=False)
         if self.holds is bool:
@@ -91,6 +109,21 @@ class Column:
         return " | ".join(
             _worded(v) if self.choices else str(v) for v in (value if self.many else [value])
         )
+
+    @staticmethod
+    def part_cells(cell: str) -> list[list[str]]:
+        """`Gain RP, 2 | Extra action` holds two effects, and the first has an amount."""
+        rows = ([each.strip() for each in part.split(",")] for part in cell.split("|"))
+        return [cells for cells in rows if any(cells)]
+
+    @staticmethod
+    def joined(rows: Iterable[Iterable[str]]) -> str:
+        return " | ".join(filter(None, (", ".join(cells).rstrip(", ") for cells in rows)))
+
+    def _read_part(self, cells: list[str]) -> dict[str, Any]:
+        if not cells[0] or len(cells) > len(self.parts):
+            raise Refusal(f"{quoted(self.joined([cells]))} is not understood. Use {self.hint}.")
+        return {p.name: p.read(cell) for p, cell in zip(self.parts, cells, strict=False) if cell}
 
     def _read_one(self, cell: str) -> Any:
         if self.holds is str and not self.choices:
@@ -114,6 +147,8 @@ class Column:
             return value
         by_word = {str(each): each for each in self.choices}
         meant = _only_match(str(value), by_word)
+        if not meant and (worded := _only_match(cell, self.words)):
+            return self.choices[self.words.index(worded)]
         require(meant, unknown)
         return by_word[meant]
 
@@ -167,7 +202,7 @@ def kinds() -> dict[str, Kind]:
     return found
 
 
-def _columns(model: type[Card]) -> tuple[Column, ...]:
+def _columns(model: type[Frozen]) -> tuple[Column, ...]:
     model.model_rebuild()
     columns = []
     for name, field in model.model_fields.items():
@@ -178,7 +213,11 @@ def _columns(model: type[Card]) -> tuple[Column, ...]:
         holds = type(choices[0]) if choices else held if held in (str, int, bool) else dict
         names = next((m.names for m in field.metadata if isinstance(m, NamedNumbers)), ())
         required = field.is_required() and name != "id"
-        columns.append(Column(name, holds, choices, many, required, names))
+        worded = next((m.words for m in field.metadata if isinstance(m, Worded)), None)
+        words = tuple(worded[each] for each in choices) if worded else ()
+        has_parts = isinstance(held, type) and issubclass(held, EffectPart)
+        parts, title = (_columns(held), "Then") if has_parts else ((), field.title or "")
+        columns.append(Column(name, holds, choices, many, required, names, words, parts, title))
     ordered = sorted(columns, key=lambda c: (not c.required, c.name != "text", c.name == "id"))
     return tuple(each for each in ordered if each.name != "origin")
 

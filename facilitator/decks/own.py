@@ -69,6 +69,34 @@ def free_ids(taken: Iterable[str]) -> Iterator[str]:
     return (f"U-{number:02}" for number in count(1) if id_key(f"U-{number}") not in keys)
 
 
+def together(decks: Iterable[Deck], ruleset: AnyRuleset) -> dict[str, list[dict[str, Any]]]:
+    """Several decks as a set-up's `own_cards`. A card whose id an earlier deck has gets another.
+
+    A built-in card's id is kept, since that is how a card takes its place.
+    """
+    by_deck = [deck.for_ruleset(ruleset) for deck in decks]
+    spare = free_ids(card["id"] for deck in by_deck for cards in deck.values() for card in cards)
+    built_in = {id_key(c.id) for kind in ruleset.card_kinds for c in kinds()[kind].built_in()}
+    found: dict[str, list[dict[str, Any]]] = {}
+    for deck in by_deck:
+        taken = {id_key(card["id"]) for cards in found.values() for card in cards} - built_in
+        ids = (card["id"] for cards in deck.values() for card in cards)
+        renamed = {old: next(spare) for old in ids if id_key(old) in taken}
+        for kind, cards in deck.items():
+            found.setdefault(kind, []).extend(_renamed(card, renamed) for card in cards)
+    return found
+
+
+def _renamed(card: dict[str, Any], ids: Mapping[str, str]) -> dict[str, Any]:
+    """Its lists may name other cards of its deck by id."""
+    lists = {
+        name: [ids.get(each, each) if isinstance(each, str) else each for each in value]
+        for name, value in card.items()
+        if isinstance(value, list)
+    }
+    return {**card, **lists, "id": ids.get(card["id"], card["id"])}
+
+
 def make_card(
     kind: Kind, cells: Mapping[str, str], spare_id: str
 ) -> tuple[OwnCard | None, dict[str, str]]:

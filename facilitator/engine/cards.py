@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import Annotated, Literal, TypeVar
+from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import StringConstraints
 
@@ -32,6 +32,20 @@ class NamedNumbers:
     """Annotates a field that counts from 1, whose values a person may also give by name."""
 
     names: tuple[str, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Worded:
+    """Annotates a field of fixed choices with the plain words for each."""
+
+    words: Mapping[Any, str]
+
+
+class EffectPart(Frozen):
+    """One further thing that a card does. The card editor gives each a line."""
+
+
+MOST_PARTS = 5
 
 
 @dataclass(frozen=True)

@@ -49,7 +49,7 @@ class Ask:
     key: str = ""  # a toggle's letter
     help: str = ""
     optional: bool = False  # an empty answer leaves the field out
-    # Names a list kept between classes. Its first text question suggests earlier answers, and
+    # Names one of the ruleset's `card_lists`. Its first text question offers the user's cards, and
     # picking one fills in the offer's other questions on the same list, such as that card's cost.
     remember: str = ""
     # In a move, "more" sits behind a disclosure. Set-up has all four.

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, ClassVar, Concatenate, Generic, ParamSpec, Self, TypeVar, get_args
 
 from facilitator.engine.about import About
+from facilitator.engine.card_lists import CardList, Facts
 from facilitator.engine.cards import Card, Face, id_key
 from facilitator.engine.errors import Refusal
 from facilitator.engine.model import one_of, parse
@@ -47,6 +48,7 @@ class Ruleset(
     card_kinds: ClassVar[dict[str, str]] = {}
     # Kinds that a user's deck may hold for lookup and printing alone.
     unplayed_kinds: ClassVar[tuple[str, ...]] = ()
+    card_lists: ClassVar[dict[str, CardList]] = {}  # by the name in a question's `remember`
     in_campaigns: ClassVar[bool] = False  # a finished game can lead on to another
 
     def __init__(self, about: About, content: ContentT) -> None:
@@ -76,6 +78,10 @@ class Ruleset(
             built_in = () if only else getattr(self.content, field)
             changes[field] = (*(c for c in built_in if id_key(c.id) not in added), *added.values())
         return type(self)(self.about, self.content.but(**changes)) if changes else self
+
+    def known_facts(self, kind: str, card: Facts) -> Facts:
+        """What is known of an imported card from its title, for the fields that it leaves out."""
+        return {}
 
     def for_options(self, options: OptionsT) -> Self:
         return self.with_cards(options.own_cards, only=options.own_cards_only)

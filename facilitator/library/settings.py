@@ -1,4 +1,4 @@
-"""Preferences, and answers worth offering again."""
+"""Preferences, and the lists of taught cards that library/box.py turns into a deck."""
 
 from typing import Any, TypeVar
 

@@ -33,6 +33,24 @@ def trapped(trap):
     return table
 
 
+def test_a_cards_further_effects_wait_for_one_victim_and_all_fall_on_them():
+    table = table_of("backdoors-breaches", sides=["A", "B", "C"], rp=10)
+    play(table, "next-turn")
+    also = [{"effect": "take", "amount": 2}, {"effect": "gain"}, {"effect": "fine", "amount": 3}]
+    play(table, "prep", worked=True, effect="gain", also=also)
+    assert [player.rp for player in table.state.players] == [11, 10, 10]
+    play(table, "aim", target="C")
+    assert [player.rp for player in table.state.players] == [14, 10, 5]
+
+
+def test_the_rest_of_a_card_spares_a_victim_who_is_already_out():
+    table = table_of("backdoors-breaches", sides=["A", "B", "C"], rp=2)
+    play(table, "next-turn")
+    also = [{"effect": "take"}, {"effect": "gain"}]
+    play(table, "prep", worked=True, effect="fine", amount=2, target="B", also=also)
+    assert [player.rp for player in table.state.players] == [3, 0, 2]
+
+
 def with_cards(**cards):
     return type(RULESET)(RULESET.about, CONTENT.but(**cards))
 

@@ -235,7 +235,7 @@ def test_a_users_card_with_only_text_is_handed_to_the_referee():
 def test_a_deck_or_card_that_cannot_be_played_is_refused():
     with pytest.raises(Refusal, match="at least 4 cards"):
         game(0, card("Lonely", D, 1), only=True)
-    with pytest.raises(Refusal, match="cannot reach"):
+    with pytest.raises(Refusal, match="cannot be a lasting effect"):
         card("Odd", D, 1, keyword="persist", **DESTROY)
 
 

@@ -4,6 +4,7 @@ from facilitator.drawing.hotspots import Choose
 from facilitator.drawing.table import BOARD_HEIGHT, BOARD_WIDTH, draw_board
 from facilitator.engine.pages import Audience
 from facilitator.engine.views import view_of
+from facilitator.library.box import Box
 from facilitator.ui.widgets.painter import picture
 from tests.games.kits.apt import FOUR
 from tests.playing import play, table_of, values
@@ -18,7 +19,7 @@ def test_a_turn_with_unseen_cards_is_entered_by_keys_and_one_click(teacher):
     teacher.press("N")
     # Ada's vuln joins her stack from the suggestions.
     teacher.type("op")
-    teacher.press("Down", "Return", "Return")
+    teacher.press("Return")
     for text in ("Old server", "1"):
         teacher.type(text)
         teacher.press("Return")
@@ -29,7 +30,7 @@ def test_a_turn_with_unseen_cards_is_entered_by_keys_and_one_click(teacher):
         0,
         3,
     )
-    assert set(teacher.window.settings.remembered("apt-vulns")) == {"Open port", "Old server"}
+    assert set(Box(teacher.window.store).cards("apt-vulns")) == {"Open port", "Old server"}
 
 
 def test_with_no_vulns_recorded_a_countered_attack_is_four_keys(teacher):

@@ -48,7 +48,7 @@ def test_a_card_named_once_brings_its_numbers_back(teacher):
     enter(teacher, 2, 5)
     teacher.press("N", "A")
     teacher.type("dri")
-    teacher.press("Down", "Return", "Return")
+    teacher.press("Return")
     assert lane(teacher, 2) == (0, 10)
     assert values(teacher.table, "Attacker")["energy"] == 2
 

@@ -72,6 +72,6 @@ def test_an_own_threat_can_be_put_in_the_chain_before_its_deck_is_picked(teacher
     teacher.click(page.questions.toggles["secret"])
     chain = page.questions.editors["chain"]
     chain.picker.picked.emit(next(each for each in chain.ask.options if each.value == "U-01"))
-    assert page.own.deck.settled == "Ours"
+    assert [tick.text() for tick in page.own.decks.values() if tick.isChecked()] == ["Ours"]
     teacher.click(page.start)
     assert "Rogue Printer" in [threat.title for threat in teacher.table.setup.chain]

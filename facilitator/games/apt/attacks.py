@@ -68,8 +68,17 @@ def declare(setup: Setup, state: State, move: Attack, step: Step) -> State:
 def resolve(
     setup: Setup, state: State, countered: bool, control: Control | None, step: Step
 ) -> State:
-    strike = state.strike
+    strike, by = state.strike, state.active
     assert strike is not None
+    state = _first_effect(setup, state, strike, countered, control, step)
+    threat = setup.deck.threats.get(strike.card)
+    further = threat.also if threat and not countered else ()
+    return effects.run_parts(setup, state, further, by, strike.target, step)
+
+
+def _first_effect(
+    setup: Setup, state: State, strike: Strike, countered: bool, control: Control | None, step: Step
+) -> State:
     seat, side, by = strike.target, setup.sides[strike.target], state.active
     row, stack = piles.lift(state.players[seat], strike.vuln, strike.height)
     state = state.seated(seat, state.players[seat].but(**row), strike=None)

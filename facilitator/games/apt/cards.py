@@ -1,10 +1,10 @@
 """The four kinds of card, and the small vocabulary of what a special card can do."""
 
-from typing import Literal
+from typing import Annotated, Literal, Self, get_args
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
-from facilitator.engine.cards import Card, Face, Origin
+from facilitator.engine.cards import MOST_PARTS, Card, EffectPart, Face, Origin, Worded
 from facilitator.engine.words import count, listed
 
 Effect = Literal[
@@ -26,7 +26,9 @@ Effect = Literal[
 ThreatEffect = Literal[
     "exploit", "persistent", "steal", "destroy", "skip", "backdoor", "expose", "discard", "none"
 ]
-ControlEffect = Literal["none", "draw", "patch", "score"]
+ControlEffect = Literal["none", "draw", "gain", "patch", "score"]
+HelpfulEffect = Literal["draw", "gain", "patch", "score"]
+HELPFUL = get_args(HelpfulEffect)  # these fall on the card's own player
 
 PALETTE: dict[Effect, str] = {
     "steal": "Steal projects",
@@ -73,6 +75,27 @@ def effect_words(effect: Effect | ThreatEffect, amount: int) -> str:
     }[effect]
 
 
+EFFECT_WORDS = Worded(
+    {"exploit": "Exploit a vuln", "persistent": "Steal even if countered"} | dict(PALETTE.items())
+)
+Amount = Annotated[int, Field(ge=1, le=MOST_AMOUNT, title="How many")]
+
+
+class Part(EffectPart):
+    effect: Annotated[
+        Literal["steal", "destroy", "skip", "expose", "discard", HelpfulEffect], EFFECT_WORDS
+    ]
+    amount: Amount = 1
+
+    @property
+    def words(self) -> str:
+        return effect_words(self.effect, self.amount)
+
+
+class HelpfulPart(Part):
+    effect: Annotated[HelpfulEffect, EFFECT_WORDS]
+
+
 class DeckCard(Card):
     origin: Origin = "practice"
     copies: int = Field(1, ge=1, le=60)
@@ -105,8 +128,9 @@ class Vuln(DeckCard):
 class Threat(DeckCard):
     exploits: tuple[str, ...] = ()  # vulns, by title or id
     special: bool = False
-    effect: ThreatEffect = "exploit"
-    amount: int = Field(1, ge=1, le=MOST_AMOUNT)
+    effect: Annotated[ThreatEffect, EFFECT_WORDS] = "exploit"
+    amount: Amount = 1
+    also: tuple[Part, ...] = Field((), max_length=MOST_PARTS)  # unless it is countered
 
     @property
     def blank(self) -> bool:
@@ -116,7 +140,8 @@ class Threat(DeckCard):
     def rules(self) -> tuple[str, ...]:
         exploits = f"Exploits {listed(self.exploits, 'or')}" if self.exploits else ""
         free = "Needs no vuln" if self.effect != "exploit" else ""
-        return tuple(filter(None, (exploits, free, effect_words(self.effect, self.amount))))
+        first = (exploits, free, effect_words(self.effect, self.amount))
+        return (*filter(None, first), *(part.words for part in self.also))
 
     def face(self) -> Face:
         return self._face("threat", *self.rules, special=self.special)
@@ -128,8 +153,15 @@ class Control(DeckCard):
     counters_all: bool = False
     removes_backdoor: bool = False
     special: bool = False
-    effect: ControlEffect = "none"
-    amount: int = Field(1, ge=1, le=MOST_AMOUNT)
+    effect: Annotated[ControlEffect, EFFECT_WORDS] = "none"
+    amount: Amount = 1
+    also: tuple[HelpfulPart, ...] = Field((), max_length=MOST_PARTS)
+
+    @model_validator(mode="after")
+    def _has_a_first_effect(self) -> Self:
+        if self.also and self.effect == "none":
+            raise ValueError("Choose its first effect before adding another.")
+        return self
 
     @property
     def blank(self) -> bool:
@@ -145,7 +177,7 @@ class Control(DeckCard):
             "Removes a backdoor" if self.removes_backdoor else "",
             effect_words(self.effect, self.amount),
         )
-        return tuple(filter(None, rules))
+        return (*filter(None, rules), *(part.words for part in self.also))
 
     def face(self) -> Face:
         return self._face("control", *self.rules, special=self.special)

@@ -1,12 +1,14 @@
 """What special cards do: picked from the palette for a physical card, or read from a known one."""
 
+from collections.abc import Sequence
+
 from facilitator.engine.cards import without
 from facilitator.engine.errors import require
 from facilitator.engine.step import Step
 from facilitator.engine.turns import require_started
 from facilitator.engine.words import count, listed
 from facilitator.games.apt import moments, piles, turns
-from facilitator.games.apt.cards import Effect
+from facilitator.games.apt.cards import HELPFUL, Effect, Part
 from facilitator.games.apt.moves import LARGEST_HAND, Special
 from facilitator.games.apt.setup import Setup
 from facilitator.games.apt.state import UNSEEN, Backdoor, Stack, State, seat_of
@@ -21,7 +23,8 @@ def special(setup: Setup, state: State, move: Special, step: Step) -> State:
     effect = move.effect or "none"
     seat = seat_of(setup, move.by) if move.by else state.active
     target = seat_of(setup, move.target) if move.target else seat
-    require(target != seat or effect not in ("steal", "backdoor"), "Pick another player as target.")
+    needs_rival = effect in ("steal", "backdoor") or any(p.effect == "steal" for p in move.also)
+    require(target != seat or not needs_rival, "Pick another player as target.")
     if effect == "remove-backdoor":
         require(state.players[target].backdoor, f"{setup.sides[target]} has no backdoor to remove.")
     step.name("Special card")
@@ -31,12 +34,14 @@ def special(setup: Setup, state: State, move: Special, step: Step) -> State:
         said = f"{setup.sides[seat]} plays {move.name or 'a special card'}"
         step.announce(f"{said}.", moment=moments.special(said))
     if effect == "backdoor":
-        return plant(setup, state, target, None, None if move.same_card else UNSEEN, seat, step)
+        state = plant(setup, state, target, None, None if move.same_card else UNSEEN, seat, step)
+        return run_parts(setup, state, move.also, seat, target, step)
     if effect == "patch" and move.vuln:
         name = piles.live_stack(setup, state, target, move.vuln).name
         state = _patch(setup, state, target, [name], step)
     else:
         state = run(setup, state, effect, move.amount, seat, target, step)
+    state = run_parts(setup, state, move.also, seat, target, step)
     return state if move.same_card else piles.discard(setup, state, UNSEEN)
 
 
@@ -54,7 +59,18 @@ def special_control(setup: Setup, state: State, move: Special, step: Step) -> St
     step.announce(f"{said}.", moment=moments.card("control", said, control.text))
     state = piles.spend(setup, state, state.active, control.id, step).but(played=True)
     state = run(setup, state, control.effect, control.amount, state.active, state.active, step)
+    state = run_parts(setup, state, control.also, state.active, state.active, step)
     return piles.discard(setup, state, control.id)
+
+
+def run_parts(
+    setup: Setup, state: State, parts: Sequence[Part], by: int, target: int, step: Step
+) -> State:
+    """A card's further effects."""
+    for part in parts:
+        seat = by if part.effect in HELPFUL else target
+        state = run(setup, state, part.effect, part.amount, by, seat, step)
+    return state
 
 
 def has_use(setup: Setup, state: State, effect: Effect, amount: int) -> bool:

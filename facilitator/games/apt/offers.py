@@ -6,6 +6,7 @@ from facilitator.engine.offers import Ask, Offer, Option
 from facilitator.engine.pages import Audience
 from facilitator.engine.words import count
 from facilitator.games.apt import hands
+from facilitator.games.apt.box import SPECIALS, VULN_NAMES
 from facilitator.games.apt.cards import ICONS, MOST_AMOUNT, PALETTE, Control, Threat, effect_words
 from facilitator.games.apt.hands import Use
 from facilitator.games.apt.moments import BACKDOOR_ICON, SPECIAL_ICON
@@ -14,7 +15,6 @@ from facilitator.games.apt.piles import most_playable, stack_words
 from facilitator.games.apt.setup import Setup
 from facilitator.games.apt.state import Player, State
 
-VULN_NAMES, SPECIALS = "apt-vulns", "apt-specials"
 TALLEST_OFFERED = 5
 COUNTERED = Ask("countered", "Countered", "toggle", key="C", judged=True)
 HEIGHT = Ask("height", "Stack height", "number", low=1, high=TALLEST_STACK)

@@ -3,6 +3,7 @@
 from facilitator.engine.ruleset import Ruleset, with_content
 from facilitator.games.apt import (
     bot,
+    box,
     debrief,
     guide,
     offers,
@@ -32,6 +33,7 @@ class Apt(Ruleset[AptContent, AptOptions, Setup, State]):
         "apt-threat": "threats",
         "control": "controls",
     }
+    card_lists = box.LISTS
 
     form = with_content(setup.form)
     prepare = with_content(setup.prepare)

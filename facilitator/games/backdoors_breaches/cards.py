@@ -4,7 +4,15 @@ from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field, StringConstraints
 
-from facilitator.engine.cards import Card, Face, NamedNumbers, beyond
+from facilitator.engine.cards import (
+    MOST_PARTS,
+    Card,
+    EffectPart,
+    Face,
+    NamedNumbers,
+    Worded,
+    beyond,
+)
 from facilitator.engine.model import Name
 from facilitator.engine.words import count, listed
 
@@ -133,10 +141,35 @@ class Detection(Card):
         )
 
 
+EFFECT_WORDS = Worded(
+    {
+        kind: " ".join(each.choice.format(n=f"{each.noun}s" if each.noun else "").split()).rstrip(
+            "+- "
+        )
+        for kind, each in EFFECTS.items()
+    }
+    | {"discount": "Discount on a Detection", "none": "Nothing that the app runs"}
+)
+Does = Annotated[EffectKind, EFFECT_WORDS]
+Amount = Annotated[int, Field(ge=1, le=99, title="How much")]
+Turns = Annotated[int, Field(ge=1, le=99, title="Turns a modifier lasts")]
+
+
+class Part(EffectPart):
+    effect: Does
+    amount: Amount = 1
+    turns: Turns = 1
+
+
 class Effective(Card):
-    effect: EffectKind = "none"
-    amount: int = Field(1, ge=1, le=99)
-    turns: int = Field(1, ge=1, le=99)  # for a bonus or penalty
+    effect: Does = "none"
+    amount: Amount = 1
+    turns: Turns = 1
+    also: tuple[Part, ...] = Field((), max_length=MOST_PARTS)
+
+    def _with_the_rest(self, first: str, them: str = "an opponent") -> str:
+        rest = (effect_words(each.effect, each.amount, each.turns, them) for each in self.also)
+        return " ".join(filter(None, (first, *rest)))
 
 
 class Prep(Effective):
@@ -144,7 +177,7 @@ class Prep(Effective):
 
     @property
     def rule(self) -> str:
-        return effect_words(self.effect, self.amount, self.turns)
+        return self._with_the_rest(effect_words(self.effect, self.amount, self.turns))
 
     def face(self) -> Face:
         text, tags = (
@@ -167,14 +200,16 @@ class Prep(Effective):
 
 
 class Trap(Effective):
-    trigger: Trigger = "manual"
+    trigger: Annotated[Trigger, Worded(TRIGGERS | {"manual": "When its owner says so"})] = Field(
+        "manual", title="It fires"
+    )
 
     @property
     def rule(self) -> str:
         words = effect_words(self.effect, self.amount, self.turns, "that player")
         if self.effect == "evict" and self.trigger in ("intrusion", "completion"):
             words = "Remove the ATK just played."
-        when = TRIGGERS[self.trigger]
+        words, when = self._with_the_rest(words, "that player"), TRIGGERS[self.trigger]
         return f"{when}: {words[:1].lower()}{words[1:]}" if when and words else words or when
 
     def face(self, cost: int) -> Face:

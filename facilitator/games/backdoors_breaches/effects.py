@@ -38,7 +38,12 @@ def modifiers(state: State, roll: RollKind) -> tuple[Modifier, ...]:
 
 def of_card(card: Effective, owner: int) -> Effect:
     return Effect(
-        kind=card.effect, owner=owner, amount=card.amount, turns=card.turns, source=card.title
+        kind=card.effect,
+        owner=owner,
+        amount=card.amount,
+        turns=card.turns,
+        source=card.title,
+        also=card.also,
     )
 
 
@@ -97,6 +102,36 @@ def apply(setup: Setup, state: State, effect: Effect, seat: int | None, step: St
     """`seat` is the player that it falls on: the owner, unless the effect is aimed."""
     if seat is None:
         return state.with_phase(owed=effect)
+    state = _apply_one(setup, state, effect, seat, step)
+    victim = seat if EFFECTS[effect.kind].aimed else None
+    for done, part in enumerate(effect.also, 1):
+        further = Effect(
+            kind=part.effect,
+            owner=effect.owner,
+            amount=part.amount,
+            turns=part.turns,
+            source=effect.source,
+        )
+        if not _can_follow(state, further, victim):
+            continue
+        falls_on = check(setup, state, further, None if victim is None else setup.sides[victim])
+        if falls_on is None:
+            return state.with_phase(owed=further.but(also=effect.also[done:]))
+        victim = falls_on if EFFECTS[part.effect].aimed else victim
+        state = _apply_one(setup, state, further, falls_on, step)
+    return state
+
+
+def _can_follow(state: State, effect: Effect, victim: int | None) -> bool:
+    """A card has one victim, and an earlier part of it may have put a player out."""
+    if state.players[effect.owner].out or not state.opponents(effect.owner):
+        return False
+    if effect.kind in THIS_TURN:
+        return effect.owner == state.seat and not state.idle
+    return not (EFFECTS[effect.kind].aimed and victim is not None and state.players[victim].out)
+
+
+def _apply_one(setup: Setup, state: State, effect: Effect, seat: int, step: Step) -> State:
     name, player, amount, phase = setup.sides[seat], state.players[seat], effect.amount, state.phase
     match effect.kind:
         case "none":
@@ -135,8 +170,9 @@ def fire_traps(
         effect = of_card(card, seat)
         if effect.kind == "evict":
             effect = effect.but(slot=slot)
-        if effect.kind not in THIS_TURN:
-            state = apply(setup, state, effect, check(setup, state, effect, None), step)
+        if effect.kind in THIS_TURN:
+            effect = effect.but(kind="none")
+        state = apply(setup, state, effect, check(setup, state, effect, None), step)
     return state
 
 

@@ -7,6 +7,7 @@ from facilitator.engine.pages import Audience
 from facilitator.engine.words import listed
 from facilitator.games.backdoors_breaches import chains
 from facilitator.games.backdoors_breaches.actions import CRITICAL, FUMBLE, trusted
+from facilitator.games.backdoors_breaches.box import ATTACKS, DETECTIONS, PREPS, TRAPS
 from facilitator.games.backdoors_breaches.cards import (
     DETECTION_ICON,
     PREP_ICON,
@@ -32,9 +33,6 @@ from facilitator.games.backdoors_breaches.state import (
     length,
 )
 
-PREPS, TRAPS, DETECTIONS, ATTACKS = (
-    f"backdoors-breaches/{kind}" for kind in ("preps", "traps", "detections", "attacks")
-)
 SLOT_OPTIONS = tuple(Option(slot, title) for slot, title in enumerate(SHORT_SLOTS, 1))
 
 

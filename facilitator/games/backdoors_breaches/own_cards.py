@@ -14,12 +14,22 @@ MISSPELT = 0.92  # how alike two titles must be to count as one
 def merged(shipped: BackdoorsContent, own: BackdoorsContent) -> BackdoorsContent:
     """The user's facts win, and the shipped card of the same title fills in the rest."""
     detections = _merged(shipped.detections, own.detections)
-    gone = {card.id for card in shipped.detections} - {card.id for card in detections}
+    kept = {card.id for card in detections}
+    gone = {name for c in shipped.detections if c.id not in kept for name in (c.id, c.name)}
+    gone -= {card.name for card in detections}
     attacks = (
         card.but(detections=tuple(each for each in card.detections if each not in gone))
         for card in _merged(shipped.attacks, own.attacks)
     )
     return own.but(attacks=tuple(attacks), detections=detections)
+
+
+def known_detections(shipped: BackdoorsContent, card: Attack) -> list[str]:
+    """By name, the Detections on the shipped attack of this title."""
+    peers = _peers(shipped.attacks, card)
+    twin = named(peers, card.title) or _misspelt(peers, card.title)
+    names = {each.id: each.name for each in shipped.detections}
+    return [names[each] for each in twin.detections] if twin else []
 
 
 def _merged(shipped: Sequence[Titled], cards: Sequence[Titled]) -> tuple[Titled, ...]:

@@ -60,7 +60,7 @@ def play_prep(setup: Setup, state: State, move: PlayPrep, step: Step) -> State:
     told = card.rule if card and worked else ""
     step.announce(f"{plays}. {verdict}", moment=moments.prep_card(plays, told or verdict, worked))
     played = card.id if card else UNSEEN
-    phase = {"played": played, "unexplained": worked and effect.kind == "none"}
+    phase = {"played": played, "unexplained": worked and effect.kind == "none" and not effect.also}
     state = _spend(setup, state, played, (*state.player.burned, played), **phase)
     return effects.apply(setup, state, effect, falls_on, step) if worked else state
 
@@ -125,7 +125,7 @@ def _spend(
 
 
 def _effect(move: CardMove, card: Effective | None, owner: int) -> Effect:
-    if card and card.effect != "none":
+    if card and (card.effect != "none" or card.also):
         return effects.of_card(card, owner)
     return Effect(
         kind=move.effect,
@@ -135,6 +135,7 @@ def _effect(move: CardMove, card: Effective | None, owner: int) -> Effect:
         source=card.title if card else move.name,
         slot=move.slot - 1 if move.slot else None,
         detection=move.detection,
+        also=move.also,
     )
 
 

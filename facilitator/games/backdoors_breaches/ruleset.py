@@ -2,9 +2,12 @@
 
 from typing import Self
 
+from facilitator.engine.card_lists import Facts
+from facilitator.engine.model import parse
 from facilitator.engine.ruleset import Ruleset, with_content
 from facilitator.games.backdoors_breaches import (
     bot,
+    box,
     debrief,
     guide,
     offers,
@@ -16,6 +19,7 @@ from facilitator.games.backdoors_breaches import (
     turns,
     view,
 )
+from facilitator.games.backdoors_breaches.cards import Attack
 from facilitator.games.backdoors_breaches.setup import (
     FEWEST_PLAYERS,
     MOST_PLAYERS,
@@ -37,6 +41,7 @@ class BackdoorsBreaches(Ruleset[BackdoorsContent, BackdoorsOptions, Setup, State
     card_kinds = {"attack": "attacks", "detection": "detections", "prep": "preps", "trap": "traps"}
     # Its decks hold these, though the Competitive game does not play them.
     unplayed_kinds = ("inject", "consultant")
+    card_lists = box.LISTS
 
     form = with_content(setup.form)
     prepare = with_content(setup.prepare)
@@ -64,6 +69,12 @@ class BackdoorsBreaches(Ruleset[BackdoorsContent, BackdoorsOptions, Setup, State
 
     policy = staticmethod(bot.policy)
     policy_words = bot.WORDS
+
+    def known_facts(self, kind: str, card: Facts) -> Facts:
+        if kind != "attack":
+            return {}
+        names = own_cards.known_detections(self.content, parse(Attack, card))
+        return {"detections": names} if names else {}
 
     def for_options(self, options: BackdoorsOptions) -> Self:
         ruleset = super().for_options(options)

@@ -5,9 +5,17 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from facilitator.engine.cards import Card, Face, NamedNumbers, beyond
+from facilitator.engine.cards import (
+    MOST_PARTS,
+    Card,
+    EffectPart,
+    Face,
+    NamedNumbers,
+    Worded,
+    beyond,
+)
 from facilitator.engine.model import Frozen
-from facilitator.engine.words import count
+from facilitator.engine.words import count, listed
 
 Role = Literal["defender", "attacker"]
 ROLES: tuple[Role, Role] = ("defender", "attacker")
@@ -42,21 +50,62 @@ LASTING: dict[Kind, tuple[Reach, ...]] = {
     "cost": GROUPS,
     "protect": ("self", *GROUPS),
 }
+LIMITS = ("only_tag", "only_face_down", "min_cost", "max_cost", "max_power")
+EFFECT_WORDS = Worded(
+    {
+        "power": "Change Power",
+        "destroy": "Destroy",
+        "hijack": "Hijack",
+        "move": "Move to another lane",
+        "draw": "Draw cards",
+        "energy": "Change Energy",
+        "cost": "Change what cards cost",
+        "protect": "Protect from Destroy and Hijack",
+    }
+)
+REACH_WORDS = Worded(
+    {
+        "self": "This card or its player",
+        "friend": "One friendly card",
+        "friends": "Each friendly card",
+        "enemy": "One enemy card or the opponent",
+        "enemies": "Each enemy card",
+        "all": "Every card",
+    }
+)
+KEYWORD_WORDS = Worded({"reveal": "Once (Reveal)", "persist": "While in play (Persist)"})
+Amount = Annotated[Signed, Field(title="How much")]
+Whom = Annotated[Reach, REACH_WORDS, Field(title="On")]
+
+
+class Part(EffectPart):
+    effect: Annotated[Kind, EFFECT_WORDS]
+    amount: Amount = 0
+    reach: Whom = "self"
 
 
 class Ability(Card):
     """With no `effect`, any `text` is the referee's to apply."""
 
     lesson: str = ""
-    effect: Kind | None = None
-    amount: Signed = 0
-    reach: Reach = "self"
-    # Which cards it can touch.
-    only_tag: str = ""
-    only_face_down: bool = False
-    min_cost: Small = 0
-    max_cost: Small = MOST
-    max_power: Signed | None = None
+    effect: Annotated[Kind | None, EFFECT_WORDS] = None
+    amount: Amount = 0
+    reach: Whom = "self"
+    # Which cards its first effect can touch.
+    only_tag: str = Field("", title="Only cards tagged")
+    only_face_down: bool = Field(False, title="Only face-down cards")
+    min_cost: Small = Field(0, title="Only if cost is at least")
+    max_cost: Small = Field(MOST, title="Only if cost is at most")
+    max_power: Signed | None = Field(None, title="Only if Power is at most")
+    also: tuple[Part, ...] = Field((), max_length=MOST_PARTS)
+
+    @property
+    def parts(self) -> tuple[Self, ...]:
+        """The card once for each of its effects, in order."""
+        if not self.also:
+            return (self,)
+        plain = {name: Ability.model_fields[name].default for name in (*LIMITS, "also")}
+        return (self, *(self.but(**plain, **dict(part)) for part in self.also))
 
     @property
     def by_hand(self) -> bool:
@@ -73,16 +122,27 @@ class Ability(Card):
 
     def check(self, *, lasting: bool) -> None:
         if self.effect is None:
+            if self.also:
+                raise ValueError("Choose its first effect before adding another.")
             return
-        how = "lasting" if lasting else "one-off"
-        if self.reach not in (LASTING if lasting else ONE_OFF).get(self.effect, ()):
-            raise ValueError(f"A {how} '{self.effect}' effect cannot reach '{self.reach}'.")
+        for part in self.parts[1:]:
+            part.check(lasting=lasting)
+        does, how = EFFECT_WORDS.words[self.effect], "lasting" if lasting else "one-off"
+        reaches = (LASTING if lasting else ONE_OFF).get(self.effect)
+        if reaches is None:
+            raise ValueError(f"'{does}' cannot be a {how} effect.")
+        if self.reach not in reaches:
+            choices = listed((REACH_WORDS.words[each].lower() for each in reaches), "or")
+            raise ValueError(f"A {how} '{does}' cannot reach that. Put it on {choices}.")
         if lasting and self.max_power is not None:
-            raise ValueError("A lasting effect cannot depend on 'max_power'.")
+            raise ValueError("A lasting effect cannot depend on a card's Power.")
         if self.effect == "draw" and self.amount < 1:
-            raise ValueError("A 'draw' effect needs an amount of 1 or more.")
+            raise ValueError("'Draw cards' needs an amount of 1 or more.")
 
     def sentence(self, where: str, *, lasting: bool, when: str = "next turn") -> str:
+        return " ".join(part._sentence(where, lasting, when) for part in self.parts)
+
+    def _sentence(self, where: str, lasting: bool, when: str) -> str:
         whom = self._whom(where)
         match self.effect:
             case "power" if lasting:
@@ -157,7 +217,9 @@ class PlayCard(Ability):
     cost: Small
     power: Signed
     tags: tuple[str, ...] = ()
-    keyword: Literal["reveal", "persist"] = "reveal"
+    keyword: Annotated[Literal["reveal", "persist"], KEYWORD_WORDS] = Field(
+        "reveal", title="Effects work"
+    )
     copies: int = Field(1, ge=1, le=9)
 
     @model_validator(mode="after")
@@ -186,10 +248,12 @@ class PlayCard(Ability):
 
 class LaneEffect(Ability):
     lane: LaneNumber
-    reach: Literal["all"] = "all"
+    reach: Annotated[Literal["all"], REACH_WORDS] = Field("all", title="On")
 
     @model_validator(mode="after")
     def _playable(self) -> Self:
+        if any(part.reach != "all" for part in self.also):
+            raise ValueError("Put each effect of a lane on every card.")
         self.check(lasting=True)
         return self
 
@@ -229,6 +293,7 @@ class NamedCard(Frozen):
     cost: Small | None = None
     power: Signed | None = None
     words: str = ""
+    card: PlayCard | None = None
 
 
 def lane_assignments() -> list[Face]:

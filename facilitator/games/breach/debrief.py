@@ -6,7 +6,16 @@ from facilitator.engine.pages import Audience, Findings, Prompts, Section
 from facilitator.engine.record import Entry
 from facilitator.games.breach.cards import LANES, SEATS
 from facilitator.games.breach.setup import Setup
-from facilitator.games.breach.state import Piece, Scores, State, ahead, leader, powers, scores
+from facilitator.games.breach.state import (
+    Piece,
+    Scores,
+    State,
+    ahead,
+    card_of,
+    leader,
+    powers,
+    scores,
+)
 
 
 def findings(setup: Setup, state: State, record: Sequence[Entry], audience: Audience) -> Findings:
@@ -66,7 +75,7 @@ def _spending(setup: Setup, state: State, seat: int) -> tuple[str, ...]:
 
 
 def _fate(setup: Setup, piece: Piece, now: dict[int, int]) -> tuple[str, ...]:
-    side, card = setup.sides[piece.seat], setup.cards.get(piece.card)
+    side, card = setup.sides[piece.seat], card_of(setup, piece)
     fate = f"Lost by {side}: destroyed"
     if not piece.destroyed:
         whose = f"Hijacked by {side}" if piece.hijacked else side

@@ -12,6 +12,7 @@ from facilitator.games.breach.state import (
     Owed,
     Piece,
     State,
+    card_of,
     powers,
     protected,
     resolve_order,
@@ -72,11 +73,15 @@ def move(state: State, piece: Piece, lane: int | None, step: Step, cause: str = 
 
 
 def ability_of(setup: Setup, state: State, owed: Owed) -> Ability:
+    return _parts(setup, state, owed)[owed.part]
+
+
+def _parts(setup: Setup, state: State, owed: Owed) -> tuple[Ability, ...]:
+    card: Ability | None = setup.personas[owed.seat]
     if owed.source is not None:
-        return setup.cards[state.piece(owed.source).card]
-    persona = setup.personas[owed.seat]
-    assert persona is not None
-    return persona
+        card = card_of(setup, state.piece(owed.source))
+    assert card is not None
+    return card.parts
 
 
 def targets(setup: Setup, state: State, owed: Owed) -> list[Piece]:
@@ -97,7 +102,7 @@ def targets(setup: Setup, state: State, owed: Owed) -> list[Piece]:
 
 
 def has_effects(setup: Setup, state: State) -> bool:
-    cards = (setup.cards.get(piece.card) for piece in unresolved(setup, state))
+    cards = (card_of(setup, piece) for piece in unresolved(setup, state))
     return any(card and (card.effect or card.text) for card in cards)
 
 
@@ -106,7 +111,7 @@ def resolve(setup: Setup, state: State, step: Step) -> State:
     while state.owed is None and (waiting := resolve_order(setup, state)):
         piece = waiting[0]
         state = state.with_piece(piece.but(resolved=True))
-        card = setup.cards.get(piece.card)
+        card = card_of(setup, piece)
         if card is None or (piece.destroyed and card.keyword == "persist"):
             continue
         if card.by_hand:
@@ -128,6 +133,7 @@ def pick_target(setup: Setup, state: State, picked: Target, step: Step) -> State
     require(picked.target in legal, f"{ability.title} cannot target card {picked.target}.")
     step.name(f"Target of {ability.title}")
     state = _hit(setup, state.but(owed=None), ability, legal[picked.target], picked.lane, step)
+    state = _fire(setup, state, owed.but(part=owed.part + 1), step)
     return state if owed.source is None else resolve(setup, state, step)
 
 
@@ -153,6 +159,15 @@ def use_persona(setup: Setup, state: State, used: UsePersona, step: Step) -> Sta
 
 
 def _fire(setup: Setup, state: State, owed: Owed, step: Step) -> State:
+    """Runs a card's effects from this one on, until one of them waits for a target."""
+    for part in range(owed.part, len(_parts(setup, state, owed))):
+        state = _fire_one(setup, state, owed.but(part=part), step)
+        if state.owed:
+            break
+    return state
+
+
+def _fire_one(setup: Setup, state: State, owed: Owed, step: Step) -> State:
     ability, side = ability_of(setup, state, owed), setup.sides[owed.seat]
     if ability.effect == "draw":
         left = len(state.players[owed.seat].deck) if setup.dealt else ability.amount

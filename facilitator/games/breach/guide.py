@@ -10,6 +10,7 @@ from facilitator.games.breach.state import (
     Piece,
     State,
     allowance,
+    card_of,
     ending,
     resolve_order,
 )
@@ -131,7 +132,7 @@ def _order(setup: Setup, state: State) -> list[Passage]:
 
 
 def _lessons(setup: Setup, state: State) -> list[Passage]:
-    cards = (setup.cards[p.card] for p in state.pieces if p.card and p.turn == state.turn)
+    cards = filter(None, (card_of(setup, p) for p in state.pieces if p.turn == state.turn))
     return [
         Passage(card.title, f"{card.lesson} {card.words}".strip(), "read")
         for card in cards
@@ -141,7 +142,7 @@ def _lessons(setup: Setup, state: State) -> list[Passage]:
 
 def _lasting(setup: Setup, state: State) -> list[Passage]:
     """Earlier turns' Persist cards, whose text a crowded board has no room for."""
-    earlier = (setup.cards[p.card] for p in state.in_play if p.card and p.turn < state.turn)
+    earlier = filter(None, (card_of(setup, p) for p in state.in_play if p.turn < state.turn))
     told = [f"{card.title}: {card.lasting_words}" for card in earlier if card.lasting_words]
     return [Passage("Still in force", " ".join(told), "tip")] if told else []
 

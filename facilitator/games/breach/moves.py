@@ -7,7 +7,7 @@ from pydantic import Field, StrictInt
 from facilitator.engine.errors import Refusal
 from facilitator.engine.model import Name
 from facilitator.engine.moves import Move
-from facilitator.games.breach.cards import LANES, MOST
+from facilitator.games.breach.cards import LANES, MOST, LaneEffect, PlayCard
 from facilitator.games.breach.setup import Label, Setup
 from facilitator.games.breach.state import ShiftKind
 
@@ -27,6 +27,7 @@ class Play(Move):
     cost: Cost | None = None
     power: Change | None = None
     name: Label | None = None
+    does: PlayCard | None = None  # one of the user's cards, whose effects the app then runs
     card: Name | None = None
 
 
@@ -98,6 +99,7 @@ class NameLaneEffect(Move):
     do: Literal["lane-effect"] = "lane-effect"
     lane: Lane
     name: Name
+    does: LaneEffect | None = None
 
 
 class Concede(Move):

@@ -6,6 +6,7 @@ from typing import Any
 from facilitator.engine.offers import Ask, Listing, Offer, Option
 from facilitator.engine.pages import Audience
 from facilitator.games.breach import effects
+from facilitator.games.breach.box import LANE_EFFECTS, card_answers
 from facilitator.games.breach.cards import (
     LANE_ICONS,
     LANES,
@@ -91,9 +92,9 @@ def _mulligans(setup: Setup) -> list[Offer]:
 def _lane_effect(setup: Setup) -> list[Offer]:
     asks = (
         Ask("lane", "Lane", "pick", options=LANE_OPTIONS),
-        Ask("name", "Its name, or what it does", "text", remember="breach/lane-effects"),
+        Ask("name", "Its name, or what it does", "text", remember=LANE_EFFECTS),
     )
-    about = "It goes on the board as a reminder. You enter what it changes during play."
+    about = "It goes on the board. Unless your library says what it does, you enter that in play."
     name = Offer(
         {"do": "lane-effect"}, "Name a lane effect", "L", "", about, asks, players_choose=False
     )
@@ -212,7 +213,9 @@ def _card_asks(setup: Setup, state: State, seat: int) -> tuple[Ask, ...]:
 
 def _imported_option(card: NamedCard) -> Option:
     fields = {"name": card.title, "lane": card.lane, "cost": card.cost, "power": card.power}
-    return Option(fields, card.title, _facts(card, card.cost))
+    return Option(
+        fields | (card_answers(card.card) if card.card else {}), card.title, _facts(card, card.cost)
+    )
 
 
 def _typed_asks(setup: Setup, role: Role | None) -> tuple[Ask, ...]:

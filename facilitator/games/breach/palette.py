@@ -100,4 +100,5 @@ def name_lane_effect(setup: Setup, state: State, move: NameLaneEffect, step: Ste
     )
     labels = list(state.lane_labels)
     labels[move.lane - 1] = move.name
-    return state.but(lane_labels=tuple(labels))
+    running = {**state.lane_effects, move.lane: move.does and move.does.but(lane=move.lane)}
+    return state.but(lane_labels=tuple(labels), lane_effects=running)

@@ -36,6 +36,7 @@ from facilitator.games.breach.state import (
     State,
     TurnEnd,
     allowance,
+    card_of,
     card_prices,
     ending,
     energy,
@@ -82,20 +83,20 @@ def play(setup: Setup, state: State, move: Play, step: Step) -> State:
     require(not setup.dealt, "With dealt cards, each side commits a whole stack.")
     seat = seat_of(setup, move)
     piece = _entered(setup, state, seat, move)
-    cost = price(setup, state, seat, piece.lane, piece.cost, setup.cards.get(piece.card))
+    cost = price(setup, state, seat, piece.lane, piece.cost, card_of(setup, piece))
     left = energy(setup, state, seat)
     require(
         cost <= left,
         f"That card costs {cost}, and {move.by} has {left} Energy left. It goes back to the hand.",
     )
-    title, card = piece.title or "a card", setup.cards.get(piece.card)
+    title, card = piece.title or "a card", card_of(setup, piece)
     step.name(f"Play {title}", cost=cost)
     step.announce(
         f"{move.by} plays {title} to {LANES[piece.lane]}: Power {piece.power}, for {cost} Energy.",
         moment=moments.played(setup.sides[seat], piece, card.words if card else ""),
     )
     listed_as = (card for card in setup.imported(seat) if card.title == piece.title)
-    if words := next((card.words for card in listed_as), ""):
+    if not card and (words := next((each.words for each in listed_as), "")):
         step.announce(f"To enter at its step: {words}", "warn")
     return _land(state, piece, cost)
 
@@ -127,6 +128,7 @@ def _entered(setup: Setup, state: State, seat: int, move: Play) -> Piece:
         power=move.power,
         cost=move.cost,
         title=move.name or "",
+        does=move.does,
     )
 
 

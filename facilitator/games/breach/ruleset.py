@@ -1,8 +1,12 @@
 """Breach, as the engine sees it."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from facilitator.engine.ruleset import Ruleset, with_content
 from facilitator.games.breach import (
     bot,
+    box,
     debrief,
     guide,
     offers,
@@ -26,6 +30,7 @@ class Breach(Ruleset[BreachContent, BreachOptions, Setup, State]):
     players = (2, 2)
     card_kinds = {"breach card": "cards", "lane effect": "lane_effects", "persona": "personas"}
     outcome_names = ("defender", "attacker", "draw")
+    card_lists = box.LISTS
 
     form = with_content(setup.form)
     prepare = with_content(setup.prepare)
@@ -55,3 +60,6 @@ class Breach(Ruleset[BreachContent, BreachOptions, Setup, State]):
     policy = staticmethod(bot.policy)
     policy_words = bot.WORDS
     outcome_name = staticmethod(bot.outcome_name)
+
+    def first_game(self) -> Mapping[str, Any]:
+        return {"run_labelled": True}

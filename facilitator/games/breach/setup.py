@@ -8,7 +8,7 @@ from pydantic import Field, StringConstraints
 from facilitator.engine.cards import AnyCard, find_card, id_key
 from facilitator.engine.chance import Chance
 from facilitator.engine.errors import require
-from facilitator.engine.model import Frozen, Name
+from facilitator.engine.model import Frozen, Name, parse
 from facilitator.engine.offers import Ask, Option
 from facilitator.engine.pages import Slide
 from facilitator.engine.ruleset import Content
@@ -97,6 +97,7 @@ class BreachOptions(Options):
     lane_effects: LaneEffects = LaneEffects()
     personas: Personas = Personas()
     labels: Labels = Labels()
+    run_labelled: bool = False  # a label that names one of the user's cards brings its effects
 
     @property
     def known(self) -> bool:
@@ -135,7 +136,9 @@ class Setup(Frozen):
 def prepare(content: BreachContent, options: BreachOptions, chance: Chance) -> Setup:
     require(len(options.sides) == 2, "Breach takes two sides: the Defender, then the Attacker.")
     dealt = options.cards == "dealt"
-    effects, personas = _extras(content, options, chance) if options.known else _labels(options)
+    effects, personas = (
+        _extras(content, options, chance) if options.known else _labels(content, options)
+    )
     # Built without validation, since a simulation prepares thousands; a table validates its own.
     setup = Setup.model_construct(
         sides=(options.sides[0], options.sides[1]),
@@ -165,11 +168,17 @@ def _imported(cards: Sequence[AnyCard]) -> list[AnyCard]:
 def _named(content: BreachContent) -> tuple[NamedCard, ...]:
     own = (
         NamedCard(
-            title=c.title, side=c.side, lane=c.lane, cost=c.cost, power=c.power, words=c.words
+            title=c.title,
+            side=c.side,
+            lane=c.lane,
+            cost=c.cost,
+            power=c.power,
+            words=c.words,
+            card=c,
         )
         for c in _imported(content.cards)
     )
-    return (*content.named, *dict.fromkeys(own))
+    return (*content.named, *{each.but(card=None): each for each in own}.values())
 
 
 def _each_copy(cards: Sequence[PlayCard]) -> dict[str, PlayCard]:
@@ -198,19 +207,22 @@ def _extras(content: BreachContent, options: BreachOptions, chance: Chance) -> E
     return effects, personas
 
 
-def _labels(options: BreachOptions) -> Extras:
-    labels = options.labels.model_dump()
+def _labels(content: BreachContent, options: BreachOptions) -> Extras:
+    def labelled(
+        pile: Sequence[Extra], blank: type[Extra], field: str, **more: int
+    ) -> Extra | None:
+        if not (title := getattr(options.labels, field)):
+            return None
+        own = (card for card in _imported(pile) if options.run_labelled and card.title == title)
+        return next(own, None) or parse(
+            blank, {"id": field, "title": title, "origin": "user", **more}
+        )
+
     effects = [
-        LaneEffect(id=field, title=labels[field], lane=lane, origin="user")
-        if labels[field]
-        else None
+        labelled(_pile(content, lane), LaneEffect, field, lane=lane)
         for lane, field in LANE_FIELDS.items()
     ]
-    personas = [
-        Persona(id=role, title=labels[role], origin="user") if labels[role] else None
-        for role in ROLES
-    ]
-    return effects, personas
+    return effects, [labelled(_cast(content, role), Persona, role) for role in ROLES]
 
 
 def _pile(content: BreachContent, lane: int) -> list[LaneEffect]:
@@ -267,7 +279,7 @@ def _unknown_asks(content: BreachContent, options: BreachOptions) -> list[Ask]:
         Option("names", "Cards by name", "A name typed once brings its numbers back."),
         Option("totals", "Lane totals only", "Six numbers a turn. Energy is not checked."),
     )
-    about = "By name, each card's numbers are typed once and remembered for later games."
+    about = "By name, each card's numbers are typed once and kept in your card library."
     if _imported(content.cards):
         by_name = "names" if options.entry == "names" else "numbers"
         ways = (Option(by_name, "Your cards, by name"), ways[-1])

@@ -5,7 +5,15 @@ from typing import Any, Literal
 
 from facilitator.engine.model import Frozen
 from facilitator.engine.words import count
-from facilitator.games.breach.cards import LANES, MOST, SEATS, SHORT_LANES, Ability, PlayCard
+from facilitator.games.breach.cards import (
+    LANES,
+    MOST,
+    SEATS,
+    SHORT_LANES,
+    Ability,
+    LaneEffect,
+    PlayCard,
+)
 from facilitator.games.breach.setup import Setup
 
 ShiftKind = Literal["energy", "cost", "off-surface"]
@@ -23,6 +31,7 @@ class Piece(Frozen):
     cost: int = 0
     title: str = ""
     card: str = ""  # its id, where the app knows it
+    does: PlayCard | None = None  # the user's card, where the move brought it
     change: int = 0  # left by Reveal effects
     face_down: bool = False
     resolved: bool = False
@@ -80,6 +89,7 @@ class Owed(Frozen):
 
     seat: int
     source: int | None = None  # None for a Persona
+    part: int = 0  # which of its effects
 
 
 class TurnEnd(Frozen):
@@ -94,6 +104,7 @@ class State(Frozen):
     boosts: tuple[Boost, ...] = ()
     shifts: tuple[Shift, ...] = ()
     lane_labels: tuple[str, ...] = ("",) * len(LANES)  # effects that were named after set-up
+    lane_effects: dict[int, LaneEffect | None] = {}  # by lane: what those do, where it is known
     revealed: bool = False  # this turn's dealt stacks
     totalled: bool = False  # this turn's lane totals have been typed
     owed: Owed | None = None
@@ -138,6 +149,15 @@ class State(Frozen):
         return sum(s.amount for s in self.shifts if (s.seat, s.kind, s.turn) == now)
 
 
+def card_of(setup: Setup, piece: Piece) -> PlayCard | None:
+    return piece.does or setup.cards.get(piece.card)
+
+
+def lane_effects(setup: Setup, state: State) -> list[LaneEffect | None]:
+    """One that is named during play takes the place of set-up's."""
+    return [state.lane_effects.get(lane, each) for lane, each in enumerate(setup.lane_effects, 1)]
+
+
 def fits(ability: Ability, card: PlayCard | None, cost: int, face_down: bool) -> bool:
     """A face-down card has no tags and no cost to go by."""
     if face_down:
@@ -161,7 +181,7 @@ def touches(
         return itself
     if (itself and ability.effect != "protect") or not on_side(ability, owner, piece.seat):
         return False
-    return fits(ability, setup.cards.get(piece.card), piece.cost, piece.face_down)
+    return fits(ability, card_of(setup, piece), piece.cost, piece.face_down)
 
 
 Lasting = tuple[Ability, int, Piece | None]
@@ -170,14 +190,14 @@ Lasting = tuple[Ability, int, Piece | None]
 def lasting(setup: Setup, state: State, kind: str) -> Iterator[Lasting]:
     """The Persist and lane effects of one kind now in force, each with its lane and its card."""
     for piece in state.pieces:
-        card = setup.cards.get(piece.card)
-        if card is None or card.effect != kind or card.keyword != "persist" or piece.destroyed:
+        card = card_of(setup, piece)
+        if card is None or card.keyword != "persist" or piece.destroyed:
             continue
         if piece.resolved or setup.house.persist_from_reveal:
-            yield card, piece.lane, piece
-    for effect in setup.lane_effects:
-        if effect is not None and effect.effect == kind:
-            yield effect, effect.lane, None
+            yield from ((part, piece.lane, piece) for part in card.parts if part.effect == kind)
+    for effect in lane_effects(setup, state):
+        if effect is not None:
+            yield from ((part, effect.lane, None) for part in effect.parts if part.effect == kind)
 
 
 def powers(setup: Setup, state: State) -> dict[int, int]:
@@ -273,7 +293,9 @@ def resolve_order(setup: Setup, state: State) -> list[Piece]:
     waiting = unresolved(setup, state)
     # A card taken before its step resolves next. The app cannot tell whether an unknown one has
     # had its step already, so that keeps its place.
-    return sorted(waiting, key=lambda p: (not (p.taken_from and p.card), p.place, p.number))
+    return sorted(
+        waiting, key=lambda p: (not (p.taken_from and card_of(setup, p)), p.place, p.number)
+    )
 
 
 def ahead(pair: Sequence[int]) -> int | None:

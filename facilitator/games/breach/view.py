@@ -19,9 +19,11 @@ from facilitator.games.breach.state import (
     State,
     ahead,
     allowance,
+    card_of,
     card_price,
     ending,
     energy,
+    lane_effects,
     lanes_led,
     leader,
     powers,
@@ -117,7 +119,7 @@ def board(setup: Setup, state: State, audience: Audience) -> LanesView:
     tracked = {(each.side, each.key): each for each in trackers(setup, state)}
     lanes, cards = scores(setup, state), _cards(setup, state)
     views = []
-    for (lane, name), effect in zip(LANES.items(), setup.lane_effects, strict=True):
+    for (lane, name), effect in zip(LANES.items(), lane_effects(setup, state), strict=True):
         halves = []
         for seat, side in enumerate(setup.sides):
             there = tuple(card for p, card in cards if (p.lane, p.seat) == (lane, seat))
@@ -152,7 +154,7 @@ def _cards(setup: Setup, state: State) -> list[tuple[Piece, CardView]]:
     sources = {boost.source for boost in state.boosts}
     found = []
     for piece in state.in_play:
-        card = setup.cards.get(piece.card)
+        card = card_of(setup, piece)
         persists = piece.number in sources or (card is not None and card.keyword == "persist")
         view = CardView(
             number=piece.number,

@@ -15,6 +15,7 @@ from facilitator.lesson.commands.play import Play
 from facilitator.lesson.commands.rounds import FillRow, ResolveRound, StepRow
 from facilitator.ui.client import Client
 from facilitator.ui.console.bar_words import advice, outlook
+from facilitator.ui.console.named_card import NamedCard
 from facilitator.ui.console.unsent import Unsent
 from facilitator.ui.widgets import theme
 from facilitator.ui.widgets.buttons import ENTER_KEYS, Button
@@ -42,6 +43,7 @@ class MoveForm(Flow):
         super().__init__()
         self.client, self._home = client, home
         self.offer = Offer({}, "")
+        self._card = NamedCard(client.store, self.offer)
         self.faces: list[int] = []  # typed so far, for a move that takes several dice
         self.for_row = False  # it fills a row of the round, which is played with the others
         self.unasked = False  # it opened by itself, and nobody has turned to it yet
@@ -84,6 +86,7 @@ class MoveForm(Flow):
         self.face.setText(str(faces[-1]) if faces else "")
         self.face.setFixedWidth(theme.pixels(NumberBox.WIDTH))
         self._unsent = Unsent(self.client, offer)
+        self._card = NamedCard(self.client.store, offer)
         restored = self._unsent.restored()
         for place, text in restored.items():
             self._values[place] = text
@@ -167,7 +170,7 @@ class MoveForm(Flow):
         elif self.for_row:
             self.client.attempt(ResolveRound())
         else:
-            self._remember()
+            self._card.learn_from(move)
             self._unsent.forget()
             self.client.attempt(Play(move))
 
@@ -209,7 +212,7 @@ class MoveForm(Flow):
 
     def _cell(self, ask: Ask) -> Cell:
         offer = self.offer
-        remembered = self.client.settings.remembered(ask.remember) if _recalls(offer, ask) else {}
+        remembered = self._card.titles_for(ask)
         # Only a pick that is already answered minds whether the digits are wanted for a die.
         answered = ask.kind == "pick" and not ask.needs_answer
         rolls = answered and self.client.preview(offer.answered({})).check is not None
@@ -283,7 +286,7 @@ class MoveForm(Flow):
         return [place for place, ask in asks if not ask.answered_by(self._values[place])]
 
     def _move(self, more_faces: list[int]) -> dict[str, Any]:
-        move = self.offer.answered(dict(enumerate(self._values)))
+        move = self._card.completed(self.offer.answered(dict(enumerate(self._values))))
         return {**move, "dice": self.faces + more_faces}
 
     def _advance(self) -> None:
@@ -299,32 +302,21 @@ class MoveForm(Flow):
         for place in edited:
             ask, self._values[place] = self.offer.asks[place], self._cells[place].editor.value
             self._unsent.keep(ask, self._values[place])
-            if _recalls(self.offer, ask):
-                self._recall(ask.remember, self._values[place])
+            if ask is self._card.ask:
+                self._recall(self._values[place])
         self._refresh()
         self.fill_row()
 
-    def _recall(self, list_name: str, name: str) -> None:
-        facts = self.client.settings.remembered(list_name).get(name, {})
-        for place, ask in enumerate(self.offer.asks):
-            # With no facts, another card's must not be left standing.
-            if ask.remember == list_name and place not in self._typed:
-                self._answer(place, facts.get(ask.name, ask.default))
+    def _recall(self, title: str | None) -> None:
+        for place, answer in self._card.answers(title).items():
+            if place not in self._typed:
+                self._answer(place, answer)
 
     def _answer(self, place: int, value: Any) -> None:
         self._values[place] = value
         if place in self._cells:
             self._cells[place].editor.set(value)
             self._values[place] = self._cells[place].editor.value
-
-    def _remember(self) -> None:
-        answers = list(zip(self.offer.asks, self._values, strict=True))
-        for ask, value in answers:
-            if _recalls(self.offer, ask) and (name := (value or "").strip()):
-                facts = {
-                    a.name: v for a, v in answers if a.remember == ask.remember and a is not ask
-                }
-                self.client.settings.remember(ask.remember, name, facts)
 
     def _why_not(self, place: int, option: Option) -> str:
         if set(self._unanswered()) - {place}:
@@ -354,9 +346,3 @@ class MoveForm(Flow):
         if self._reminder and role == "muted":
             words, role = self._reminder, "warn"
         self.says.emit(words, role)
-
-
-def _recalls(offer: Offer, ask: Ask) -> bool:
-    """The first text question on a list gives the name that the others are kept under."""
-    texts = (each for each in offer.asks if each.kind == "text" and each.remember)
-    return ask is next((each for each in texts if each.remember == ask.remember), None)

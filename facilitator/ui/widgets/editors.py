@@ -13,7 +13,7 @@ from facilitator.ui.widgets import theme
 from facilitator.ui.widgets.buttons import Button
 from facilitator.ui.widgets.labels import literal, set_role, set_tip
 from facilitator.ui.widgets.layouts import clear, column, row
-from facilitator.ui.widgets.picker import Picker, WhyNot
+from facilitator.ui.widgets.picker import CardPicker, Picker, WhyNot
 
 MOST_SEGMENTS, LONGEST_SEGMENTS = 4, 56
 LONGEST_STACKED = 60
@@ -301,7 +301,12 @@ class Words(Editor):
         super().__init__(ask)
         offered = {option.value for option in ask.options}
         earlier = (Option(name, name) for name in remembered if name not in offered)
-        self.picker = Picker((*ask.options, *earlier), free=True)
+        self.picker: Picker
+        if ask.remember:
+            self.picker = CardPicker((*ask.options, *earlier))
+            self.picker.named.connect(self._answer)
+        else:
+            self.picker = Picker(ask.options, free=True)
         self.picker.setPlaceholderText("Optional" if ask.optional else "")
         self.picker.setMinimumWidth(theme.pixels(170 if ask.optional or ask.remember else 300))
         self.picker.textEdited.connect(self._typed)

@@ -59,12 +59,15 @@ class Picker(ListBox):
         )
         self.setCursorPosition(0)
 
-    def open(self, query: str = "") -> None:
+    def _rows_for(self, query: str) -> list[Option]:
         if query and self._index is None:
             rows = [(o, (o.label.split() or [""])[0], o.label, o.detail, "") for o in self.options]
             self._index = Index(rows)
         found = self._index.search(query) if self._index and query else self.options
-        self._shown = [each for each in found if each.value not in self.left_out][:MOST_LISTED]
+        return [each for each in found if each.value not in self.left_out][:MOST_LISTED]
+
+    def open(self, query: str = "") -> None:
+        self._shown = self._rows_for(query)
         if not self._shown and self._free:
             self._close()
             return
@@ -183,3 +186,54 @@ class Picker(ListBox):
         shown.setGeometry(min(corner.x(), window.width() - width - 8), y, width, height)
         shown.show()
         shown.raise_()
+
+
+class CardPicker(Picker):
+    """Part of a known name picks that card. A new card is a row of its own, above the matches."""
+
+    named = Signal(str)  # chosen on the way out, so the keyboard is not to be moved
+
+    def __init__(self, options: Sequence[Option]) -> None:
+        super().__init__(options, free=True)
+
+    def _rows_for(self, query: str) -> list[Option]:
+        typed = query.strip()
+        same = [each for each in self.options if each.label.casefold() == typed.casefold()]
+        rows = same + [each for each in super()._rows_for(typed) if each not in same]
+        return rows if same or not typed else [Option(typed, f"New card: {typed}"), *rows]
+
+    def open(self, query: str = "") -> None:
+        super().open(query)
+        if self._list is not None and query.strip():
+            self._list.setCurrentRow(self._best_row())
+
+    def _best_row(self) -> int:
+        is_new = self._shown[0] not in self.options
+        return 1 if is_new and len(self._shown) > 1 else 0
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER_KEYS:
+            self._name_the_marked_card()
+        super().keyPressEvent(event)
+
+    def focusNextPrevChild(self, next: bool) -> bool:
+        self._name_the_marked_card()
+        return super().focusNextPrevChild(next)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        on_the_list = self._list is not None and self._list.underMouse()
+        if event.reason() == Qt.FocusReason.MouseFocusReason and not on_the_list:
+            self._name_the_marked_card()
+        super().focusOutEvent(event)
+
+    def _name_the_marked_card(self) -> None:
+        """With the list put away, the best match is the marked one."""
+        if not (self.isModified() and self.text().strip()):
+            return
+        if self._list is None:
+            self._shown = self._rows_for(self.text())
+        marked = self._list.currentRow() if self._list is not None else -1
+        title = self._shown[marked if marked >= 0 else self._best_row()].value
+        self._close()
+        self.settle(title)
+        self.named.emit(title)

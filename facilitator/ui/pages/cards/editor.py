@@ -9,15 +9,14 @@ from facilitator.decks.kinds import Column, Kind
 from facilitator.decks.own import Deck, OwnCard, make_card
 from facilitator.drawing.cards import draw_face, prints_legibly
 from facilitator.engine.cards import Face, id_key
-from facilitator.engine.offers import Option
 from facilitator.engine.words import listed
+from facilitator.ui.pages.cards.parts import Parts, cell_box
 from facilitator.ui.widgets.buttons import Button
 from facilitator.ui.widgets.dialogs import size_dialog
 from facilitator.ui.widgets.fields import form, text_box
-from facilitator.ui.widgets.labels import label, say, set_tip
+from facilitator.ui.widgets.labels import label, say
 from facilitator.ui.widgets.layouts import column, row, scrolling
 from facilitator.ui.widgets.painted import Painted
-from facilitator.ui.widgets.picker import Picker
 
 TOO_LONG = "This card would print in very small type. Shorten it if you mean to print it."
 
@@ -49,7 +48,7 @@ class CardEditor(QDialog):
         self.save.setDefault(True)
         self.afresh = Button("Clear what you typed last time", self._start_afresh)
         named = {
-            each.heading.capitalize() + (" *" if each.required else ""): self.fields[each.name]
+            each.label + (" *" if each.required else ""): self.fields[each.name]
             for each in kind.columns
         }
         side = column(self.preview, self.problems, grow=self.preview)
@@ -63,21 +62,24 @@ class CardEditor(QDialog):
         self.fields["title"].setFocus()
         self._check()
 
-    def _field(self, column: Column, text: str) -> QLineEdit | QPlainTextEdit:
+    def _field(self, column: Column, text: str) -> QLineEdit | QPlainTextEdit | Parts:
+        if column.parts:
+            parts = Parts(column, text)
+            parts.changed.connect(self._check)
+            return parts
         if column.name in ("text", "clues", "hook") or column.holds is dict:
             words_itself = column.name == "text" and self._kind.column("effect")
             hint = "Anything but the effect, which is worded for you" if words_itself else ""
             return text_box(hint or column.prompt, text, lambda _: self._check())
-        field = Picker([Option(word, word) for word in column.suggestions], free=True)
-        field.setText(text)
-        field.setPlaceholderText(self._spare_id if column.name == "id" else column.prompt)
+        field = cell_box(column, text)
+        if column.name == "id":
+            field.setPlaceholderText(self._spare_id)
         field.textChanged.connect(self._check)
-        set_tip(field, column.prompt)
         return field
 
     def _start_afresh(self) -> None:
         for name, field in self.fields.items():
-            if isinstance(field, QLineEdit):
+            if isinstance(field, QLineEdit | Parts):
                 field.setText(self._saved[name])
             else:
                 field.setPlainText(self._saved[name])
@@ -86,7 +88,7 @@ class CardEditor(QDialog):
 
     def _check(self) -> None:
         cells = {
-            name: f.text() if isinstance(f, QLineEdit) else f.toPlainText()
+            name: f.text() if isinstance(f, QLineEdit | Parts) else f.toPlainText()
             for name, f in self.fields.items()
         }
         self._keep({name: text for name, text in cells.items() if text != self._saved[name]})
@@ -107,7 +109,7 @@ class CardEditor(QDialog):
         """A box that has not been reached yet is no mistake."""
         columns = self._kind.columns
         empty = {c.name: c.heading for c in columns if c.required and not cells[c.name].strip()}
-        headings = {each.name: f"{each.heading.capitalize()}: " for each in columns}
+        headings = {each.name: f"{each.label}: " for each in columns}
         wrong = [
             headings.get(name, "") + why for name, why in problems.items() if name not in empty
         ]

@@ -62,7 +62,7 @@ class ImportPreview(QDialog):
                     if (text := c.write(card.fields.get(c.name)))
                 ),
             )
-            for card in reading.cards[:MOST_PREVIEWED]
+            for card in reading.deck.cards[:MOST_PREVIEWED]
             for kind in [kinds()[card.kind]]
         )
         shown = (

@@ -8,10 +8,10 @@ from typing import Any
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
-from facilitator.decks.own import Scenario
+from facilitator.decks.own import Deck, OwnCard, Scenario, together
 from facilitator.engine.errors import Refusal, require
 from facilitator.engine.model import parse
-from facilitator.engine.offers import Ask, Option
+from facilitator.engine.offers import Ask
 from facilitator.engine.ruleset import AnyRuleset
 from facilitator.engine.setups import Options
 from facilitator.library.settings import Settings
@@ -20,14 +20,14 @@ from facilitator.library.store import Store
 from facilitator.ui.widgets.buttons import Button
 from facilitator.ui.widgets.fields import form, text_box
 from facilitator.ui.widgets.file_dialogs import choose_source, choose_target
-from facilitator.ui.widgets.labels import label
-from facilitator.ui.widgets.layouts import column, row
-from facilitator.ui.widgets.picker import Picker
+from facilitator.ui.widgets.labels import label, literal
+from facilitator.ui.widgets.layouts import column, holder, row
 
 LISTS = {
     "own_clues": "Clues, one a line, in order (secret)",
     "learning_objectives": "Learning objectives, one a line",
 }
+NO_DECKS = "None yet. Write or import cards in the card library."
 OWN_WORDS = ("organisation", "story", *LISTS)
 OWN_FIELDS = ("own_cards", "own_cards_only", *OWN_WORDS)
 
@@ -48,16 +48,18 @@ class OwnContent(QWidget):
         super().__init__()
         self._shelf, self._settings = Shelf(store), Settings(store)
         self._ruleset, self._setup = ruleset, setup
-        decks = (
-            Option(deck.for_ruleset(ruleset), deck.title) for deck in self._shelf.decks().values()
-        )
-        self.deck = Picker([Option({}, "None"), *(each for each in decks if each.value)])
-        self._decks_by_card: dict[tuple[str, str], Option] = {}
+        self._decks = {k: d for k, d in self._shelf.decks().items() if d.for_ruleset(ruleset)}
+        self._decks_by_card: dict[tuple[str, str], str] = {}
         used = answers.get("own_cards") or {}
-        self.deck.settle(
-            next((o.label for o in self.deck.options if o.value == used), "The scenario's own")
-        )
-        self.deck.picked.connect(lambda option: self.changed.emit({"own_cards": option.value}))
+        ticked = self._decks_in(used)
+        if used and not ticked:
+            own = (OwnCard(kind=kind, fields=card) for kind in used for card in used[kind])
+            self._decks = {"": Deck(title="The scenario's own", cards=tuple(own)), **self._decks}
+            ticked = [""]
+        self.decks = {key: QCheckBox(literal(deck.title)) for key, deck in self._decks.items()}
+        for key, tick in self.decks.items():
+            tick.setChecked(key in ticked)
+            tick.clicked.connect(lambda: self.changed.emit(self._ticked_cards()))
         self.only = QCheckBox("They replace the built-in cards of their kinds")
         self.only.setChecked(bool(answers.get("own_cards_only")))
         self.only.toggled.connect(lambda on: self.changed.emit({"own_cards_only": on}))
@@ -85,7 +87,10 @@ class OwnContent(QWidget):
         self.share = Button("Share…", partial(self._attempt, self._share))
         self.load = Button("Import…", partial(self._attempt, self._import))
         self.delete = Button("Delete", partial(self._attempt, self._delete))
-        cards = {"Your cards": self.deck, "": self.only} if ruleset.card_kinds else {}
+        ticks: list[QWidget] = [*self.decks.values()] or [label(NO_DECKS, "muted", wrap=True)]
+        self.only.setEnabled(bool(self.decks))
+        decks = holder(column(*ticks, gap=3))
+        cards = {"Your decks": decks, "": self.only} if ruleset.card_kinds else {}
         fields = form({**cards, "Organisation": self.organisation})
         keeping = row(self.title, self.save, self.share, self.load, self.delete, gap=5)
         self.setLayout(column(fields, self.story, *self.lists.values(), keeping, self.message))
@@ -95,12 +100,12 @@ class OwnContent(QWidget):
         self._decks_by_card = {}
         widened = {ask.name or ask.label: ask for ask in asks}
         for deck, ruleset in () if options.own_cards else self._rulesets_by_deck:
-            ids = {card["id"] for cards in deck.value.values() for card in cards}
+            names = {name for c in self._decks[deck].cards for name in (c.id, c.fields["title"])}
             for theirs in ruleset.form(options):
                 if ask := widened.get(theirs.name):
                     listed = [each.value for each in ask.options]
                     own = [
-                        o for o in theirs.options if str(o.value) in ids and o.value not in listed
+                        o for o in theirs.options if str(o.value) in names and o.value not in listed
                     ]
                     self._decks_by_card |= {(ask.name, each.value): deck for each in own}
                     widened[ask.name] = replace(ask, options=(*ask.options, *own))
@@ -110,13 +115,33 @@ class OwnContent(QWidget):
         """Choosing one of those cards picks its deck. Gives the options that this changes."""
         for value in answer if isinstance(answer, list | tuple) else [answer]:
             if deck := self._decks_by_card.get((ask.name, str(value))):
-                self.deck.settle(deck.label)
-                return {"own_cards": deck.value}
+                self.decks[deck].setChecked(True)
+                return self._ticked_cards()
         return {}
 
+    def _ticked_cards(self) -> dict[str, Any]:
+        ticked = (self._decks[key] for key, box in self.decks.items() if box.isChecked())
+        return {"own_cards": together(ticked, self._ruleset)}
+
+    def _decks_in(self, used: Mapping[str, Any]) -> list[str]:
+        """The decks that make up exactly these cards, if any do."""
+        titles = {card.get("title") for cards in used.values() for card in cards}
+        keys = [
+            key
+            for key, deck in self._decks.items()
+            if all(
+                c["title"] in titles for cs in deck.for_ruleset(self._ruleset).values() for c in cs
+            )
+        ]
+        same = together((self._decks[key] for key in keys), self._ruleset)
+        return keys if same == {kind: list(cards) for kind, cards in used.items()} else []
+
     @cached_property
-    def _rulesets_by_deck(self) -> list[tuple[Option, AnyRuleset]]:
-        return [(deck, self._ruleset.with_cards(deck.value)) for deck in self.deck.options[1:]]
+    def _rulesets_by_deck(self) -> list[tuple[str, AnyRuleset]]:
+        ruleset = self._ruleset
+        return [
+            (k, ruleset.with_cards(d.for_ruleset(ruleset))) for k, d in self._decks.items() if k
+        ]
 
     def _listed(self, name: str, text: str) -> None:
         self.changed.emit({name: [line.strip() for line in text.splitlines() if line.strip()]})
