@@ -17,6 +17,7 @@ from facilitator.drawing.scoreboard import Scoreboard, draw_scoreboards
 from facilitator.drawing.slides import draw_large_chart, draw_questions, draw_slide
 from facilitator.drawing.table import draw_board, draw_result
 from facilitator.drawing.teams import TeamLook
+from facilitator.drawing.tournament import TournamentScene, draw_tournament
 from facilitator.drawing.trackers import draw_column, has_column
 from facilitator.engine.about import About
 from facilitator.engine.cards import Face
@@ -38,6 +39,7 @@ class RoomView:
     invitation: Invitation | None = None
     slide: Slide | None = None
     scoreboards: tuple[Scoreboard, ...] = ()
+    tournament: TournamentScene | None = None
     race: Race | None = None
     table: TableView | None = None
     story: tuple[StoryStep, ...] = ()
@@ -63,7 +65,7 @@ def draw_room(
         elif view.race:
             draw_race(canvas, area, view.race, progress)
         else:
-            _between_moves(canvas, area, view)
+            _between_moves(canvas, area, view, progress)
 
 
 def head_and_body(screen: Box) -> tuple[Box, Box]:
@@ -113,7 +115,7 @@ def _header(canvas: Canvas, box: Box, view: RoomView) -> None:
     canvas.text(box.inset(4, 0), view.heading, 28, bold=True)
 
 
-def _between_moves(canvas: Canvas, area: Box, view: RoomView) -> None:
+def _between_moves(canvas: Canvas, area: Box, view: RoomView, progress: float = 1) -> None:
     if view.face:
         draw_face(canvas, area.centred(min(area.w, area.h * 1.6), area.h), view.face)
     elif view.invitation:
@@ -125,6 +127,8 @@ def _between_moves(canvas: Canvas, area: Box, view: RoomView) -> None:
             area, below = area.cut_top(76 + 52 * len(view.scoreboards[0].rows), GAP)
             draw_large_chart(canvas, below, view.chart)
         draw_scoreboards(canvas, area, view.scoreboards)
+    elif view.tournament:
+        draw_tournament(canvas, area, view.tournament, progress)
     elif view.story:
         draw_story(canvas, area, view.story, view.game.ink if view.game else "accent")
     elif view.reasoning:

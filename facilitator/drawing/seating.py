@@ -21,6 +21,7 @@ class Arrangement:
     columns: int  # of names in a card
     lines: int  # in a column
     size: float
+    whole: bool  # no name is cut short
 
 
 def draw_seating_slide(canvas: Canvas, box: Box, slide: Slide, footer: str) -> None:
@@ -32,17 +33,30 @@ def draw_seating_slide(canvas: Canvas, box: Box, slide: Slide, footer: str) -> N
         draw_seating(canvas, body, slide.teams)
 
 
-def draw_seating(canvas: Canvas, box: Box, teams: Sequence[SeatedTeam]) -> None:
+def draw_seating(
+    canvas: Canvas,
+    box: Box,
+    teams: Sequence[SeatedTeam],
+    *,
+    largest: float = STORY,
+    most_columns: int = MOST_COLUMNS,
+) -> None:
     """Sizes are the projector's."""
     number = len(teams)
     full_rows = [n for n in range(1, 5) if n <= number and (number % n == 0 or number > 4)]
     best = max(
         (
-            _arranged(canvas, box, teams, across, columns)
+            _arranged(canvas, box, teams, across, columns, largest)
             for across in full_rows
-            for columns in range(1, MOST_COLUMNS + 1)
+            for columns in range(1, most_columns + 1)
         ),
-        key=lambda each: (each.size, number % each.across == 0, -each.columns, each.across),
+        key=lambda each: (
+            each.size,
+            each.whole,
+            number % each.across == 0,
+            -each.columns,
+            each.across,
+        ),
     )
     for cell, team in zip(box.grid(number, best.across, GAP), teams, strict=True):
         canvas.panel(cell, "panel", team.ink, width=1.5)
@@ -57,7 +71,7 @@ def draw_seating(canvas: Canvas, box: Box, teams: Sequence[SeatedTeam]) -> None:
 
 
 def _arranged(
-    canvas: Canvas, box: Box, teams: Sequence[SeatedTeam], across: int, columns: int
+    canvas: Canvas, box: Box, teams: Sequence[SeatedTeam], across: int, columns: int, largest: float
 ) -> Arrangement:
     """A name that is too long is cut short, so that it does not make every other too small."""
     cell = box.grid(len(teams), across, GAP)[0]
@@ -67,4 +81,5 @@ def _arranged(
     widest, usual = (widths[-1], widths[len(widths) * 3 // 4]) if widths else (1, 1)
     by_width = max(width / widest, min(SMALL, width / usual))
     by_height = (cell.h - HEAD - 10) / lines / LINE
-    return Arrangement(across, columns, lines, max(1, int(min(STORY, by_width, by_height))))
+    size = max(1, int(min(largest, by_width, by_height)))
+    return Arrangement(across, columns, lines, size, whole=size * widest <= width)

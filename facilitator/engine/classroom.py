@@ -14,6 +14,7 @@ from facilitator.engine.record import Standing
 from facilitator.engine.ruleset import AnyRuleset
 from facilitator.engine.setups import MOST_TABLES, Options
 from facilitator.engine.table import Seating, Table
+from facilitator.engine.tournament import Results
 from facilitator.engine.writing import Details, Note, Objective
 
 FULL = f"A class holds {MOST_TABLES} tables at most."
@@ -53,7 +54,19 @@ class Classroom:
 
     @property
     def title(self) -> str:
-        return self.details.title or self.games
+        usual = f"{self.games} tournament" if self.details.tournament else self.games
+        return self.details.title or usual
+
+    def results(self) -> Results:
+        """Of a tournament's games."""
+        if not (tournament := self.details.tournament):
+            return {}
+        results = {}
+        for table in (each for each in self.all_tables if each.status.finished):
+            players = tournament.players_at(table.seating.id)
+            outcomes = zip(players, table.status.outcomes.values(), strict=False)
+            results[table.seating.id] = {player: each for player, each in outcomes if each}
+        return results
 
     @contextmanager
     def all_or_nothing(self) -> Iterator[None]:

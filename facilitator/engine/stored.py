@@ -129,7 +129,17 @@ def import_class(data: Mapping[str, Any], find_ruleset: FindRuleset) -> Classroo
     require(len(set(ids)) == len(ids), "Two of its tables have the same id.")
     require(len({note.id for note in exported.notes}) == len(exported.notes), "A note repeats.")
     require(classroom.tables, "Every table in it has been dropped.")
+    _check_tournament(classroom)
     return classroom
+
+
+def _check_tournament(classroom: Classroom) -> None:
+    if not (tournament := classroom.details.tournament):
+        return
+    seats = {table.seating.id: len(table.status.outcomes) for table in classroom.all_tables}
+    rounds = [heat.matches for heat in tournament.heats]
+    fits = all(seats.get(m.table) == len(m.players) for matches in rounds for m in matches)
+    require(rounds and all(rounds) and fits, "Its tournament does not match its tables.")
 
 
 def check_export_size(data: Mapping[str, Any]) -> None:

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from facilitator.engine.model import Frozen, Name
+from facilitator.engine.tournament import Tournament
 
 Rating = Literal["", "P", "S", "M", "U"]
 RATING_WORDS: dict[Rating, str] = {
@@ -76,6 +77,7 @@ class CampaignStep(Frozen):
 
 class Details(Frozen):
     campaign: CampaignStep | None = None
+    tournament: Tournament | None = None
     title: str = ""
     group: str = ""
     roster: str = ""  # the id of a group of students in the library

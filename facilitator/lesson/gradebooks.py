@@ -35,6 +35,9 @@ class Gradebook:
 
     def unfinished(self) -> str:
         """A warning, if any game is still being played."""
+        tournaments = (each.details.tournament for each in self.classrooms)
+        if any(each and not each.champion for each in tournaments):
+            return "A tournament has no champion yet, so these marks may still change."
         tables = [table for each in self.classrooms for table in each.tables]
         if not (playing := sum(not table.status.finished for table in tables)):
             return ""

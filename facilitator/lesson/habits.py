@@ -80,7 +80,7 @@ class Habits:
             chosen = chosen.but(open_race=details.open_race)
         if first.seating.contest:
             chosen = chosen.but(last_race=classroom.id)
-        else:
+        elif not details.tournament:
             chosen = chosen.but(tables=len(tables))
         names = LastNames(group=details.group, teams=tuple(each.seating.name for each in tables))
         settings = Settings(self.store)

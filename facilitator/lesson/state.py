@@ -20,7 +20,8 @@ from facilitator.library.settings import Settings
 from facilitator.reports import seating_plan
 
 DebriefPart = Literal["story", "teams", "reasoning"] | Round
-Showing = Literal["table", "scoreboard"] | DebriefPart
+Showing = Literal["table", "scoreboard", "seating", "standings"] | DebriefPart
+OF_A_TOURNAMENT = ("seating", "standings")
 
 
 class Quote(NamedTuple):
@@ -47,7 +48,7 @@ class Projection:
 
     @property
     def debriefing(self) -> bool:
-        return self.showing not in ("table", "scoreboard")
+        return self.showing not in ("table", "scoreboard", *OF_A_TOURNAMENT)
 
 
 class LessonState:
@@ -99,7 +100,7 @@ class LessonState:
     def speaker(self, table: Table) -> str | None:
         """The id of the student who explains next. It goes round, one to a choice."""
         students = [each for each in table.seating.students if each in self.names]
-        if not students or table.status.finished:
+        if not students or table.status.finished or self.classroom.details.tournament:
             return None
         last = next((e.speaker for e in reversed(table.record) if e.speaker in students), None)
         place = students.index(last) + 1 if last else 0
@@ -112,6 +113,8 @@ class LessonState:
     def briefing(self) -> tuple[Slide, ...]:
         """That of the table at hand. People find their seats before they hear the story."""
         own = slides_of(self.at_hand)
+        if self.classroom.details.tournament:  # it shows its own seating
+            return own
         return (*seating_plan.slides(self.classroom, self.names), *own) if own else ()
 
     def minutes_to_bell(self) -> float | None:

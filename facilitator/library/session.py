@@ -2,7 +2,7 @@
 
 import secrets
 import time
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from typing import Any, Self
 
@@ -138,6 +138,10 @@ class Session:
         self.classroom.reseat(table, seating)
         self._save(self._header_write(table))
 
+    def save_tables(self, tables: Iterable[Table]) -> None:
+        """After they have been changed in the classroom itself, or added to it."""
+        self._save(*(write for table in tables for write in self._whole(table)))
+
     def rewrite(self) -> list[Write]:
         """The whole class, in place of whatever the library holds of it."""
         return [*removal_of_parts(self.classroom.id), *self._contents(), self._class_write()]
@@ -153,7 +157,11 @@ class Session:
     def _class_write(self) -> Write:
         classroom, details = self.classroom, self.classroom.details
         tables = classroom.tables
-        if len(tables) > 1:
+        finished = classroom.finished
+        if details.tournament:
+            finished = finished and bool(details.tournament.champion)
+            where = "Finished" if finished else details.tournament.stage
+        elif len(tables) > 1:
             where = count(len(tables), "table") + (", finished" if classroom.finished else "")
         else:
             where = "Finished" if classroom.finished else tables[0].status.when()
@@ -165,7 +173,7 @@ class Session:
             classroom.created,
             time.time(),
             classroom.id,
-            classroom.finished,
+            finished,
             classroom.title,
             summary,
             f"{classroom.title} {summary} {details.facilitator} {sides}".casefold(),

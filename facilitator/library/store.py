@@ -24,6 +24,10 @@ if TYPE_CHECKING:
 
 FILE_NAME = "library.sqlite3"
 MIGRATIONS = schema.MIGRATIONS  # programs written for version 1.0.0 look for it here
+CHAMPION = """
+    CASE WHEN finished AND json_valid(details)
+    THEN ifnull(json_extract(details, '$.tournament.champion'), '') ELSE '' END
+"""
 
 
 def data_folder() -> Path:
@@ -43,6 +47,7 @@ class Listing:
     summary: str
     updated: float
     finished: bool
+    champion: str = ""  # of a tournament: a student's key, since no name is kept here
 
 
 class HeldClass(Protocol):
@@ -149,7 +154,8 @@ class Store:
     def classes(self, search: str = "", *, deleted: bool = False, most: int = 50) -> list[Listing]:
         words = search.casefold().split()[:12]
         rows = self.read(
-            "SELECT id, title, summary, updated, finished FROM classes WHERE deleted = ?"
+            f"SELECT id, title, summary, updated, finished, {CHAMPION} FROM classes"
+            " WHERE deleted = ?"
             + " AND instr(searchable, ?)" * len(words)
             + " ORDER BY updated DESC LIMIT ?",
             deleted,

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from facilitator.engine.classroom import Classroom
 from facilitator.engine.record import OUTCOME_WORDS, Outcome
 from facilitator.engine.table import Table
+from facilitator.engine.tournament import Tournament, standings
 from facilitator.engine.words import listed
 from facilitator.reports.analysis import Earned, earned, entries_of
 
@@ -36,6 +37,8 @@ def points(outcome: Outcome | None, team: Earned) -> int:
 
 def marks(classroom: Classroom, names: Mapping[str, str]) -> dict[str, Mark]:
     """By student's key. One who sits at no table was absent, and has none."""
+    if classroom.details.tournament:
+        return _tournament_marks(classroom, classroom.details.tournament, names)
     entries = [entry for table in classroom.all_tables for entry in table.record if entry.speaker]
     return {
         key: _mark(table, names[key], earned(each for each in entries if each.speaker == key))
@@ -43,6 +46,23 @@ def marks(classroom: Classroom, names: Mapping[str, str]) -> dict[str, Mark]:
         for key in table.seating.students
         if key in names
     }
+
+
+def _tournament_marks(
+    classroom: Classroom, tournament: Tournament, names: Mapping[str, str]
+) -> dict[str, Mark]:
+    """The champion has a win. Reaching the final, or winning any game, is a partial success."""
+    placings, nothing = standings(tournament, classroom.results()), earned(())
+    found = {}
+    for each in (placing for placing in placings if placing.player in names):
+        outcome: Outcome = "partial" if each.finalist or each.wins else "loss"
+        result = f"Place {each.place} of {len(placings)}"
+        if each.player == tournament.champion:
+            outcome, result = "win", "Champion"
+        elif each.finalist:
+            result = "Finalist"
+        found[each.player] = Mark("", result, points(outcome, nothing), nothing)
+    return found
 
 
 def _mark(table: Table, name: str, own: Earned) -> Mark:

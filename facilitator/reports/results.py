@@ -63,6 +63,10 @@ def gradebook(classrooms: Sequence[Classroom], names: Mapping[str, str]) -> byte
                 table, standing = each.table, each.standing
                 bonuses = earned(entries_of(table, standing.side))
                 trackers = ranked_trackers([table]).items()
+                students = table.seating.students
+                if classroom.details.tournament:  # where each has a side of their own
+                    seat = list(table.status.outcomes).index(standing.side)
+                    students = students[seat : seat + 1]
                 rows.append(
                     {
                         "Date": day,
@@ -71,9 +75,7 @@ def gradebook(classrooms: Sequence[Classroom], names: Mapping[str, str]) -> byte
                         "Game": table.ruleset.about.title,
                         "Table": table.seating.name,
                         "Side": standing.side,
-                        "Students": "; ".join(
-                            names[s] for s in table.seating.students if s in names
-                        ),
+                        "Students": "; ".join(names[s] for s in students if s in names),
                         "Place": each.place,
                         "Result": OUTCOME_WORDS[standing.outcome],
                         "Turns": standing.turn,

@@ -60,6 +60,7 @@ DONE = {
     "go_home": lambda t: t.page is t.window.home,
     "console": lambda t: t.page is t.console,
     "debrief": shows("Debrief: Incident Response"),
+    "tournament": shows("This class is not a tournament"),
     "continue_to": lambda t: isinstance(t.page, CampaignPage),
     "campaigns": shows("START A CAMPAIGN"),
     "import_class": lambda t: t.table.ruleset.about.id == "hardening",

@@ -14,6 +14,11 @@ from facilitator.lesson.viewers import Actor
 from facilitator.library.rosters import Group
 
 NO_RACE = "This table's players play each other. Use Add tables."
+SEATS_ITSELF = "A tournament sets out its own tables. On its page (Ctrl+T), press Who is here?"
+
+
+def _not_in_a_tournament(state: LessonState) -> None:
+    require(not state.classroom.details.tournament, SEATS_ITSELF)
 
 
 @dataclass(frozen=True)
@@ -58,6 +63,7 @@ class AddTables(Command):
     plan: Plan
 
     def apply(self, state: LessonState, actor: Actor) -> None:
+        _not_in_a_tournament(state)
         plan = self.plan
         added = [state.session.add_tables(plan.ruleset, each, **plan.how) for each in plan.tables]
         state.go_to(added[0][0])
@@ -66,6 +72,7 @@ class AddTables(Command):
 @dataclass(frozen=True)
 class DropTable(Command):
     def apply(self, state: LessonState, actor: Actor) -> None:
+        _not_in_a_tournament(state)
         state.session.reseat(state.at_hand, dropped=True)
         state.go_to(state.classroom.tables[0])
 
@@ -75,6 +82,7 @@ class RestoreTables(Command):
     """As many as there is room for."""
 
     def apply(self, state: LessonState, actor: Actor) -> None:
+        _not_in_a_tournament(state)
         dropped = [table for table in state.classroom.all_tables if table.seating.dropped]
         room = MOST_TABLES - len(state.classroom.tables)
         require(dropped, "No table has been dropped.")
@@ -110,6 +118,7 @@ class SeatStudents(Command):
     by_table: Sequence[tuple[str, ...]]  # ids, for every table in order
 
     def apply(self, state: LessonState, actor: Actor) -> None:
+        _not_in_a_tournament(state)
         for table, students in zip(state.classroom.tables, self.by_table, strict=True):
             state.session.reseat(table, students=students)
         name = state.classroom.details.group or self.group.name

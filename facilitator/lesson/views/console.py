@@ -24,6 +24,7 @@ from facilitator.lesson.views.proposed import Proposed, proposed
 from facilitator.lesson.views.referee import RefereeView, referee_view
 from facilitator.lesson.views.room import heading, race_heading, room_view
 from facilitator.lesson.views.round import RoundView, round_view
+from facilitator.lesson.views.tournament import TournamentView, tournament_view
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,7 @@ class ConsoleView:
     dropped_tables: int
     finished: bool
     can_continue: bool  # into a campaign's next module
+    tournament: TournamentView | None
     minutes_to_bell: float | None
     calling: tuple[Seating, ...]  # other tables, where a device has sent a move to be judged
     notice: str  # about the last command
@@ -91,13 +93,15 @@ def console_view(state: LessonState) -> ConsoleView:
     undoes, redoes = _undo_and_redo(table, tables, audience)
     waiting = rounds.row_of(state, table) if tables else _to_judge(state, table)
     sent = repr([(each.asked, each.reason) for each in state.proposals.at(table) if each.asked])
+    tournament = tournament_view(state)
     return ConsoleView(
         title=classroom.title,
         details=details_for(audience, classroom.details),
         tables=tuple(each.seating for each in classroom.tables),
-        dropped_tables=len(classroom.all_tables) - len(classroom.tables),
+        dropped_tables=0 if tournament else len(classroom.all_tables) - len(classroom.tables),
         finished=classroom.finished,
         can_continue=classroom.finished and classroom.fits_a_campaign,
+        tournament=tournament,
         minutes_to_bell=state.minutes_to_bell(),
         calling=tuple(
             each.seating

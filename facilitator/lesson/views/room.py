@@ -11,9 +11,10 @@ from facilitator.engine.views import view_of
 from facilitator.lesson import rounds
 from facilitator.lesson.debrief_slides import debrief_scene
 from facilitator.lesson.secrecy import audience_of
-from facilitator.lesson.state import LessonState
+from facilitator.lesson.state import OF_A_TOURNAMENT, LessonState
 from facilitator.lesson.viewers import ROOM
 from facilitator.lesson.views.race import race_view
+from facilitator.lesson.views.tournament import tournament_scene
 from facilitator.reports.results import scoreboards
 
 
@@ -24,6 +25,8 @@ def room_view(state: LessonState) -> RoomView:
         return RoomView(
             "Join on a phone or a laptop", blank=blank, game=game, invitation=invitation
         )
+    if state.projection.showing in OF_A_TOURNAMENT and not state.projection.face:
+        return tournament_scene(state)
     one_of_several = len(classroom.tables) > 1 and state.projection.showing != "scoreboard"
     if state.projection.debriefing and not state.projection.face:
         slide = debrief_scene(state)
@@ -82,4 +85,10 @@ def _aside(state: LessonState) -> str:
         return f"{explained} explained"
     if speaker := state.speaker_name(state.at_hand):
         return f"{speaker} explains"
-    return f"{status.active}'s turn" if status.active and not status.finished else ""
+    if not status.active or status.finished:
+        return ""
+    if state.classroom.details.tournament:
+        players = dict(zip(status.outcomes, state.at_hand.seating.students, strict=False))
+        if name := state.names.get(players.get(status.active, "")):
+            return f"{status.active}: {name}'s turn"
+    return f"{status.active}'s turn"

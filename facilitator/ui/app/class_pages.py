@@ -1,16 +1,19 @@
-"""An open class's two pages, the console and the debrief, and moving between them."""
+"""An open class's pages (the console, the debrief and a tournament's), and moving between them."""
 
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
 from facilitator.lesson.commands.room import Show, TurnDebrief, TurnSlide
+from facilitator.lesson.heats import tournament_of
+from facilitator.lesson.state import OF_A_TOURNAMENT
 from facilitator.ui.app.shell import Shell
 from facilitator.ui.client import Client
 from facilitator.ui.console.page import Console
 
 if TYPE_CHECKING:
     from facilitator.ui.pages.debrief.page import DebriefPage
+    from facilitator.ui.pages.tournament.page import TournamentPage
 
 
 class ClassPages(QObject):
@@ -19,9 +22,20 @@ class ClassPages(QObject):
         self._shell, self._client = shell, client
         self.console = Console(client, shell.run)
         self._debrief: DebriefPage | None = None
+        self.tournament: TournamentPage | None = None
+
+    def show_tournament(self) -> None:
+        from facilitator.ui.pages.tournament.page import TournamentPage
+
+        tournament = tournament_of(self._client.lesson.classroom)
+        self.console.side.keep_note()
+        between_rounds = self._client.view.finished and not tournament.final
+        self._client.execute(Show("standings" if between_rounds else "seating"))
+        self.tournament = self.tournament or TournamentPage(self._client, self._shell.run)
+        self._shell.show_page(self.tournament)
 
     def show_console(self) -> None:
-        if self._client.view.debriefing:
+        if self._client.view.debriefing or self._client.view.showing in OF_A_TOURNAMENT:
             self._client.attempt(Show("table"))
         self._shell.show_page(self.console)
 
@@ -51,6 +65,6 @@ class ClassPages(QObject):
 
     def close(self) -> None:
         self.console.side.keep_note()
-        for page in (self.console, self._debrief):
+        for page in (self.console, self._debrief, self.tournament):
             if page is not None:
                 page.deleteLater()

@@ -21,6 +21,9 @@ class GameHandlers:
         self._window, self._client, self._pages = window, client, pages
 
     def undo(self) -> None:
+        if self._pages.tournament and self._pages.tournament.isVisible():
+            self._pages.tournament.undo()
+            return
         self._pages.show_console()
         self._client.attempt(UndoRound() if self._client.view.round else Undo())
 

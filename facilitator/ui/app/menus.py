@@ -25,6 +25,9 @@ MENUS: Menus = {
         anywhere("go_home", "Home", lambda app: app.go_home(), "Ctrl+W"),
         in_class("console", "Console", lambda app: app.current.pages.show_console(), "Ctrl+G"),
         in_class("debrief", "Debrief", lambda app: app.current.pages.show_debrief(), "Ctrl+B"),
+        in_class(
+            "tournament", "Tournament", lambda app: app.current.pages.show_tournament(), "Ctrl+T"
+        ),
         in_class("continue_to", "Continue to the next module…", pages.continue_campaign, "Ctrl+M"),
         anywhere("campaigns", "Campaigns", pages.choose_campaign),
         None,

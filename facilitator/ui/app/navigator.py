@@ -45,7 +45,9 @@ class Navigator(QObject):
         return self.open_class.client if self.open_class else None
 
     def go_back(self) -> None:
-        if self.open_class:
+        if self.open_class and self.open_class.client.view.tournament:
+            self.open_class.pages.show_tournament()
+        elif self.open_class:
             self.open_class.pages.show_console()
         else:
             self.shell.show_page(self.shell.home)
@@ -77,7 +79,9 @@ class Navigator(QObject):
             first.ruleset.about.id,
             choices={**first.options.model_dump(mode="json", exclude_unset=True), "sides": sides},
             details=Details(
-                **old.model_dump(include={"title", "group", "facilitator", "open_race"})
+                **old.model_dump(
+                    include={"title", "group", "facilitator", "open_race", "tournament"}
+                )
             ),
             mode="paper" if first.seating.on_paper else mode,
         )

@@ -46,11 +46,14 @@ class OpenClass(QObject):
         """With `projecting` the projector opens even where it has no display of its own."""
         self.devices.carry_on()
         view = self.client.view
-        if view.finished:
+        if view.tournament:
+            self.pages.show_tournament()
+        elif view.finished:
             self.pages.show_debrief()
             return
-        self.pages.show_console()
-        if all(table.on_paper for table in view.tables):
+        else:
+            self.pages.show_console()
+        if not view.tournament and all(table.on_paper for table in view.tables):
             self.pages.show_totals()
             if view.briefing:
                 self.pages.toggle_overview()  # the totals then wait behind F4

@@ -9,7 +9,7 @@ from facilitator.ui.client import Client
 from facilitator.ui.console.screen_sign import ScreenSign
 from facilitator.ui.widgets.buttons import Button
 from facilitator.ui.widgets.labels import OneLine, set_tip
-from facilitator.ui.widgets.layouts import row
+from facilitator.ui.widgets.layouts import column, holder, row
 
 LONGEST_NAME = 20
 
@@ -51,7 +51,11 @@ class Header(QWidget):
             self.undo,
             self.room,
         )
-        self.setLayout(row(self.sign, self.title, *buttons, gap=4, grow=self.title))
+        self.players = OneLine(role="strong")
+        self.tournament = Button("Tournament", lambda: run("tournament"), key="Ctrl T")
+        self._in_tournament = holder(row(self.players, self.tournament, grow=self.players))
+        top = row(self.sign, self.title, *buttons, gap=4, grow=self.title)
+        self.setLayout(column(top, self._in_tournament, gap=2))
 
     def refresh(self) -> None:
         view = self.client.view
@@ -61,6 +65,8 @@ class Header(QWidget):
         if status.active and not status.finished:
             title += f" · {status.active} to play"
         self.title.setText("" if view.one_screen else title)
+        self._in_tournament.setVisible(view.tournament is not None)
+        self.players.setText(view.tournament.at_hand if view.tournament else "")
         self.sign.refresh(view)
         self.sign.setVisible(view.one_screen)  # the side panel has the private screen's
         self.next_table.relabel(f"{tables.index(view.seating) + 1} of {len(tables)}", "]")

@@ -3,6 +3,7 @@
 import sys
 import time
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent, QShowEvent
@@ -12,6 +13,7 @@ from facilitator.decks.catalog import abouts
 from facilitator.drawing.box import Box
 from facilitator.drawing.marks import Icon
 from facilitator.engine.about import About
+from facilitator.engine.errors import Refusal
 from facilitator.engine.words import quoted
 from facilitator.library.store import Listing, Store
 from facilitator.ui.button_commands import Run
@@ -114,7 +116,7 @@ class Home(QWidget):
         self.go.relabel("Resume" if self._latest else "Start a first game", "Enter")
         self._go_title.setText(self._latest.title if self._latest else "New here?")
         self._go_text.setText(
-            self._latest.summary
+            self._summaries(latest)[0]
             if self._latest
             else f"{_first_game().title} is set up and ready. The Guide tells you what to say."
         )
@@ -184,9 +186,9 @@ class Home(QWidget):
         self.classes.show_rows(
             (
                 each.title,
-                f"{time.strftime('%d %b %Y', time.localtime(each.updated))} · {each.summary}",
+                f"{time.strftime('%d %b %Y', time.localtime(each.updated))} · {summary}",
             )
-            for each in self.listed
+            for each, summary in zip(self.listed, self._summaries(self.listed), strict=True)
         )
         self.delete.relabel("Bring back" if deleted else "Delete")
         self.erase.setHidden(not deleted)
@@ -197,6 +199,21 @@ class Home(QWidget):
         )
         self._none.setHidden(bool(self.listed))
         self._selection_changed()
+
+    def _summaries(self, classes: Sequence[Listing]) -> list[str]:
+        """A champion's name is looked up in the groups, so that it goes when they do."""
+        names: dict[str, str] = {}
+        if any(each.champion for each in classes):
+            from facilitator.library.rosters import Rosters  # loads the engine
+
+            with suppress(Refusal):  # the Students page reports the cause
+                names = Rosters(self._store.folder).names()
+        return [
+            f"{names[each.champion]} won · {each.summary}"
+            if each.champion in names
+            else each.summary
+            for each in classes
+        ]
 
     def _selection_changed(self) -> None:
         for button in self._buttons:

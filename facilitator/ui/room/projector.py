@@ -77,11 +77,13 @@ class Projector(Painted):
 
 
 def _position(view: RoomView) -> object:
-    return view.race.batch if view.race else view.table
+    return view.race.batch if view.race else view.table or view.tournament
 
 
 def _arrival(now: RoomView, before: RoomView) -> int:
     """How long the news takes to arrive. Undoing, or turning to another table, brings none."""
+    if now.tournament and now.tournament.champion:
+        return MOMENT_MILLISECONDS
     if now.race and before.race and now.race.batch > before.race.batch:
         dice = now.race.rolls_to_reveal
         if dice or now.race.news.dramatic:

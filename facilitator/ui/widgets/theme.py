@@ -62,7 +62,7 @@ def apply(name: str, zoom: float = 1.0) -> None:
         for each in roles:
             palette.setColor(each, colour(ink))
     app.setPalette(palette)
-    names = [*vars(_current).keys() - {"label"}, "accent_wash", "warn_wash"]
+    names = [*vars(_current).keys() - {"label"}, "accent_wash", "good_wash", "warn_wash"]
     tick = "light" if colour("on_accent").lightness() > 127 else "dark"
     sheet = Template(resource("style.qss").read_text(encoding="utf-8")).substitute(
         {each: colour(each).name() for each in names},

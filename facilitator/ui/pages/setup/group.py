@@ -28,7 +28,7 @@ class GroupChoice(QWidget):
         except Refusal:
             self._groups = ()  # the Students page reports the cause; the lesson must still start
         self._absent: set[str] = set()
-        options = [Option(g.name, g.name, count(len(g.students), "student")) for g in self._groups]
+        options = self._options()
         self.box = Picker(options, free=True)
         self.box.setAccessibleName("Group")
         self.box.setPlaceholderText("Choose a saved group" if options else "Optional")
@@ -52,6 +52,16 @@ class GroupChoice(QWidget):
     @property
     def present(self) -> int:
         return len(self.saved.students) - len(self.absent) if self.saved else 0
+
+    def choose(self, groups: tuple[Group, ...], name: str) -> None:
+        """After the groups have been edited."""
+        self._groups = groups
+        self.box.offer(self._options())
+        self.box.settle(name)
+        self._named()
+
+    def _options(self) -> list[Option]:
+        return [Option(g.name, g.name, count(len(g.students), "student")) for g in self._groups]
 
     def _named(self) -> None:
         if self.saved is not self._last:

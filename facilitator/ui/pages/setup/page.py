@@ -33,7 +33,7 @@ from facilitator.ui.pages.setup.teams import Teams
 from facilitator.ui.pages.setup.unfinished import Filled, Unfinished
 from facilitator.ui.room.privacy import Privacy
 from facilitator.ui.widgets.buttons import ENTER_KEYS, Button
-from facilitator.ui.widgets.dialogs import confirm
+from facilitator.ui.widgets.dialogs import confirm, show_dialog
 from facilitator.ui.widgets.editors import Editor, editor_for
 from facilitator.ui.widgets.labels import label, say
 from facilitator.ui.widgets.layouts import clear, column, holder, row, scrolling
@@ -110,6 +110,9 @@ class SetupPage(QWidget):
         seats_it = not (joining or carrying)
         if seats_it:
             self.teams.tables.suggest(self._habits.tables)
+        self.teams.tournament.setChecked(details.tournament is not None)
+        self.teams.tournament.toggled.connect(self._review)
+        self.teams.names.clicked.connect(self._enter_names)
         self.teams.tables.changed.connect(self._review)
         self.teams.sides_changed.connect(self._review)
         self.teams.sides_changed.connect(self._keep_typing)
@@ -160,7 +163,7 @@ class SetupPage(QWidget):
         if not self.teams.open_race.isHidden():
             details["open_race"] = self.teams.open_race.isChecked()
         tables = tuple({**choices, "seed": self._seed + number} for number in range(copies))
-        return Plan(self.ruleset, tables, how, details, self.group.absent)
+        return Plan(self.ruleset, tables, how, details, self.group.absent, self.teams.is_tournament)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER_KEYS:
@@ -262,6 +265,26 @@ class SetupPage(QWidget):
         if not self._cards_chosen:
             self._answers["cards"] = self._habits.cards(self.ruleset, refereed=self._refereed)
         self._review()
+
+    def _enter_names(self) -> None:
+        from facilitator.ui.pages.students.dialog import StudentsDialog
+
+        rosters = Rosters(self._store.folder)
+        try:
+            dialog = StudentsDialog(
+                self.window(), rosters, Settings(self._store), self._privacy, None
+            )
+        except Refusal as refusal:
+            self._say(str(refusal), "bad")
+            return
+
+        def take_group() -> None:
+            name = dialog.group.name if dialog.group else self.group.box.text()
+            self.group.choose(rosters.groups(), name)
+            self.start.setFocus()
+
+        dialog.finished.connect(take_group)
+        show_dialog(dialog)
 
     def _suggest_teams(self) -> None:
         if present := self.group.present:

@@ -1,0 +1,89 @@
+"""Who plays whom in a tournament's next heat."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from itertools import combinations
+from math import ceil
+from random import Random
+
+from facilitator.engine.errors import require
+from facilitator.engine.setups import MOST_TABLES
+from facilitator.engine.tournament import Results, Tournament, standings
+
+FEWEST = 2  # at a table
+TOO_FEW = "A tournament needs at least two people who are present."
+REPEAT = 10_000  # outweighs any difference in points
+FRESH_STARTS = 20
+
+Tables = list[list[str]]
+
+
+def table_sizes(people: int, wished: int, most: int) -> list[int]:
+    """As even as can be. Tables grow past the wish, up to `most`, before anyone sits out."""
+    tables = min(MOST_TABLES, ceil(people / wished), people // FEWEST)
+    seated = min(people, tables * most)
+    return [len(range(first, seated, tables)) for first in range(tables)]
+
+
+def pair_heat(
+    tournament: Tournament, results: Results, most: int, rng: Random
+) -> tuple[Tables, list[str]]:
+    """The tables, leaders first, and who sits out."""
+    points = {each.player: each.points for each in standings(tournament, results)}
+    order = _best_first(tournament, results, rng)
+    sizes = table_sizes(len(order), tournament.table_size, most)
+    sat_out = Counter(player for heat in tournament.heats for player in heat.sitting_out)
+    next_out = sorted(order, key=lambda player: (sat_out[player], -order.index(player)))
+    sitting_out = next_out[: len(order) - sum(sizes)]
+    playing = [player for player in order if player not in sitting_out]
+    matches = [match.players for heat in tournament.heats for match in heat.matches]
+    met = Counter(pair for players in matches for pair in combinations(sorted(players), 2))
+
+    def cost(table: Sequence[str]) -> int:
+        pairs = combinations(sorted(table), 2)
+        return sum(REPEAT * met[a, b] ** 2 + (points[a] - points[b]) ** 2 for a, b in pairs)
+
+    best = _improved(_cut(playing, sizes), cost)
+    for _ in range(FRESH_STARTS):  # no single swap may help, though a better seating exists
+        if sum(map(cost, best)) < REPEAT:
+            break
+        another = _improved(_cut(rng.sample(playing, len(playing)), sizes), cost)
+        best = min(best, another, key=lambda tables: sum(map(cost, tables)))
+    best.sort(key=lambda table: min(map(order.index, table)))
+    # The first seat starts, or in Breach defends, so it goes round.
+    first_seats = Counter(players[0] for players in matches if players)
+    return [sorted(table, key=first_seats.__getitem__) for table in best], sitting_out
+
+
+def finalists(tournament: Tournament, results: Results, rng: Random) -> list[str]:
+    return _best_first(tournament, results, rng)[: tournament.table_size]
+
+
+def _best_first(tournament: Tournament, results: Results, rng: Random) -> list[str]:
+    """Those who are present. Lots are drawn between any who share a place."""
+    require(len(tournament.present) >= FEWEST, TOO_FEW)
+    places = {each.player: each.place for each in standings(tournament, results)}
+    return sorted(rng.sample(tournament.present, len(tournament.present)), key=places.__getitem__)
+
+
+def _cut(players: Sequence[str], sizes: Sequence[int]) -> Tables:
+    waiting = iter(players)
+    return [[next(waiting) for _ in range(size)] for size in sizes]
+
+
+def _improved(tables: Tables, cost: Callable[[Sequence[str]], int]) -> Tables:
+    """Swaps two players at a time, for as long as that lowers the cost."""
+    while sum(_swap(one, other, cost) for one, other in combinations(tables, 2)):
+        pass
+    return tables
+
+
+def _swap(one: list[str], other: list[str], cost: Callable[[Sequence[str]], int]) -> bool:
+    before = cost(one) + cost(other)
+    for here in range(len(one)):
+        for there in range(len(other)):
+            one[here], other[there] = other[there], one[here]
+            if cost(one) + cost(other) < before:
+                return True
+            one[here], other[there] = other[there], one[here]
+    return False

@@ -1,0 +1,145 @@
+"""A tournament, with its players' names put back. All of it is public."""
+
+from dataclasses import dataclass
+
+from facilitator.drawing.room import RoomView
+from facilitator.drawing.teams import LOOKS, TeamLook
+from facilitator.drawing.tournament import Contender, TournamentScene
+from facilitator.engine.pages import SeatedTeam
+from facilitator.engine.record import Outcome
+from facilitator.engine.table import Table
+from facilitator.engine.tournament import Heat, Tournament, standings, winner_of_final
+from facilitator.lesson.heats import tournament_of
+from facilitator.lesson.state import LessonState
+
+
+@dataclass(frozen=True)
+class MatchView:
+    table: str
+    name: str
+    look: TeamLook
+    players: tuple[str, ...]
+    outcomes: tuple[Outcome | None, ...]
+    finished: bool
+    under_way: bool  # the app is refereeing it
+
+
+@dataclass(frozen=True)
+class HeatView:
+    title: str
+    matches: tuple[MatchView, ...]
+    sitting_out: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class TournamentView:
+    heats: tuple[HeatView, ...]
+    standings: tuple[Contender, ...]
+    in_final: bool
+    crowned: bool
+    begun: bool  # the latest heat
+    arrived: tuple[str, ...]  # since it was seated
+    gone: tuple[str, ...]
+    at_hand: str  # who has which side at the console's table
+
+
+def tournament_view(state: LessonState) -> TournamentView | None:
+    if not (tournament := state.classroom.details.tournament):
+        return None
+    names, latest, table = _names(state, tournament), tournament.heats[-1], state.at_hand
+    seated = [*latest.players, *latest.sitting_out]
+    arrived = [] if latest.final else [each for each in tournament.present if each not in seated]
+    sides = zip(table.status.outcomes, tournament.players_at(table.seating.id), strict=False)
+    return TournamentView(
+        heats=tuple(
+            _heat(state, tournament.title_of(place), heat, names)
+            for place, heat in enumerate(tournament.heats)
+        ),
+        standings=tuple(_contenders(state, tournament).values()),
+        in_final=latest.final,
+        crowned=_crowned(state, tournament),
+        begun=any(each.cursor for each in state.classroom.tables),
+        arrived=tuple(names[each] for each in arrived),
+        gone=tuple(names[each] for each in seated if each not in tournament.present),
+        at_hand="   ·   ".join(f"{side}: {names[player]}" for side, player in sides),
+    )
+
+
+def tournament_scene(state: LessonState) -> RoomView:
+    tournament = tournament_of(state.classroom)
+    contenders, latest = _contenders(state, tournament), tournament.heats[-1]
+    stage, crowned = tournament.stage, _crowned(state, tournament)
+    if state.projection.showing == "standings":
+        stage = "Final standings" if crowned else f"{stage}: standings"
+        scene = TournamentScene(standings=tuple(contenders.values()))
+    elif crowned:
+        others = (contenders[each] for each in latest.players if each != tournament.champion)
+        stage, scene = "", TournamentScene(contenders[tournament.champion], tuple(others))
+    elif latest.final:
+        scene = TournamentScene(finalists=tuple(contenders[each] for each in latest.players))
+    else:
+        heat = _heat(state, stage, latest, _names(state, tournament))
+        tables = tuple(map(_seated, heat.matches))
+        scene = TournamentScene(tables=tables, sitting_out=heat.sitting_out)
+    return RoomView(
+        state.classroom.title,
+        stage,
+        clock=state.timer.for_room,
+        blank=state.projection.blank,
+        game=state.at_hand.ruleset.about,
+        tournament=scene,
+    )
+
+
+def _crowned(state: LessonState, tournament: Tournament) -> bool:
+    """Not if the final has since been undone at the console."""
+    winner = winner_of_final(tournament, state.classroom.results())
+    return bool(winner) and winner == tournament.champion
+
+
+def _names(state: LessonState, tournament: Tournament) -> dict[str, str]:
+    """Someone whose name has been deleted, or never came with an import, has a number."""
+    numbered = enumerate(tournament.entrants, 1)
+    return {player: state.names.get(player, f"Entrant {number}") for number, player in numbered}
+
+
+def _contenders(state: LessonState, tournament: Tournament) -> dict[str, Contender]:
+    names, placings = _names(state, tournament), standings(tournament, state.classroom.results())
+    return {
+        each.player: Contender(
+            each.place,
+            names[each.player],
+            each.points,
+            each.wins,
+            "trophy" if each.player == tournament.champion else "medal" if each.finalist else "",
+            left=each.player not in tournament.present,
+        )
+        for each in sorted(placings, key=lambda each: (each.place, names[each.player].casefold()))
+    }
+
+
+def _heat(state: LessonState, title: str, heat: Heat, names: dict[str, str]) -> HeatView:
+    tables = {table.seating.id: table for table in state.classroom.all_tables}
+    matches = (
+        _match(tables[match.table], look, tuple(names[each] for each in match.players))
+        for match, look in zip(heat.matches, LOOKS, strict=False)
+    )
+    return HeatView(title, tuple(matches), tuple(sorted(names[each] for each in heat.sitting_out)))
+
+
+def _match(table: Table, look: TeamLook, players: tuple[str, ...]) -> MatchView:
+    status = table.status
+    return MatchView(
+        table.seating.id,
+        table.seating.name,
+        look,
+        players,
+        tuple(status.outcomes.values()),
+        status.finished,
+        under_way=table.entry.refereed and bool(table.cursor) and not status.finished,
+    )
+
+
+def _seated(match: MatchView) -> SeatedTeam:
+    people = tuple(f"{seat}. {name}" for seat, name in enumerate(match.players, 1))
+    return SeatedTeam(name=match.name, ink=match.look.ink, icon=match.look.icon, people=people)

@@ -1,0 +1,98 @@
+from facilitator.library.rosters import Rosters
+from tests.lesson.test_tournaments import NAMES
+from tests.ui.teacher import visible_words
+
+
+def begin(teacher, people, game="apt", size=4):
+    teacher.click(teacher.window.home.tiles[game])
+    setup = teacher.page
+    setup.teams.tournament.click()
+    teacher.click(setup.teams.names)
+    teacher.dialog.name.setText("Club")
+    teacher.dialog.students.setPlainText("\n".join(NAMES[:people]))
+    teacher.click(teacher.dialog.save)
+    teacher.press("Escape")
+    for _ in range(size - 2):
+        teacher.click(setup.teams.sides.number.more)
+    teacher.press("Return")
+
+
+def tables(teacher):
+    return [match.players for match in teacher.page.results.matches]
+
+
+def points(teacher):
+    return {each.name: each.points for each in teacher.page.view.standings if each.points}
+
+
+def test_sixteen_people_play_two_rounds_and_a_final_with_restarts(teacher):
+    begin(teacher, 16)
+    first = tables(teacher)
+    teacher.choose("projector")
+    assert all(name in visible_words(teacher.projector) for name in NAMES[:16])
+    teacher.press("1", "2")
+    teacher.restart()
+    assert tables(teacher) == first
+    teacher.press("3", "4")
+    assert points(teacher) == {table[seat]: 3 for seat, table in enumerate(first)}
+
+    teacher.press("Return")
+    second = tables(teacher)
+    assert all(len({*one} & {*other}) == 1 for one in first for other in second)
+    winners = list(points(teacher))
+    assert sorted(second[0]) == sorted(winners)
+    teacher.press("1", "1", "1", "1", "Left")
+    teacher.click(teacher.page.results.winners[0][1])  # round 1 was entered wrongly
+    assert sum(points(teacher).values()) == 8 * 3
+    assert points(teacher)[first[0][1]] >= 3
+
+    teacher.click(teacher.page.other)
+    teacher.restart()
+    (final,) = tables(teacher)
+    assert sorted(map(points(teacher).get, final)) == sorted(points(teacher).values())[-4:]
+    teacher.press("2", "Return")
+    teacher.restart()
+    teacher.choose("projector")
+    assert f"CHAMPION\n{final[1]}" in visible_words(teacher.projector)
+    teacher.choose("go_home")
+    assert teacher.page.classes.count() == 1
+    assert f"{final[1]} won" in teacher.page.classes.item(0).text()
+
+
+def test_someone_arrives_late_and_a_result_is_undone(teacher):
+    begin(teacher, 4, "breach", 2)
+    rosters = Rosters(teacher.window.store.folder)
+    teacher.choose("students")
+    teacher.dialog.students.setPlainText("Late Comer")
+    teacher.click(teacher.dialog.save)
+    teacher.press("Escape", "W")
+    teacher.dialog.boxes[list(rosters.names())[-1]].click()
+    teacher.press("Return")
+    assert "Arrived: Late Comer" in teacher.page.message.text()
+    teacher.click(teacher.page.again)
+    assert len(teacher.page.view.heats[0].sitting_out) == 1
+    teacher.press("3")
+    assert teacher.page.message.text() == "This table seats 2."
+    teacher.press("D")
+    assert sorted(points(teacher).values()) == [1, 1, 2]
+    teacher.choose("undo")
+    assert not points(teacher)
+
+
+def test_the_console_says_who_has_which_side_and_leads_back(teacher):
+    begin(teacher, 4, size=2)
+    page, players = teacher.page, tables(teacher)[0]
+    teacher.choose("console")
+    assert f"Player 2: {players[1]}" in visible_words(teacher.window)
+    teacher.click(teacher.console.header.tournament)
+    assert teacher.page is page
+
+
+def test_only_card_games_offer_a_tournament_and_it_needs_names(teacher):
+    teacher.click(teacher.window.home.tiles["incident-response"])
+    assert not teacher.page.teams.tournament.isVisible()
+    teacher.press("Escape")
+    teacher.click(teacher.window.home.tiles["breach"])
+    teacher.page.teams.tournament.click()
+    teacher.press("Return")
+    assert "needs names" in teacher.page.summary.text()
