@@ -149,7 +149,8 @@ class Views(ABC, Generic[SetupT, StateT]):
 
     # Teams on one set-up hunt the same secret, so the room gets the RIVALS view.
     race_is_secret: ClassVar[bool] = False
-    # The keys of trackers whose values would give that secret away. All others are public.
+    # The keys of trackers whose values would give that secret away, with * for any ending.
+    # All others are public.
     telling_trackers: ClassVar[tuple[str, ...]] = ()
     # How much of what a racing team can do is harmless for the room to see.
     rivals_see: ClassVar[Literal["no choices", "choices", "price lists"]] = "no choices"

@@ -4,6 +4,7 @@ import json
 import zlib
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
+from fnmatch import fnmatchcase
 from typing import Any, Self
 
 from facilitator.engine.chance import Chance
@@ -161,7 +162,9 @@ class Table:
 
     def withheld_from(self, audience: Audience) -> tuple[str, ...]:
         """The keys of the trackers that this audience may not see."""
-        return self.referee.telling_trackers if audience is Audience.RIVALS else ()
+        telling = self.referee.telling_trackers if audience is Audience.RIVALS else ()
+        keys = (key for values in self.entry.values.values() for key in values)
+        return tuple(key for key in keys if any(fnmatchcase(key, each) for each in telling))
 
     def briefing(self) -> list[Slide]:
         """The story, then the teacher's objectives, then the ruleset's other slides."""

@@ -5,7 +5,7 @@ from facilitator.engine.errors import Refusal, require
 from facilitator.engine.pages import Moment
 from facilitator.engine.rolls import Check, justification
 from facilitator.engine.step import Step
-from facilitator.engine.turns import require_started
+from facilitator.engine.turns import require_action_left, require_started
 from facilitator.engine.words import listed, quoted
 from facilitator.games.incident_zero.core import pay
 from facilitator.games.incident_zero.disaster_recovery import icons, score
@@ -25,7 +25,6 @@ from facilitator.games.incident_zero.disaster_recovery.state import (
     change,
     shift,
 )
-from facilitator.games.incident_zero.turns import require_action_left
 
 DECISIONS: dict[RansomChoice, str] = {
     "pay": "You pay the ransom",

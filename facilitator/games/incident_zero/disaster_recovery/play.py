@@ -7,7 +7,7 @@ from facilitator.engine.record import Standing, Status
 from facilitator.engine.roles import MoveRule
 from facilitator.engine.step import Step
 from facilitator.engine.trackers import Tracker
-from facilitator.engine.turns import call_time
+from facilitator.engine.turns import call_time, team_status
 from facilitator.games.incident_zero.disaster_recovery import (
     actions,
     moves,
@@ -19,7 +19,6 @@ from facilitator.games.incident_zero.disaster_recovery.setup import (
     Setup,
 )
 from facilitator.games.incident_zero.disaster_recovery.state import State, opening, set_meter
-from facilitator.games.incident_zero.turns import team_status
 
 
 def status(setup: Setup, state: State) -> Status:

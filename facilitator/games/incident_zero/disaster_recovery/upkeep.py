@@ -7,6 +7,7 @@ from facilitator.engine.chance import Chance
 from facilitator.engine.moves import NextTurn
 from facilitator.engine.pages import Line, Moment
 from facilitator.engine.step import Step
+from facilitator.engine.turns import end_last_turn, open_turn, require_action_taken
 from facilitator.engine.words import listed
 from facilitator.games.incident_zero.disaster_recovery import actions, icons, phrases
 from facilitator.games.incident_zero.disaster_recovery.cards import Case, Event
@@ -18,7 +19,6 @@ from facilitator.games.incident_zero.disaster_recovery.state import (
     standing,
     story_of,
 )
-from facilitator.games.incident_zero.turns import end_last_turn, open_turn, require_action_taken
 
 Stage = Callable[[Setup, State, Step], State]
 ALWAYS = (Case(),)

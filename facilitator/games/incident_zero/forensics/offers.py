@@ -6,6 +6,7 @@ from itertools import combinations
 
 from facilitator.engine.offers import Ask, Listing, Offer, Option
 from facilitator.engine.pages import Audience
+from facilitator.engine.turns import ACTED
 from facilitator.engine.words import count
 from facilitator.games.incident_zero.core import justify
 from facilitator.games.incident_zero.forensics import evidence, lab, moves, play, verdict
@@ -13,7 +14,6 @@ from facilitator.games.incident_zero.forensics.cards import METERS, Investigatio
 from facilitator.games.incident_zero.forensics.form import card_options
 from facilitator.games.incident_zero.forensics.setup import Setup
 from facilitator.games.incident_zero.forensics.state import Handling, State
-from facilitator.games.incident_zero.turns import ACTED
 
 REASONING = "They say what they seek and why it would be there."
 TOOL = "They name a real tool, technique or ATT&CK id."

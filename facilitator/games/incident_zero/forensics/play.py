@@ -12,7 +12,15 @@ from facilitator.engine.roles import MoveRule
 from facilitator.engine.rolls import Check, Modifier
 from facilitator.engine.step import Step
 from facilitator.engine.trackers import Tracker
-from facilitator.engine.turns import call_time, require_started
+from facilitator.engine.turns import (
+    call_time,
+    end_last_turn,
+    open_turn,
+    require_action_left,
+    require_action_taken,
+    require_started,
+    team_status,
+)
 from facilitator.engine.words import listed
 from facilitator.games.incident_zero.core import pay
 from facilitator.games.incident_zero.forensics import (
@@ -37,13 +45,6 @@ from facilitator.games.incident_zero.forensics.setup import (
     Setup,
 )
 from facilitator.games.incident_zero.forensics.state import State
-from facilitator.games.incident_zero.turns import (
-    end_last_turn,
-    open_turn,
-    require_action_left,
-    require_action_taken,
-    team_status,
-)
 
 ANALYZABLE: tuple[Analyzable, ...] = ("timeline", "attack_chain", "attribution")
 

@@ -4,12 +4,12 @@ from dataclasses import replace
 
 from facilitator.engine.offers import Ask, Listing, Offer, Option
 from facilitator.engine.pages import Audience
+from facilitator.engine.turns import ACTED
 from facilitator.games.incident_zero.cards import VECTOR_ICONS, VECTORS, Vector
 from facilitator.games.incident_zero.hardening import scoring, strikes
 from facilitator.games.incident_zero.hardening.cards import THREAT_LEVELS
 from facilitator.games.incident_zero.hardening.setup import Setup
 from facilitator.games.incident_zero.hardening.state import State, must_deploy, prices
-from facilitator.games.incident_zero.turns import ACTED
 
 DRILLED_AT_ONCE = 8  # as many as fit the action bar
 

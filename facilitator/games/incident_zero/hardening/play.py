@@ -12,7 +12,14 @@ from facilitator.engine.roles import MoveRule
 from facilitator.engine.rolls import Check, Modifier
 from facilitator.engine.step import Step
 from facilitator.engine.trackers import Tracker
-from facilitator.engine.turns import call_time
+from facilitator.engine.turns import (
+    call_time,
+    end_last_turn,
+    open_turn,
+    require_action_left,
+    require_action_taken,
+    team_status,
+)
 from facilitator.engine.words import count, listed
 from facilitator.games.incident_zero.cards import VECTORS
 from facilitator.games.incident_zero.core import pay
@@ -40,13 +47,6 @@ from facilitator.games.incident_zero.hardening.state import (
     must_deploy,
     prices,
     setbacks,
-)
-from facilitator.games.incident_zero.turns import (
-    end_last_turn,
-    open_turn,
-    require_action_left,
-    require_action_taken,
-    team_status,
 )
 
 RIVAL_BEHIND = (

@@ -10,7 +10,15 @@ from facilitator.engine.roles import MoveRule
 from facilitator.engine.rolls import Check, Modifier, justification
 from facilitator.engine.step import Step
 from facilitator.engine.trackers import Tracker
-from facilitator.engine.turns import call_time, require_started
+from facilitator.engine.turns import (
+    call_time,
+    end_last_turn,
+    open_turn,
+    require_action_left,
+    require_action_taken,
+    require_started,
+    team_status,
+)
 from facilitator.engine.words import count, listed
 from facilitator.games.incident_zero.cards import ChainStep, Defense, Threat
 from facilitator.games.incident_zero.core import pay
@@ -26,13 +34,6 @@ from facilitator.games.incident_zero.incident_response.setup import (
     Setup,
 )
 from facilitator.games.incident_zero.incident_response.state import State, ending, target
-from facilitator.games.incident_zero.turns import (
-    end_last_turn,
-    open_turn,
-    require_action_left,
-    require_action_taken,
-    team_status,
-)
 
 TABLE_BONUS = "defense on the table"  # an id, which stored campaigns hold
 

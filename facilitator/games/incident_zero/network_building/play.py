@@ -7,7 +7,7 @@ from facilitator.engine.record import Standing, Status
 from facilitator.engine.roles import MoveRule
 from facilitator.engine.step import Step
 from facilitator.engine.trackers import Tracker
-from facilitator.engine.turns import call_time
+from facilitator.engine.turns import call_time, team_status
 from facilitator.games.incident_zero.network_building import (
     building,
     moves,
@@ -18,7 +18,6 @@ from facilitator.games.incident_zero.network_building.setup import (
     Setup,
 )
 from facilitator.games.incident_zero.network_building.state import State, ending
-from facilitator.games.incident_zero.turns import team_status
 
 
 def status(setup: Setup, state: State) -> Status:

@@ -5,7 +5,7 @@ from facilitator.engine.errors import Refusal, require
 from facilitator.engine.moves import NextTurn
 from facilitator.engine.pages import Moment, Tone
 from facilitator.engine.step import Step
-from facilitator.engine.turns import require_started
+from facilitator.engine.turns import open_turn, require_started
 from facilitator.games.incident_zero.core import pay
 from facilitator.games.incident_zero.network_building.building import copies, named, place_of
 from facilitator.games.incident_zero.network_building.cards import (
@@ -27,7 +27,6 @@ from facilitator.games.incident_zero.network_building.state import (
     require_open_turn,
     requirement,
 )
-from facilitator.games.incident_zero.turns import open_turn
 
 
 def undrawn(setup: Setup, state: State) -> tuple[list[str], list[str]]:
