@@ -14,6 +14,8 @@ from facilitator.engine.pages import Audience
 from facilitator.lesson.viewers import Seat
 
 RULESETS = list(abouts())
+# Each team has a table of its own, so several can race.
+TEAM_GAMES = [each for each in RULESETS if find_ruleset(each).players == (1, 1)]
 
 
 def kit(ruleset_id):

@@ -8,10 +8,11 @@ from facilitator.drawing.round import draw_round
 from facilitator.lesson.lesson import Lesson
 from facilitator.lesson.viewers import FACILITATOR
 from tests.drawing.reading import drawn, faults_on
-from tests.lesson.racing import MODULES, by_rounds, race_of
+from tests.lesson.racing import by_rounds, race_of
+from tests.playing import TEAM_GAMES
 
 
-@pytest.mark.parametrize("ruleset_id", MODULES)
+@pytest.mark.parametrize("ruleset_id", TEAM_GAMES)
 @pytest.mark.parametrize("teams", [2, 6, 12])
 def test_every_scene_of_a_race_is_legible_and_names_every_team(store, ruleset_id, teams):
     classroom = race_of(ruleset_id, teams, open_race=teams != 2)

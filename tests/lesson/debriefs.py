@@ -15,13 +15,13 @@ from facilitator.lesson.lesson import Lesson
 from facilitator.lesson.viewers import FACILITATOR, ROOM
 from facilitator.library.store import Store
 from tests.drawing.sheet import save
-from tests.playing import played_out
+from tests.playing import TEAM_GAMES, played_out
 
 
 def played_class(ruleset_id, teams):
     ruleset, classroom = find_ruleset(ruleset_id), Classroom("test")
     choices = {**ruleset.first_game(), "cards": "dealt", "seed": 3}
-    if ruleset.in_campaigns:
+    if ruleset_id in TEAM_GAMES:
         classroom.add_tables(ruleset, {**choices, "sides": TEAM_NAMES[:teams]})
     else:
         for _ in range(teams):

@@ -9,9 +9,7 @@ from facilitator.lesson import rounds
 from facilitator.lesson.commands.rounds import FillRow, NextRound, ResolveRound
 from facilitator.lesson.commands.tables import GoToTable
 from facilitator.lesson.viewers import FACILITATOR
-from tests.playing import RULESETS, classroom_of
-
-MODULES = [each for each in RULESETS if find_ruleset(each).in_campaigns]
+from tests.playing import classroom_of
 
 
 def race_of(ruleset_id, teams=6, open_race=False, **setup):

@@ -20,7 +20,16 @@ from facilitator.lesson.lesson import Lesson
 from facilitator.lesson.viewers import FACILITATOR, ROOM
 from facilitator.reports import formats, replay
 from facilitator.reports.results import scoreboards
-from tests.playing import RULESETS, classroom_of, kit, play, random_game, random_move, standing_in
+from tests.playing import (
+    RULESETS,
+    TEAM_GAMES,
+    classroom_of,
+    kit,
+    play,
+    random_game,
+    random_move,
+    standing_in,
+)
 
 RACES = [each for each in RULESETS if find_ruleset(each).race_is_secret]
 CHAIN = ["T-01", "T-04", "T-07"]
@@ -48,7 +57,7 @@ def one_chain_in_two_games():
 def every_game():
     classroom = Classroom("test")
     for ruleset_id in RULESETS:
-        alone = find_ruleset(ruleset_id).in_campaigns
+        alone = ruleset_id in TEAM_GAMES
         add(classroom, ruleset_id, **{"sides": [ruleset_id]} if alone else {})
     return classroom
 

@@ -24,9 +24,9 @@ from facilitator.lesson.commands.tables import AddTeam, GoToTable, SeatStudents,
 from facilitator.lesson.lesson import Lesson
 from facilitator.lesson.viewers import FACILITATOR, ROOM
 from facilitator.library.rosters import Rosters
-from tests.lesson.racing import MODULES, by_rounds, race_of, wishes
+from tests.lesson.racing import by_rounds, race_of, wishes
 from tests.lesson.test_mixed_classes import words_to_discover
-from tests.playing import kit, standing_in
+from tests.playing import TEAM_GAMES, kit, standing_in
 
 
 @pytest.fixture
@@ -251,7 +251,7 @@ def test_a_winner_is_announced_and_given_something_to_do_while_the_rest_play_on(
     assert lesson.classroom.tables[1].status.turn == 7
 
 
-@pytest.mark.parametrize("ruleset_id", MODULES)
+@pytest.mark.parametrize("ruleset_id", TEAM_GAMES)
 def test_the_students_of_a_team_take_turns_to_explain(start, store, ruleset_id):
     lesson = start(ruleset_id, teams=2)
     group = Rosters(store.folder).save("10B", ["Ana", "Ben", "Cy", "Di"])
@@ -273,7 +273,7 @@ def test_a_roll_is_shown_with_the_student_who_explained_it(start, store):
     assert lesson.view(ROOM).aside == "Ana explained"
 
 
-@pytest.mark.parametrize("ruleset_id", MODULES)
+@pytest.mark.parametrize("ruleset_id", TEAM_GAMES)
 @pytest.mark.parametrize("open_race", [False, True], ids=["closed", "open"])
 def test_no_scene_of_a_race_depends_on_what_a_team_has_yet_to_discover(
     start, ruleset_id, open_race

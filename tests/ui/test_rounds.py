@@ -7,7 +7,8 @@ import pytest
 from facilitator.engine.pages import Audience
 from facilitator.lesson import rounds
 from facilitator.lesson.viewers import ROOM
-from tests.lesson.racing import MODULES, race_of
+from tests.lesson.racing import race_of
+from tests.playing import TEAM_GAMES
 from tests.ui.teacher import visible_words
 
 # For each move that a team makes, over a whole game, counting each round's Enter and N.
@@ -47,7 +48,7 @@ def fill_the_rows(teacher, rng):
             teacher.enter(rng.choice(moves))
 
 
-@pytest.mark.parametrize("ruleset_id", MODULES)
+@pytest.mark.parametrize("ruleset_id", TEAM_GAMES)
 def test_six_teams_play_to_the_end_through_a_restart_and_an_undo(teacher, ruleset_id):
     teacher.adopt(race_of(ruleset_id), by_rounds=True)
     rng, resolved = random.Random(1), 0

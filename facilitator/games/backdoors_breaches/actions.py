@@ -7,8 +7,9 @@ from facilitator.engine.step import Step
 from facilitator.engine.words import count
 from facilitator.games.backdoors_breaches import chains, effects, moments
 from facilitator.games.backdoors_breaches.cards import SLOTS
+from facilitator.games.backdoors_breaches.core_deck import named
 from facilitator.games.backdoors_breaches.moves import AttackRoll, Defend, Identify, Steal
-from facilitator.games.backdoors_breaches.setup import Setup, named
+from facilitator.games.backdoors_breaches.setup import Setup
 from facilitator.games.backdoors_breaches.state import (
     Atk,
     Run,

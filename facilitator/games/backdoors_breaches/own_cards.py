@@ -2,16 +2,38 @@
 
 from collections.abc import Sequence
 from difflib import get_close_matches
+from typing import Self, TypeVar
 
+from facilitator.engine.card_lists import Facts
 from facilitator.engine.cards import id_key
+from facilitator.engine.model import parse
+from facilitator.engine.roles import OptionsT, SetupT, StateT
+from facilitator.engine.ruleset import Ruleset
 from facilitator.games.backdoors_breaches.cards import Attack, Detection
-from facilitator.games.backdoors_breaches.setup import BackdoorsContent, Titled, named
+from facilitator.games.backdoors_breaches.core_deck import CoreDeck, Titled, named
 
 FACTS = {"detections", "cost", "text"}
 MISSPELT = 0.92  # how alike two titles must be to count as one
+DeckT = TypeVar("DeckT", bound=CoreDeck)
 
 
-def merged(shipped: BackdoorsContent, own: BackdoorsContent) -> BackdoorsContent:
+class CoreDeckRuleset(Ruleset[DeckT, OptionsT, SetupT, StateT]):
+    """A game that knows a Core Deck card by its title."""
+
+    def known_facts(self, kind: str, card: Facts) -> Facts:
+        if kind != "attack":
+            return {}
+        names = known_detections(self.content, parse(Attack, card))
+        return {"detections": names} if names else {}
+
+    def for_options(self, options: OptionsT) -> Self:
+        ruleset = super().for_options(options)
+        if ruleset is self:
+            return self
+        return type(self)(self.about, merged(self.content, ruleset.content))
+
+
+def merged(shipped: CoreDeck, own: DeckT) -> DeckT:
     """The user's facts win, and the shipped card of the same title fills in the rest."""
     detections = _merged(shipped.detections, own.detections)
     kept = {card.id for card in detections}
@@ -24,7 +46,7 @@ def merged(shipped: BackdoorsContent, own: BackdoorsContent) -> BackdoorsContent
     return own.but(attacks=tuple(attacks), detections=detections)
 
 
-def known_detections(shipped: BackdoorsContent, card: Attack) -> list[str]:
+def known_detections(shipped: CoreDeck, card: Attack) -> list[str]:
     """By name, the Detections on the shipped attack of this title."""
     peers = _peers(shipped.attacks, card)
     twin = named(peers, card.title) or _misspelt(peers, card.title)

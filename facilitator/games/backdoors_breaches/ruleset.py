@@ -1,17 +1,12 @@
 """Backdoors & Breaches: Competitive, as the engine sees it."""
 
-from typing import Self
-
-from facilitator.engine.card_lists import Facts
-from facilitator.engine.model import parse
-from facilitator.engine.ruleset import Ruleset, with_content
+from facilitator.engine.ruleset import with_content
 from facilitator.games.backdoors_breaches import (
     bot,
     box,
     debrief,
     guide,
     offers,
-    own_cards,
     play,
     printouts,
     review,
@@ -19,7 +14,7 @@ from facilitator.games.backdoors_breaches import (
     turns,
     view,
 )
-from facilitator.games.backdoors_breaches.cards import Attack
+from facilitator.games.backdoors_breaches.own_cards import CoreDeckRuleset
 from facilitator.games.backdoors_breaches.setup import (
     FEWEST_PLAYERS,
     MOST_PLAYERS,
@@ -30,7 +25,7 @@ from facilitator.games.backdoors_breaches.setup import (
 from facilitator.games.backdoors_breaches.state import State
 
 
-class BackdoorsBreaches(Ruleset[BackdoorsContent, BackdoorsOptions, Setup, State]):
+class BackdoorsBreaches(CoreDeckRuleset[BackdoorsContent, BackdoorsOptions, Setup, State]):
     content_type = BackdoorsContent
     options_type = BackdoorsOptions
     setup_type = Setup
@@ -39,8 +34,6 @@ class BackdoorsBreaches(Ruleset[BackdoorsContent, BackdoorsOptions, Setup, State
     side_word = "Player"
     players = (FEWEST_PLAYERS, MOST_PLAYERS)
     card_kinds = {"attack": "attacks", "detection": "detections", "prep": "preps", "trap": "traps"}
-    # Its decks hold these, though the Competitive game does not play them.
-    unplayed_kinds = ("inject", "consultant")
     card_lists = box.LISTS
 
     form = with_content(setup.form)
@@ -69,15 +62,3 @@ class BackdoorsBreaches(Ruleset[BackdoorsContent, BackdoorsOptions, Setup, State
 
     policy = staticmethod(bot.policy)
     policy_words = bot.WORDS
-
-    def known_facts(self, kind: str, card: Facts) -> Facts:
-        if kind != "attack":
-            return {}
-        names = own_cards.known_detections(self.content, parse(Attack, card))
-        return {"detections": names} if names else {}
-
-    def for_options(self, options: BackdoorsOptions) -> Self:
-        ruleset = super().for_options(options)
-        if ruleset is self:
-            return self
-        return type(self)(self.about, own_cards.merged(self.content, ruleset.content))

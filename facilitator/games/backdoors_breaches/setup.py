@@ -1,23 +1,20 @@
 """What is chosen before a game, and what is frozen into it."""
 
-from collections.abc import Iterable
-from typing import Literal, TypeVar
+from typing import Literal
 
 from pydantic import Field, StrictInt
 
-from facilitator.engine.cards import id_key
 from facilitator.engine.chance import Chance
 from facilitator.engine.errors import require
 from facilitator.engine.model import Frozen, Name
 from facilitator.engine.offers import Ask, Option
 from facilitator.engine.pages import Slide
-from facilitator.engine.ruleset import Content
 from facilitator.engine.setups import MOST_TABLES, HouseRules, Options, cards_ask, switch
 from facilitator.engine.words import count, listed, quoted
 from facilitator.games.backdoors_breaches.cards import SLOTS, Attack, Detection, Prep, Trap
+from facilitator.games.backdoors_breaches.core_deck import CoreDeck, named
 
 FEWEST_PLAYERS, MOST_PLAYERS = 2, 4
-Titled = TypeVar("Titled", Attack, Detection)
 
 
 class Numbers(Frozen):
@@ -36,10 +33,8 @@ class Numbers(Frozen):
     unpriced_detection: int
 
 
-class BackdoorsContent(Content):
+class BackdoorsContent(CoreDeck):
     numbers: Numbers
-    attacks: tuple[Attack, ...]
-    detections: tuple[Detection, ...]
     preps: tuple[Prep, ...]
     traps: tuple[Trap, ...]
     slides: tuple[Slide, ...]
@@ -121,15 +116,6 @@ class Setup(Frozen):
 
     def detection_name(self, key: str) -> str:
         return self.detections[key].name if key in self.detections else key
-
-
-def named(cards: Iterable[Titled], name: str) -> Titled | None:
-    wanted = id_key(name)
-    for card in cards:
-        former = card.former_title if isinstance(card, Attack) else ""
-        if wanted and wanted in map(id_key, (card.id, card.title, card.short, former)):
-            return card
-    return None
 
 
 def form(content: BackdoorsContent, options: BackdoorsOptions) -> list[Ask]:

@@ -13,11 +13,11 @@ from facilitator.games.backdoors_breaches import (
     turns,
 )
 from facilitator.games.backdoors_breaches.cards import Prep
+from facilitator.games.backdoors_breaches.core_deck import attack_faces
 from facilitator.games.backdoors_breaches.preparation import market, price_now
 from facilitator.games.backdoors_breaches.setup import (
     BackdoorsContent,
     Setup,
-    named,
 )
 from facilitator.games.backdoors_breaches.state import Atk, State, drawn, ending
 
@@ -227,13 +227,8 @@ def _atk(setup: Setup, card: Atk, slot: int, ready: set[str]) -> AtkView:
 
 
 def faces(content: BackdoorsContent) -> Sequence[Face]:
-
-    def short(name: str) -> str:
-        card = named(content.detections, name)
-        return card.name if card else name
-
     return [
-        *(card.face([short(name) for name in card.detections]) for card in content.attacks),
+        *attack_faces(content),
         *(card.face() for card in content.detections),
         *(card.face() for card in content.preps),
         *(card.face(content.numbers.trap_cost) for card in content.traps),

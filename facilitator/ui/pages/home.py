@@ -4,10 +4,11 @@ import sys
 import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from itertools import pairwise
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QListWidget, QSizePolicy, QWidget
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QListWidget, QSizePolicy, QWidget
 
 from facilitator.decks.catalog import abouts
 from facilitator.drawing.box import Box
@@ -25,7 +26,7 @@ from facilitator.ui.widgets.lists import TitledList
 from facilitator.ui.widgets.page import start_at
 from facilitator.ui.widgets.painter import paint
 
-ACROSS = 3
+ROWS = 3
 
 
 def _first_game() -> About:
@@ -55,7 +56,10 @@ class Tile(Button):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """On a short screen its sentence gives way, rather than be cut through."""
-        self._teaches.setVisible(self.height() >= theme.pixels(90) + 40)
+        words = (each.heightForWidth(self.width() - 24) for each in (self._title, self._teaches))
+        self._teaches.setVisible(
+            self.height() >= sum(words) + 2 * self._facts.sizeHint().height() + 32
+        )
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
@@ -71,6 +75,12 @@ class Tile(Button):
                 paint(painter, [Icon(self._about.icon, corner, self._about.ink)])
 
 
+def _shelves(tiles: Sequence[Tile]) -> list[Sequence[Tile]]:
+    """Full rows, as even as can be, with the longer ones last."""
+    ends = [len(tiles) * place // ROWS for place in range(ROWS + 1)]
+    return [tiles[start:end] for start, end in pairwise(ends)]
+
+
 class Home(QWidget):
     set_up = Signal(str, bool)  # ruleset, refereed
     resume = Signal(str)
@@ -84,11 +94,11 @@ class Home(QWidget):
         self._latest: Listing | None = None
         self.listed: list[Listing] = []
         self.tiles: dict[str, Tile] = {}
-        tiles = QGridLayout()
-        tiles.setSpacing(10)
-        for place, about in enumerate(abouts().values()):
+        for about in abouts().values():
             self.tiles[about.id] = Tile(about, self._starter(about.id, True))
-            tiles.addWidget(self.tiles[about.id], *divmod(place, ACROSS))
+        tiles = column(gap=10)
+        for shelf in _shelves(list(self.tiles.values())):
+            tiles.addLayout(row(*shelf, gap=10), 1)
         first = _first_game().id
         extras = row(
             Button("Just trackers", self._starter(first, False)),

@@ -1,0 +1,1 @@
+"""Backdoors & Breaches: Classic, in which one team uncovers four hidden attacks."""

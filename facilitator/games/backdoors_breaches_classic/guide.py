@@ -1,0 +1,119 @@
+"""What the Incident Captain should do and say now."""
+
+from typing import Literal
+
+from facilitator.engine.pages import Line, Passage, Slide, as_a_sentence
+from facilitator.engine.words import count, listed
+from facilitator.games.backdoors_breaches.cards import SLOTS, Attack
+from facilitator.games.backdoors_breaches_classic import effects
+from facilitator.games.backdoors_breaches_classic.setup import ClassicContent, Setup
+from facilitator.games.backdoors_breaches_classic.state import State, ending, hidden
+
+PLOT = ("How they got in", "How they stayed", "How they spread", "How the data left")
+
+
+def summary(setup: Setup) -> list[Line]:
+    shape = f"Four hidden attacks, {count(setup.turns, 'turn')}."
+    lines = [
+        Line(text=f"{shape} Established: {setup.names(setup.established)}.", public=True),
+        Line(text=f"Attacks: {listed(card.title for card in setup.attacks)}."),
+    ]
+    if not setup.lists_known:
+        warning = "Some attacks have no Detection list here: you say what a success reveals."
+        lines.append(Line(text=warning, public=True, tone="warn"))
+    return lines
+
+
+def briefing(content: ClassicContent, setup: Setup) -> list[Slide]:
+    facts = {**setup.numbers.model_dump(), "turns": setup.turns, "cooling": cooling_words(setup)}
+    slides = [s.but(points=tuple(p.format(**facts) for p in s.points)) for s in content.slides]
+    return [*slides, Slide(title="The story so far", points=setup.story)]
+
+
+def cooling_words(setup: Setup) -> str:
+    which = "A Detection that fails" if setup.house.cool_on_failure else "The Detection then"
+    return f"{which} misses the next {setup.cooldown} turns."
+
+
+def detected_by(setup: Setup, card: Attack) -> str:
+    if not card.detections:
+        return "The app has no list for it: read the card, and say what a success reveals."
+    return f"Revealed by {setup.names(card.detections, 'or')}."
+
+
+def guide(setup: Setup, state: State) -> list[Passage]:
+    outcome, result = ending(state)
+    if outcome:
+        now = f"{result} Tell the whole attack, ask if it could happen here, and pick one fix."
+        return [Passage("The game is over", now), *(_plot(c, "read") for c in setup.attacks)]
+    if not state.turn:
+        return _opening(setup)
+    hints = (
+        Passage(
+            f"{SLOTS[card.slot - 1]}: {card.title}",
+            f"{detected_by(setup, card)} If they are stuck: “{setup.signs[card.slot - 1]}”",
+            "secret",
+        )
+        for card in hidden(setup, state)
+    )
+    return [*_this_turn(setup, state), *hints]
+
+
+def _plot(card: Attack, kind: Literal["read", "secret"]) -> Passage:
+    words = f"{as_a_sentence(card.title)} {card.text}".strip()
+    return Passage(PLOT[card.slot - 1], words, kind)
+
+
+def _opening(setup: Setup) -> list[Passage]:
+    passages = [
+        Passage("Now", "Show the slides with the arrow keys, read the story, then press N."),
+        Passage("Read aloud", " ".join(setup.story), "read"),
+    ]
+    if not setup.dealt:
+        lay = (
+            f"Lay {listed(card.title for card in setup.attacks)} face down. Put "
+            f"{setup.names(setup.established)} in the Established row, and shuffle the injects."
+        )
+        passages.append(Passage("Cards", lay, "secret"))
+    tip = "Tell what people notice, never what caused it. Questions that only clarify are free."
+    plot = (_plot(card, "secret") for card in setup.attacks)
+    return [*passages, Passage("Telling it", tip, "tip"), *plot]
+
+
+def _this_turn(setup: Setup, state: State) -> list[Passage]:
+    if not state.acted:
+        left = state.limit - state.turn
+        clock = f"You have {count(left, 'turn')} after this one" if left else "It is your last turn"
+        return [
+            Passage("Read aloud", f"{clock}. Where do you look, and what for?", "read"),
+            Passage("Now", "Let them agree on a Detection. Press I, pick it, and roll."),
+        ]
+    return [_result(setup, state), Passage("Now", _next(setup, state))]
+
+
+def _result(setup: Setup, state: State) -> Passage:
+    last = state.attempts[-1]
+    name = setup.detections[last.detection].name
+    found = [setup.attacks[each.slot - 1] for each in state.finds if each.turn == state.turn]
+    if found:
+        told = (f"You have found {as_a_sentence(card.title)} {card.text}" for card in found)
+        return Passage("Read aloud", " ".join(told).strip(), "read")
+    if last.result == "failed":
+        ask = f"{name} let you down. Why might that happen: money, politics, people or technology?"
+        return Passage("Read aloud", ask, "read")
+    return Passage("Read aloud", f"{name} worked, and showed nothing new. Rule it out.", "read")
+
+
+def _next(setup: Setup, state: State) -> str:
+    if state.only_a_test:
+        return "Press E to end the game as a test, or N to play on."
+    if not state.inject_due:
+        return "Hear their answer, then press N."
+    if state.cancels_inject:
+        return "Press P: the consultant cancels this inject."
+    if not setup.dealt:
+        return "Draw an inject and read it out. Press P, and pick what it does."
+    card = setup.injects[state.inject]
+    if effects.playable(setup, card):
+        return "Press P to turn the inject over, and read it out."
+    return f"The inject is {as_a_sentence(card.title)} Press P, and pick what it does."
