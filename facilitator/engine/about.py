@@ -23,3 +23,4 @@ class About:
     icon: str = "cards"  # with `ink`, the game's look on screen and on paper
     ink: str = "accent"
     scene: str = ""  # like `board`, for the projector; programs written for 1.0.0 give none
+    faces_count: bool = False  # a higher face wins more, so luck is more than passing or failing

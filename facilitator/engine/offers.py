@@ -29,6 +29,7 @@ class Option:
     label: str
     detail: str = ""
     listing: Listing | None = None
+    key: str = ""  # a digit of its own, such as a seat's number, whichever others are on offer
 
 
 @dataclass(frozen=True)
@@ -58,10 +59,17 @@ class Ask:
     resets: bool = False  # set-up: a new answer clears the others, as a scenario does
     judged: bool = False  # the referee's to answer, such as a bonus. A seat is never asked it
     ordered: bool = False  # many: a pick takes its place among the options, and can be moved
+    searched: bool = False  # pick: always a list to type into, however short it has become
+    unaided: bool = False  # pick: the list does not say which options would work
+    one_digit: bool = False  # number: typing a digit answers it, and the keyboard moves on
 
     @property
     def needs_answer(self) -> bool:
         return self.default is None and not self.optional and self.kind != "toggle"
+
+    @property
+    def keyed(self) -> bool:
+        return bool(self.options) and all(option.key for option in self.options)
 
     @property
     def fields(self) -> set[str]:
@@ -121,6 +129,7 @@ class Offer:
     players_choose: bool = True  # False for the referee's own bookkeeping: not on the projector
     button: bool = True  # False where the board shows its key instead
     preselect: bool = False  # the obvious next move, such as the next roll of a run
+    quick: bool = False  # picking its last answer makes the move, with no Enter to confirm
     by_agreement: bool = False  # with no referee, it is played once every side has asked for it
     side: str = ""  # whose choice it is, where neither the move's `by` nor the turn says
     # For players who are choosing.

@@ -29,11 +29,27 @@ class Luck:
     unexplained: int  # failed, and the bonuses not earned would have saved them
 
     def verdict(self) -> str:
-        if self.got < self.expected - self.spread:
-            return "The dice were unkind: these choices usually do better."
-        if self.got > self.expected + self.spread:
-            return "The dice were kind: these choices usually do worse."
-        return "The dice were about fair, so the result came from the decisions."
+        return _verdict(self.got, self.expected, self.spread)
+
+
+def _verdict(got: float, expected: float, spread: float) -> str:
+    if got < expected - spread:
+        return "The dice were unkind: these choices usually do better."
+    if got > expected + spread:
+        return "The dice were kind: these choices usually do worse."
+    return "The dice were about fair, so the result came from the decisions."
+
+
+def faces_verdict(entries: Iterable[Entry]) -> str:
+    """For a game in which the face itself pays, as in a steal or a critical. It needs a roll."""
+    rolls = [roll for entry in entries for roll in entry.rolls]
+    got, expected = sum(r.face for r in rolls), sum((r.sides + 1) / 2 for r in rolls)
+    spread = sqrt(sum((roll.sides**2 - 1) / 12 for roll in rolls))
+    return (
+        f"Over {count(len(rolls), 'roll')} of every kind, the face averaged "
+        f"{got / len(rolls):.1f}, where a fair die gives {expected / len(rolls):.1f}. "
+        f"{_verdict(got, expected, spread)}"
+    )
 
 
 @dataclass(frozen=True)

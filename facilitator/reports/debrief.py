@@ -257,9 +257,11 @@ def _dice_or_decisions(table: Table) -> list[Section]:
         dice, bonuses = analysis.luck(analysis.checks(entries)), analysis.earned(entries)
         if not dice.rolls:
             continue
+        by_faces = table.ruleset.about.faces_count
+        verdict = analysis.faces_verdict(entries) if by_faces else dice.verdict()
         words.append(
             f"{side} passed {dice.got} of {count(dice.rolls, 'roll')}, where the odds promised "
-            f"{dice.expected:.1f}. {dice.verdict()}"
+            f"{dice.expected:.1f}. {verdict}"
         )
         if bonuses.rolls:
             words.append(_explaining(dice, bonuses))

@@ -446,9 +446,9 @@ def test_an_atk_keeps_its_slots_number_in_the_defend_picker():
     table = besieged()
     play(table, "defend", 15, against="B", slot=1, detection="Logs", listed=True)
     again = next(offer for offer in table.offers(Audience.FACILITATOR) if offer.key == "D")
-    assert [option.value for option in again.asks[0].options] == [1, 2, 3, 4]
+    assert [option.key for option in again.asks[1].options] == ["2", "3", "4"]
     quiet_turn(table, "A")
     turn(table)
     defend = next(offer for offer in table.offers(Audience.FACILITATOR) if offer.key == "D")
-    labels = [option.label for option in defend.asks[0].options]
-    assert labels == ["Empty", "Persistence", "Pivot", "C2 & Exfil"]
+    labels = {option.key: option.label for option in defend.asks[1].options}
+    assert labels == {"2": "Persistence", "3": "Pivot", "4": "C2 & Exfil"}

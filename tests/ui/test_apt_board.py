@@ -12,11 +12,11 @@ from tests.playing import play, table_of, values
 
 def test_a_turn_with_unseen_cards_is_entered_by_keys_and_one_click(teacher):
     teacher.open("apt", sides=FOUR[:2])
-    teacher.press("N")
+    teacher.press("N", "V")
     for text in ("Open port", "Old server", "2"):
         teacher.type(text)
         teacher.press("Return")
-    teacher.press("N")
+    teacher.press("N", "V")
     # Ada's vuln joins her stack from the suggestions.
     teacher.type("op")
     teacher.press("Return")
@@ -33,9 +33,9 @@ def test_a_turn_with_unseen_cards_is_entered_by_keys_and_one_click(teacher):
     assert set(Box(teacher.window.store).cards("apt-vulns")) == {"Open port", "Old server"}
 
 
-def test_with_no_vulns_recorded_a_countered_attack_is_four_keys(teacher):
+def test_with_no_vulns_recorded_a_countered_attack_is_five_keys(teacher):
     teacher.open("apt", sides=FOUR[:2], track_vulns=False)
-    teacher.press("N", "0", "Return", "A", "2", "C", "Return")
+    teacher.press("N", "0", "Return", "A", "2", "2", "C", "Return")
     assert teacher.table.entry.move["height"] == 2
     assert values(teacher.table, "Ben")["hand"] == 4
 

@@ -28,16 +28,15 @@ def test_a_physical_game_is_won_from_the_keyboard(teacher):
     teacher.open(GAME, sides=["Ada", "Ben"])
     teacher.press("N", "W")
     enter(teacher, "gain 2")
-    teacher.press("Return")
-    teacher.press("A")
+    teacher.press("A", "2")
     enter(teacher, 14, 11, 17, 12, 16)
     assert (values(teacher.table, "Ada")["rp"], values(teacher.table, "Ben")["rp"]) == (18, 4)
     teacher.press("N", "F", "B")
     enter(teacher, "Logs", 2)
-    teacher.press("D", "2", "1", "L")
+    teacher.press("D", "1", "2", "1", "L")
     enter(teacher, 8)
     assert values(teacher.table, "Ada")["chain:Ben"] == 3
-    teacher.press("N", "F", "A")
+    teacher.press("N", "F", "A", "2")
     enter(teacher, 13, 19)
     assert teacher.table.status.outcomes == {"Ada": "win", "Ben": "loss"}
 
@@ -46,7 +45,7 @@ def test_a_card_described_once_is_run_by_its_name(teacher):
     teacher.open(GAME, sides=["Ada", "Ben"])
     teacher.press("N", "P")
     enter(teacher, "Windfall", 9, "gain 3", 9)
-    teacher.press("A")
+    teacher.press("A", "2")
     enter(teacher, 5)
     teacher.press("N", "P")
     enter(teacher, "Windfall", 9)
@@ -71,7 +70,6 @@ def test_one_pick_is_all_that_an_effect_needs(teacher, typed, effect, amount):
     teacher.open(GAME, sides=["Ada", "Ben"])
     teacher.press("N", "W")
     enter(teacher, typed)
-    teacher.press("Return")
     move = teacher.table.entry.move
     assert (move["effect"], move.get("amount", 1)) == (effect, amount)
 
@@ -90,6 +88,7 @@ def test_clicking_an_atk_defends_against_it(teacher):
     teacher.press("N", "F")
     spot = Choose("defend", {"against": "Ben", "slot": 2})
     teacher.click_spot(teacher.console.stage, lambda action: action == spot)
+    teacher.press("0")
     enter(teacher, 11)
     assert [bool(card) for card in teacher.table.state.chain(1, 0)] == [True, False, True, False]
 

@@ -6,7 +6,7 @@ from facilitator.games.apt import hands
 from facilitator.games.apt.phrases import scoring_words
 from facilitator.games.apt.piles import stack_words
 from facilitator.games.apt.setup import AptContent, Setup
-from facilitator.games.apt.state import State, Strike, ending
+from facilitator.games.apt.state import State, Strike, ending, naming_vulns
 
 
 def summary(setup: Setup) -> list[Line]:
@@ -45,9 +45,7 @@ def _briefing(setup: Setup) -> list[Passage]:
         )
         passages.append(Passage("Cards", cards))
     elif not setup.open_hands:
-        cover = (
-            "Players come to the laptop in turn. Space uncovers their choices; keep it from view."
-        )
+        cover = "Players come to the laptop in turn. Space uncovers their hand; keep it from view."
         passages.append(Passage("Hands", cover))
     story = setup.story or (
         "You run rival security teams. Finish your projects before the others take them, and "
@@ -59,10 +57,12 @@ def _briefing(setup: Setup) -> list[Passage]:
 def _laying(setup: Setup, state: State) -> list[Passage]:
     side, backdoor = setup.sides[state.active], state.attacker.backdoor
     now = "Press L: the app lays them." if setup.dealt else "Type how many are laid, then Enter."
-    if state.to_record:
+    if naming_vulns(state):
         owed = listed(setup.sides[seat] for seat in state.to_record)
         label = "" if setup.known else " A short label will do, and Down picks an earlier one."
         now = f"Enter the vuln just dealt to {owed}.{label} To skip this, press Esc and then L."
+    elif state.to_record:
+        now += " To put the new vulns on the board by name, press V first. It is optional."
     passages = [
         Passage("Now", now),
         Passage("Read aloud", f"{side}, lay down every project in your hand.", "read"),
@@ -86,9 +86,12 @@ def _playing(setup: Setup, state: State) -> list[Passage]:
         now = f"Press P{'' if setup.open_hands else ', then Space,'} for each card {side} plays."
     else:
         now = "Press M for each vuln mitigated. " if state.phase == "mitigate" else ""
-        now += "Press A for each attack, and C in it if the Defender counters."
-        if setup.track_vulns:
-            now += " You can also click the stack."
+        now += (
+            "For each attack press A, the Defender's number and the stack's height, and C if it "
+            "is countered."
+        )
+        if state.vuln_names:
+            now += " Click a stack that has a name."
     if not state.played:
         now += f" {side} has played nothing, so may discard instead: press D."
     ask = "fix any vulns first, then attack" if state.phase == "mitigate" else "any more attacks"
@@ -104,7 +107,7 @@ def _answer(setup: Setup, state: State, strike: Strike) -> list[Passage]:
     return [
         Passage(
             "Now",
-            f"{side} answers{'' if setup.open_hands else ': Space uncovers their choices'}. The "
+            f"{side} answers{'' if setup.open_hands else ': Space uncovers their hand'}. The "
             "game waits here after every attack, whatever the Defender holds.",
         ),
         Passage("Read aloud", f"{threat.title}. {threat.text} {side}, can you stop it?", "read"),

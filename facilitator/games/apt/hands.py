@@ -70,7 +70,7 @@ def counters(setup: Setup, state: State) -> list[Control]:
 def play(setup: Setup, state: State, move: Play, step: Step) -> State:
     side, deck = turns.require_turn(setup, state, move, laid=False), setup.deck
     if move.card is None:
-        require(not move.target and not move.vuln, "Say which card is played, with 'card'.")
+        require(not move.target and not move.vuln, "Say which card is played on that target.")
         step.name("Keep the cards")
         step.announce(f"{side} plays no card.")
         return state
@@ -80,7 +80,7 @@ def play(setup: Setup, state: State, move: Play, step: Step) -> State:
         card = find_card(playable, move.card, "threat or control")
     if isinstance(card, Threat):
         if move.target is None:
-            raise Refusal("Say who is attacked, with 'target'.")
+            raise Refusal(f"Say who is attacked: {card.title} needs a target.")
         # The game always waits for an answer, or the pause itself would show a counter in hand.
         attack = Attack(target=move.target, vuln=move.vuln, card=card.id)
         return attacks.declare(setup, state, attack, step)
@@ -89,7 +89,7 @@ def play(setup: Setup, state: State, move: Play, step: Step) -> State:
         return turns.mitigate(setup, state, Mitigate(vuln=move.vuln, card=card.id), step)
     if removes_backdoor(setup, state, card) or (card.removes_backdoor and card.effect == "none"):
         return turns.remove_backdoor(setup, state, RemoveBackdoor(card=card.id), step)
-    require(card.effect != "none", f"Say which vuln {card.title} mitigates, with 'vuln'.")
+    require(card.effect != "none", f"Say which vuln {card.title} mitigates.")
     return effects.special_control(setup, state, Special(card=card.id), step)
 
 
@@ -98,6 +98,8 @@ def respond(setup: Setup, state: State, move: Respond, step: Step) -> State:
         raise Refusal("There is no attack to answer.")
     side = setup.sides[state.strike.target]
     require(move.by in (None, side), f"Only {side} may answer this attack.")
+    if threat := setup.deck.threats.get(move.card or ""):
+        raise Refusal(f"{threat.title} is a threat. Only a control can counter an attack.")
     control = turns.named_control(setup, move.card)
     step.name("Counter" if control else "Take the hit")
     return attacks.resolve(setup, state, control is not None, control, step)

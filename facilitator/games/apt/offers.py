@@ -1,23 +1,24 @@
 """The buttons. With a dealt hand, which ones exist and work depends only on what is public."""
 
+from collections import Counter
 from dataclasses import replace
 
 from facilitator.engine.offers import Ask, Offer, Option
 from facilitator.engine.pages import Audience
-from facilitator.engine.words import count
+from facilitator.engine.words import count, times
 from facilitator.games.apt import hands
 from facilitator.games.apt.box import SPECIALS, VULN_NAMES
-from facilitator.games.apt.cards import ICONS, MOST_AMOUNT, PALETTE, Control, Threat, effect_words
-from facilitator.games.apt.hands import Use
+from facilitator.games.apt.cards import ICONS, MOST_AMOUNT, PALETTE, Control, Threat
 from facilitator.games.apt.moments import BACKDOOR_ICON, SPECIAL_ICON
 from facilitator.games.apt.moves import TALLEST_STACK
 from facilitator.games.apt.piles import most_playable, stack_words
 from facilitator.games.apt.setup import Setup
-from facilitator.games.apt.state import Player, State
+from facilitator.games.apt.state import State, naming_vulns
 
-TALLEST_OFFERED = 5
 COUNTERED = Ask("countered", "Countered", "toggle", key="C", judged=True)
-HEIGHT = Ask("height", "Stack height", "number", low=1, high=TALLEST_STACK)
+HEIGHT = Ask("height", "Stack height", "number", low=1, high=TALLEST_STACK, one_digit=True)
+NO_STACK = "Leave it empty for no stack."
+NAMED_STACK = "For a stack that has a name, press Tab and type that, or click it on the board."
 MITIGATES = "Play a control to fix one kind of vuln that you have."
 ATTACK = Offer(
     {"do": "attack"},
@@ -58,7 +59,7 @@ def offers(setup: Setup, state: State, audience: Audience) -> list[Offer]:
 
 
 def _players(setup: Setup, seats: list[int]) -> tuple[Option, ...]:
-    return tuple(Option(setup.sides[seat], setup.sides[seat]) for seat in seats)
+    return tuple(Option(setup.sides[s], setup.sides[s], key=str(s + 1)) for s in sorted(seats))
 
 
 def _cards(cards: list[Threat] | list[Control]) -> tuple[Option, ...]:
@@ -70,18 +71,18 @@ def _record(setup: Setup, state: State) -> Offer:
     due = setup.sides[state.to_record[0]] if state.to_record else None
     names = [vuln.title for vuln in setup.deck.vulns.values()] or sorted(state.vuln_names)
     options = tuple(Option(name, name) for name in dict.fromkeys(names))
-    name = Ask("name", "Vuln", "pick", options=options)
+    name = Ask("name", "Vuln", "pick", options=options, searched=True)
     if not setup.known:
         name = replace(name, kind="text", remember=VULN_NAMES)
     return Offer(
         {"do": "vuln"},
         "Record a vuln",
         "V",
-        help="The same name joins the same stack. Esc skips it.",
+        help="Optional. The same name joins the same stack. Esc stops naming.",
         asks=(Ask("by", "For", "pick", due, _players(setup, seats)), name),
         players_choose=False,
         # In the briefing, a text box would take the arrow keys from the slides.
-        preselect=bool(due and state.turn),
+        preselect=bool(state.turn) and naming_vulns(state),
     )
 
 
@@ -96,7 +97,7 @@ def _lay(setup: Setup, state: State) -> Offer:
         _laying(setup),
         help="Every project in hand must be laid. Type 0 for none.",
         asks=(number,),
-        preselect=not state.to_record,
+        preselect=not naming_vulns(state),
     )
 
 
@@ -106,20 +107,26 @@ def _removal(setup: Setup) -> Offer:
     return replace(REMOVAL, asks=asks)
 
 
-def _unrecorded(player: Player) -> range:
-    """The heights that a stack of vulns that were never named could have."""
-    return range(1, min(player.unnamed, TALLEST_OFFERED) + 1)
+def _stack(setup: Setup, state: State, seats: list[int], *, needed: bool = True) -> tuple[Ask, ...]:
+    """A digit is always a height. The stacks that have been named are in a list beside it."""
+    owners: dict[str, list[str]] = {}
+    for seat in seats:
+        for stack in state.players[seat].stacks:
+            owners.setdefault(stack.name, []).append(f"{setup.sides[seat]} has {stack.height}")
+    if not owners:
+        return (HEIGHT if needed else replace(HEIGHT, optional=True, help=NO_STACK),)
+    named = tuple(Option(name, name, ", ".join(held)) for name, held in owners.items())
+    return (
+        replace(HEIGHT, optional=True, help=NAMED_STACK),
+        Ask("vuln", "or named stack", "pick", options=named, optional=True, searched=True),
+    )
 
 
 def _mitigate(setup: Setup, state: State) -> Offer:
-    stacks = [Option({"vuln": each.name}, stack_words(each)) for each in state.attacker.stacks]
-    stacks += [Option({"height": h}, f"Unrecorded ×{h}") for h in _unrecorded(state.attacker)]
-    asks: tuple[Ask, ...] = (Ask("", "Stack", "pick", options=tuple(stacks)),)
+    asks = _stack(setup, state, [state.active])
     if setup.known:
         cards = [card for card in setup.deck.controls.values() if card.mitigates]
         asks += (Ask("card", "With", "pick", options=_cards(cards), optional=True),)
-    elif not setup.track_vulns:
-        asks = (replace(HEIGHT, default=1),)
     return Offer(
         {"do": "mitigate"},
         "Mitigate",
@@ -131,35 +138,16 @@ def _mitigate(setup: Setup, state: State) -> Offer:
     )
 
 
-def _aims(setup: Setup, state: State, *, bare: bool) -> Ask:
-    """Each Defender's stacks, and with `bare` the Defender alone."""
-    options = []
-    for seat in state.clockwise()[1:]:
-        side, player = setup.sides[seat], state.players[seat]
-        row = f"{count(player.projects, 'project')} in the row"
-        options += [
-            Option({"target": side, "vuln": stack.name}, f"{side}: {stack_words(stack)}", row)
-            for stack in player.stacks
-        ]
-        if bare:
-            options.append(Option({"target": side}, f"{side}: no stack", row))
-        options += [
-            Option({"target": side, "height": height}, f"{side}: unrecorded ×{height}", row)
-            for height in _unrecorded(player)
-        ]
-    return Ask("", "Target", "pick", options=tuple(options))
+def _aim(setup: Setup, state: State, *, needs_stack: bool) -> tuple[Ask, ...]:
+    """The Defender is asked even of two players, so that the keys do not depend on how many."""
+    seats = state.clockwise()[1:]
+    target = Ask("target", "Defender", "pick", options=_players(setup, seats))
+    return (target, *_stack(setup, state, seats, needed=needs_stack))
 
 
 def _attacks(setup: Setup, state: State) -> list[Offer]:
     kinds = Ask("threat", "Card", "pick", options=(Option("apt", "APT"), Option("ddos", "DDoS")))
-    ordinary: tuple[Ask, ...] = (_aims(setup, state, bare=False),)
-    rare: tuple[Ask, ...] = (_aims(setup, state, bare=True),)
-    if not setup.track_vulns:
-        defenders = _players(setup, state.clockwise()[1:])
-        only = defenders[0].value if len(defenders) == 1 else None
-        target = Ask("target", "Defender", "pick", only, defenders)
-        height = replace(HEIGHT, optional=True, help="Leave it empty for no stack.")
-        ordinary, rare = (target, HEIGHT), (target, height)
+    ordinary, rare = _aim(setup, state, needs_stack=True), _aim(setup, state, needs_stack=False)
     return [
         replace(ATTACK, move={"do": "attack", "threat": "ordinary"}, asks=(*ordinary, COUNTERED)),
         Offer(
@@ -175,7 +163,7 @@ def _attacks(setup: Setup, state: State) -> list[Offer]:
 
 def _known_attack(setup: Setup, state: State) -> Offer:
     threats = _cards(list(setup.deck.threats.values()))
-    asks = (_aims(setup, state, bare=True), Ask("card", "With", "pick", options=threats))
+    asks = (*_aim(setup, state, needs_stack=False), Ask("card", "With", "pick", options=threats))
     controls = _cards([card for card in setup.deck.controls.values() if card.counters])
     check = Ask(
         "control",
@@ -205,14 +193,14 @@ def _special(setup: Setup, state: State) -> Offer:
     asks = [
         Ask("name", "Card", "text", "DDoS" if hit else None, optional=True, remember=SPECIALS),
         Ask("effect", "Effect", "pick", options=palette, remember=SPECIALS),
-        Ask("target", "On", "pick", hit, _players(setup, sorted(seats))),
+        Ask("target", "On", "pick", hit, _players(setup, seats)),
         Ask("amount", "How many", "number", 1, low=1, high=MOST_AMOUNT, remember=SPECIALS),
         Ask(
             "by",
             "Played by",
             "pick",
             setup.sides[seats[0]],
-            _players(setup, sorted(seats)),
+            _players(setup, seats),
             section="more",
         ),
         Ask("same_card", "Same card again", "toggle", bool(hit), key="G", section="more"),
@@ -246,11 +234,9 @@ def _discard(setup: Setup, state: State) -> Offer:
 
 
 def _dealt(setup: Setup, state: State) -> list[Offer]:
-    covered = not setup.open_hands
     if state.strike:
         side = setup.sides[state.strike.target]
-        answers = [Option({"card": card.id}, card.title) for card in hands.counters(setup, state)]
-        ask = Ask("", side, "pick", None, (*answers, Option({}, "Take the hit")), covered=covered)
+        ask = _hand(setup, state, state.strike.target, "Take the hit")
         label = "Counter, or take the hit"
         return [
             Offer(
@@ -264,13 +250,12 @@ def _dealt(setup: Setup, state: State) -> list[Offer]:
             )
         ]
     # The last answer is always legal, so the button works whatever the hand holds.
-    plays = (*(_use(setup, state, use) for use in hands.uses(setup, state)), Option({}, "No card"))
-    ask = Ask("", setup.sides[state.active], "pick", None, plays, covered=covered)
+    asks = (_hand(setup, state, state.active, "No card"), _played_on(setup, state))
     play = Offer(
         {"do": "play"},
         "Play a card",
         "P",
-        asks=(ask,),
+        asks=asks,
         effect=ATTACK.effect if state.phase == "attack" else f"{MITIGATES} {ATTACK.effect}",
         icon="cards",
     )
@@ -282,17 +267,34 @@ def _dealt(setup: Setup, state: State) -> list[Offer]:
     return [play, *([] if state.played else [_discard(setup, state)])]
 
 
-def _use(setup: Setup, state: State, use: Use) -> Option:
-    card, stack = use.card, use.stack
-    fields = {"card": card.id, **({"vuln": stack.name} if stack else {})}
-    effect = effect_words(card.effect, card.amount)
-    if use.target is not None:
-        side, row = setup.sides[use.target], state.players[use.target].projects
-        aim = f"{side}'s {stack_words(stack)}" if stack else side
-        detail = effect or f"{count(row, 'project')} in the row"
-        return Option({**fields, "target": side}, f"{card.title} on {aim}", detail)
-    if stack:
-        return Option(fields, f"{card.title}: mitigate {stack_words(stack)}")
-    if isinstance(card, Control) and hands.removes_backdoor(setup, state, card):
-        return Option(fields, f"{card.title}: remove the backdoor")
-    return Option(fields, card.title, effect)
+def _hand(setup: Setup, state: State, seat: int, no_card: str) -> Ask:
+    """Every threat and control held, of use or not: finding the match is the player's job."""
+    deck, options = setup.deck, []
+    for card_id, copies in Counter(state.players[seat].hand).items():
+        if card := deck.threats.get(card_id) or deck.controls.get(card_id):
+            about = f"{card.face().kind}. {'; '.join(card.rules)}"
+            options.append(Option({"card": card_id}, times(card.title, copies), about))
+    return Ask(
+        "",
+        f"{setup.sides[seat]}'s hand",
+        "pick",
+        options=(*options, Option({}, no_card)),
+        covered=not setup.open_hands,
+        searched=True,
+        unaided=True,
+    )
+
+
+def _played_on(setup: Setup, state: State) -> Ask:
+    """All that is on the table, whatever the hand holds."""
+    options = [Option({}, "No target")]
+    options += [Option({"vuln": s.name}, f"Your {stack_words(s)}") for s in state.attacker.stacks]
+    for seat in state.clockwise()[1:]:
+        side, player = setup.sides[seat], state.players[seat]
+        row = f"{count(player.projects, 'project')} in the row"
+        options += [
+            Option({"target": side, "vuln": stack.name}, f"{side}'s {stack_words(stack)}", row)
+            for stack in player.stacks
+        ]
+        options.append(Option({"target": side}, f"{side}, with no vuln", row))
+    return Ask("", "On", "pick", options=tuple(options), searched=True, unaided=True)

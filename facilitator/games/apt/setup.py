@@ -209,6 +209,6 @@ def form(content: AptContent, options: AptOptions) -> list[Ask]:
         Ask("practice_deck", "We use the practice deck", "toggle", options.practice_deck, help=tip)
     )
     if not options.practice_deck:
-        tip = "Off is quickest: name no vulns, and give the stack's height with each attack."
+        tip = "Counts the vulns on the board, and lets you name any of them with V."
         asks.append(Ask("track_vulns", "Record each vuln", "toggle", options.track_vulns, help=tip))
     return asks

@@ -123,6 +123,11 @@ def seat_of(setup: Setup, name: str) -> int:
     return setup.sides.index(name)
 
 
+def naming_vulns(state: State) -> bool:
+    """Whether the table has begun to name the vulns just dealt, and has yet to finish."""
+    return state.phase == "lay" and 0 < len(state.to_record) < len(state.players)
+
+
 def won(setup: Setup, state: State) -> bool:
     return max([player.initiatives for player in state.players]) >= setup.numbers.initiatives
 

@@ -10,7 +10,7 @@ from facilitator.games.apt import moments, piles
 from facilitator.games.apt.cards import Control
 from facilitator.games.apt.moves import Discard, Lay, Mitigate, RecordVuln, RemoveBackdoor
 from facilitator.games.apt.setup import Setup
-from facilitator.games.apt.state import UNSEEN, Player, State, name_key, seat_of, won
+from facilitator.games.apt.state import UNSEEN, Player, State, name_key, naming_vulns, seat_of, won
 
 MOST_VULNS = 99
 NO_CARD_LIST = "The app does not know these cards, so leave out 'card' and 'control'."
@@ -65,6 +65,8 @@ def next_turn(setup: Setup, state: State, move: NextTurn, step: Step) -> State:
         state = piles.draw(setup, state, seat, missing, step)
         state = _deal_vulns(setup, state.but(to_record=()) if state.to_record else state, step)
         state, seat = _pass_on(setup, state, step)
+    elif naming_vulns(state):
+        state = state.but(to_record=())  # every turn opens by asking for the projects
     step.announce(f"Turn {state.turn + 1}: {setup.sides[seat]} is the Attacker.")
     return state.but(turn=state.turn + 1, active=seat, phase="lay", played=False)
 

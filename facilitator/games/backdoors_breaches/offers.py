@@ -25,7 +25,6 @@ from facilitator.games.backdoors_breaches.preparation import market, price_now
 from facilitator.games.backdoors_breaches.setup import Setup
 from facilitator.games.backdoors_breaches.state import (
     Atk,
-    Chain,
     RollKind,
     Run,
     State,
@@ -63,7 +62,10 @@ def offers(setup: Setup, state: State, audience: Audience) -> list[Offer]:
 
 
 def _players(setup: Setup, state: State, name: str, label: str, seats: list[int]) -> Ask:
-    options = (Option(setup.sides[s], setup.sides[s], f"{state.players[s].rp} RP") for s in seats)
+    options = (
+        Option(setup.sides[s], setup.sides[s], f"{state.players[s].rp} RP", key=str(s + 1))
+        for s in sorted(seats)
+    )
     return Ask(name, label, "pick", options=tuple(options))
 
 
@@ -178,9 +180,9 @@ def _actions(setup: Setup, state: State) -> list[Offer]:
     if run and run.kind == "defend":
         buttons["defend"] = _follow_up(setup, state, run)
     elif run:
-        buttons[run.kind] = replace(
-            _against(setup, state, run.kind, [run.opponent]), preselect=True
-        )
+        going_on = _against(setup, state, run.kind, [run.opponent])
+        same = replace(going_on.asks[0], default=setup.sides[run.opponent])
+        buttons[run.kind] = replace(going_on, asks=(same,), preselect=True)
     return list(buttons.values())
 
 
@@ -200,10 +202,8 @@ def _against(setup: Setup, state: State, do: str, seats: list[int]) -> Offer:
         offer = Offer(
             {"do": do}, "Steal", "S", help=effect, effect=effect, takes="One roll.", icon="robber"
         )
-    if len(seats) > 1:
-        return replace(offer, asks=(_players(setup, state, "target", "Opponent", seats),))
-    name, verb = setup.sides[seats[0]], "Attack" if do == "attack" else "Steal from"
-    return replace(offer, move={"do": do, "target": name}, label=f"{verb} {name[:20]}")
+    # Asked even of a lone opponent, or the digit that chooses one would start the die's face.
+    return replace(offer, asks=(_players(setup, state, "target", "Opponent", seats),))
 
 
 def _needs(setup: Setup, state: State, roll: RollKind) -> int:
@@ -216,38 +216,43 @@ def _lists(setup: Setup, card: Atk) -> str:
     return f"Lists {listed(map(setup.detection_name, card.lists))}" if card.lists else ""
 
 
-def _slots(setup: Setup, chain: Chain, wanted: list[int]) -> tuple[Option, ...]:
-    """Where there is a choice, a gap keeps its place, so that a card's key is its slot's number."""
-    shown = range(wanted[-1] + 1) if len(wanted) > 1 else wanted
-    return tuple(
-        Option(slot + 1, chains.short_title(setup, card, slot), _lists(setup, card))
-        if (card := chain[slot])
-        else Option(slot + 1, "Empty")
-        for slot in shown
+def _slots(setup: Setup, cards: list[tuple[int, int, Atk]]) -> Ask:
+    """`cards` are by owner and slot. Where owners share a slot, its name stands for them all."""
+    options = []
+    for slot in sorted({slot for _, slot, _ in cards}):
+        there = [(setup.sides[owner], card) for owner, at, card in cards if at == slot]
+        titles = [chains.short_title(setup, card, slot) for _, card in there]
+        about = (
+            f"{side}: {title}. {_lists(setup, card)}".strip()
+            for (side, card), title in zip(there, titles, strict=True)
+        )
+        label = titles[0] if len(set(titles)) == 1 else SHORT_SLOTS[slot]
+        options.append(Option(slot + 1, label, " ".join(about), key=str(slot + 1)))
+    return Ask("slot", "ATK", "pick", options=tuple(options))
+
+
+def _deploy(state: State, names: list[str]) -> Ask:
+    """A Detection's key is its place in the Toolbox, whichever others are cooling down."""
+    options = (
+        Option({"detection": tool.name}, tool.name, key=str(place))
+        for place, tool in enumerate(state.player.toolbox, 1)
+        if tool.name in names
     )
+    return Ask("", "Deploy", "pick", options=tuple(options))
 
 
 def _defend(setup: Setup, state: State) -> Offer:
     aimed = state.aimed_at(state.seat)
-    owners = list(dict.fromkeys(owner for owner, _, _ in aimed))
-    cards = tuple(
-        Option(
-            {"against": setup.sides[owner], "slot": slot + 1},
-            f"{setup.sides[owner]}: {chains.short_title(setup, card, slot)}",
-            _lists(setup, card),
-        )
-        for owner, slot, card in aimed
-    )
-    if len(owners) == 1:
-        slots = _slots(setup, state.chain(owners[0], state.seat), [slot for _, slot, _ in aimed])
-        against = setup.sides[owners[0]]
-        cards = tuple(replace(o, value={"against": against, "slot": o.value}) for o in slots)
-    asks = [Ask("", "ATK", "pick", cards[0].value if len(cards) == 1 else None, cards)]
-    if ready := [tool for tool in state.player.toolbox if state.usable(tool)]:
-        tools = (*(Option(tool.name, tool.name) for tool in ready), Option(None, "None"))
-        # With no name, so that "None" counts as an answer.
-        choices = tuple(replace(o, value={"detection": o.value}) for o in tools)
-        asks.append(Ask("", "Deploy", "pick", options=choices))
+    owners = list({owner for owner, _, _ in aimed})
+    ready = [tool.name for tool in state.player.toolbox if state.usable(tool)]
+    deploy = _deploy(state, ready)
+    none = Option({"detection": None}, "None", key="0")
+    asks = [
+        _players(setup, state, "against", "Against", owners),
+        _slots(setup, list(aimed)),
+        replace(deploy, options=(*deploy.options, none)),
+    ]
+    if ready:
         if any(trusted(setup, card) for _, _, card in aimed):
             bonus = f"Listed +{setup.numbers.detection_bonus}"
             unnamed = any(not card.lists for _, _, card in aimed)
@@ -308,15 +313,18 @@ def _twins(setup: Setup, state: State) -> list[Ask]:
 def _follow_up(setup: Setup, state: State, run: Run) -> Offer:
     key, chain = setup.detection_key(run.detection), state.chain(run.opponent, state.seat)
     cards = [(s, c) for s, c in enumerate(chain) if c and (trusted(setup, c) or key in c.lists)]
-    options = _slots(setup, chain, [slot for slot, _ in cards])
-    ask = Ask("slot", "ATK", "pick", options[0].value if len(options) == 1 else None, options)
     against = setup.sides[run.opponent]
+    asks = (
+        replace(_players(setup, state, "against", "Against", [run.opponent]), default=against),
+        _slots(setup, [(run.opponent, slot, card) for slot, card in cards]),
+        replace(_deploy(state, [run.detection]), default={"detection": run.detection}),
+    )
     return Offer(
-        {"do": "defend", "against": against, "detection": run.detection, "listed": True},
+        {"do": "defend", "detection": run.detection, "listed": True},
         "Defend again",
         "D",
         help=f"Only against a card that lists {run.detection}. If none does, press N.",
-        asks=(ask, *_twins(setup, state)),
+        asks=(*asks, *_twins(setup, state)),
         preselect=any(key in card.lists or not card.title for _, card in cards),
         effect=f"Roll to remove another of {against}'s cards that {run.detection} finds.",
         icon="shield",
@@ -346,6 +354,7 @@ def _effect(setup: Setup, state: State) -> Offer:
         asks=(*effect_asks(), owner, *_details(setup, state)),
         players_choose=False,
         preselect=state.phase.unexplained,
+        quick=True,
     )
 
 
@@ -355,8 +364,6 @@ def _spring(setup: Setup, state: State) -> list[Offer]:
     if not (holders and by_hand):
         return []
     owner = _players(setup, state, "by", "Whose trap", holders)
-    if len(holders) == 1:
-        owner = replace(owner, default=setup.sides[holders[0]])
     asks: tuple[Ask, ...]
     if setup.dealt:
         options = tuple(
@@ -395,7 +402,7 @@ def _identify(setup: Setup, state: State) -> list[Offer]:
     titles = tuple(Option(card.title, card.title, SLOTS[card.slot - 1]) for card in known)
     lists = "Detections it lists, with commas"
     asks = (
-        Ask("", "ATK", "pick", places[0].value, places),
+        Ask("", "ATK", "pick", places[0].value, places, searched=True),
         Ask("name", "Title", "text", options=titles, remember=ATTACKS),
         Ask("lists", lists, "text", optional=True, remember=ATTACKS, section="more"),
     )

@@ -20,7 +20,7 @@ PALETTE = tuple(
 
 
 def effect_asks(remember: str = "") -> tuple[Ask, ...]:
-    how = "try gain 2. More sets other amounts and durations."
+    how = "try gain 2, or just g2. More sets other amounts and durations."
     rare = (("amount", "Another amount"), ("turns", "Turns a modifier lasts"))
     return (
         Ask("", "Effect", "pick", options=PALETTE, help=how, remember=remember),

@@ -71,8 +71,10 @@ def _in_a_turn(setup: Setup, state: State) -> list[Offer]:
 
 
 def _side(setup: Setup, seats: tuple[int, ...] = SEATS) -> Ask:
-    options = tuple(Option(setup.sides[s], ROLES[s].title(), setup.sides[s]) for s in seats)
-    return Ask("by", "Side", "pick", options[0].value if len(options) == 1 else None, options)
+    options = (
+        Option(setup.sides[s], ROLES[s].title(), setup.sides[s], key=str(s + 1)) for s in seats
+    )
+    return Ask("by", "Side", "pick", options=tuple(options))
 
 
 def _mulligans(setup: Setup) -> list[Offer]:
@@ -156,7 +158,7 @@ def _dealt(setup: Setup, state: State) -> list[Offer]:
                     help="The card stays face down for good, and cannot go into its own lane.",
                     asks=(
                         Ask("lane", "Lane", "pick", options=LANE_OPTIONS),
-                        Ask("card", "Card", "pick", options=hand, covered=covered),
+                        Ask("card", "Card", "pick", options=hand, covered=covered, searched=True),
                     ),
                     effect=_face_down_words(setup),
                     icon="eye-off",
@@ -229,7 +231,7 @@ def _typed_asks(setup: Setup, role: Role | None) -> tuple[Ask, ...]:
     name = Ask("name", "Name", "text", options=names, optional=not first, remember=kept)
     numbers = (
         Ask("lane", "Lane", "pick", options=LANE_OPTIONS, remember=kept),
-        Ask("cost", "Cost", "number", high=MOST, remember=kept),
+        Ask("cost", "Cost", "number", high=MOST, remember=kept, one_digit=True),
         Ask("power", "Power", "number", low=-MOST, high=MOST, remember=kept),
     )
     return (name, *numbers) if first else (*numbers, name)
@@ -300,7 +302,7 @@ def _target(setup: Setup, state: State, owed: Owed) -> Offer:
         f"Target of {ability.title}",
         "R",
         help=f"{setup.sides[owed.seat]} picks. {ability.words}",
-        asks=(Ask("", "Target", "pick", options=tuple(options)),),
+        asks=(Ask("", "Target", "pick", options=tuple(options), searched=True),),
         preselect=True,
         effect=f"{setup.sides[owed.seat]} picks a marked card. {ability.words}",
         icon="crosshairs",
@@ -332,10 +334,12 @@ def _palette(setup: Setup, state: State) -> list[Offer]:
     kinds = tuple(Option(kind, kind.title()) for kind in ("destroy", "hijack", "move"))
     effect = (
         Ask("pick", "Effect", "pick", options=kinds),
-        Ask("target", "Card", "pick", options=tuple(cards.values())),
+        Ask("target", "Card", "pick", options=tuple(cards.values()), searched=True),
         Ask("lane", "Move to", "pick", options=LANE_OPTIONS, optional=True),
     )
-    turns = tuple(Option(turn, str(turn)) for turn in range(state.turn, setup.turns + 1))
+    turns = tuple(
+        Option(turn, str(turn), key=str(turn)) for turn in range(state.turn, setup.turns + 1)
+    )
     shift = (
         _side(setup),
         Ask("amount", "Change", "number", low=-MOST, high=MOST),

@@ -14,7 +14,7 @@ from facilitator.lesson.commands.rounds import NextRound, ResolveRound
 from facilitator.lesson.in_step import is_next_turn
 from facilitator.lesson.rounds import goes_in_a_row
 from facilitator.ui.client import Client
-from facilitator.ui.console.bar_words import hint
+from facilitator.ui.console.bar_words import DROPPED, UNFINISHED, hint
 from facilitator.ui.console.move_form import MoveForm
 from facilitator.ui.widgets import theme
 from facilitator.ui.widgets.buttons import ENTER_KEYS, Button
@@ -37,6 +37,7 @@ class ActionBar(QFrame):
         self._chosen: Offer | None = None  # the one that the form was opened for
         self._position: object = None  # that the buttons were last made for
         self._warned = False  # of what the next round would pass over
+        self._instead: Offer | None = None  # chosen once over a move that was half entered
         self.offers: list[Offer] = []
         self.buttons: list[Button] = []
         self.setProperty("role", "panel")
@@ -84,7 +85,7 @@ class ActionBar(QFrame):
         if self.form is not None and before == view.position:
             return  # something happened at another table
         self._warned = False
-        self.cancel()
+        dropped = self.cancel()
         if sent := view.proposed:
             self.open_form(sent.offer, sent.answers, sent.faces)
             if not view.round:
@@ -92,8 +93,8 @@ class ActionBar(QFrame):
         elif not view.round and (usual := _usual(self.offers)):
             self.open_form(usual, usual.answers_in({}))
             self._form.unasked = True
-        if view.notice:
-            self.say(view.notice, "warn")
+        if view.notice or dropped:
+            self.say(f"{view.notice or ''} {dropped}".strip(), "warn")
 
     def restyle(self) -> None:
         """Follows the text size without closing the form."""
@@ -113,7 +114,9 @@ class ActionBar(QFrame):
 
     def choose(self, offer: Offer, fields: dict[str, Any] | None = None) -> None:
         again = self._chosen == offer
-        if (round_ := self.client.view.round) and is_next_turn(offer.move):
+        if self.form and self.form.half_entered and not again and self._instead != offer:
+            self._hold_back(self.form.offer, offer)
+        elif (round_ := self.client.view.round) and is_next_turn(offer.move):
             self._next_round("" if offer.why_not else round_.warning)
         elif offer.why_not:
             if not (self.form and self.form.for_row):
@@ -143,13 +146,20 @@ class ActionBar(QFrame):
             offer = min(fitting, key=lambda each: (bool(each.why_not), each != self._chosen))
             self.choose(offer, {k: v for k, v in fields.items() if k not in offer.move})
 
-    def cancel(self) -> None:
+    def cancel(self) -> str:
+        """Closes the form. If that loses anything, it says so and returns the words."""
+        dropped = ""
         if self.form is not None:
+            if self.form.half_entered:
+                dropped = DROPPED.format(move=self.form.offer.label)
             self.form.end()
-            self.form = self._chosen = None
+            self.form = self._chosen = self._instead = None
         for button in self.buttons:
             button.setChecked(False)
         self.say(hint(self.client.view, self.offers, remote=self.client.settings.remote), "muted")
+        if dropped:
+            self.say(dropped, "warn")
+        return dropped
 
     def say(self, text: str, role: str) -> None:
         say(self.message, text, role)
@@ -187,6 +197,12 @@ class ActionBar(QFrame):
         for button, offer in zip(self.buttons, self.offers, strict=False):
             if button.isVisible() and button.rect().contains(button.mapFrom(self, at)):
                 self.choose(offer)
+
+    def _hold_back(self, unfinished: Offer, wanted: Offer) -> None:
+        self._instead = wanted
+        for button, offer in zip(self.buttons, self.offers, strict=False):
+            button.setChecked(offer == self._chosen)
+        self.say(UNFINISHED.format(move=unfinished.label, other=wanted.label), "warn")
 
     def _takes_one_key(self, offer: Offer, *, warned: bool = False) -> bool:
         if offer.asks or offer.why_not or self._goes_in_a_row(offer):

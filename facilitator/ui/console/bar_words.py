@@ -11,6 +11,8 @@ ROUND_HINT = (
     "Press each team's action, and ↓ for the next team. Enter plays them all, and N starts the "
     "next round."
 )
+UNFINISHED = "“{move}” is not recorded yet. Finish it, or choose “{other}” again to drop it."
+DROPPED = "“{move}” was not finished, so it is not recorded."
 
 
 def hint(view: ConsoleView, offers: Sequence[Offer], *, remote: bool) -> str:

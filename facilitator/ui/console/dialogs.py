@@ -118,14 +118,17 @@ class CoverDialog(QDialog):
         super().__init__(parent)
         self.setProperty("private", True)
         self.setWindowTitle("Behind the cover")
-        self._views = list(views.values())
+        self._views = list(views.items())
+        self.whose = label(role="strong")
         self.cards = Painted("Behind the cover")
         self.buttons = [
-            Button(side, partial(self.cards.show_drawing, view), key=str(at))
-            for at, (side, view) in enumerate(views.items(), 1)
+            Button(side, partial(self._show, at), key=str(at + 1)) for at, side in enumerate(views)
         ]
+        for button in self.buttons:
+            button.setCheckable(True)
         controls = row(*self.buttons, None, Button("Cover and close", self.accept, key="Esc"))
-        self.setLayout(column(self.cards, controls, margin=14, grow=self.cards))
+        self.setLayout(column(self.whose, self.cards, controls, margin=14, grow=self.cards))
+        self.setFocus()  # a button that had the keyboard would look like the one on show
         self.resize(parent.width() - 80, parent.height() - 100)
         first = (
             "The room can see this screen. Have the others look away"
@@ -137,9 +140,16 @@ class CoverDialog(QDialog):
             lambda canvas, box: canvas.text(box, cover, 22, "muted", align="centre")
         )
 
+    def _show(self, place: int) -> None:
+        side, view = self._views[place]
+        self.whose.setText(f"For {side} only")
+        self.cards.show_drawing(view)
+        for at, button in enumerate(self.buttons):
+            button.setChecked(at == place)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.text().isdecimal() and 0 < int(event.text()) <= len(self._views):
-            self.cards.show_drawing(self._views[int(event.text()) - 1])
+            self._show(int(event.text()) - 1)
         else:
             super().keyPressEvent(event)
 

@@ -50,6 +50,8 @@ class MoveForm(Flow):
         self._reminder = ""
         self._values: list[Any] = []
         self._typed: set[int] = set()  # the places that were answered by hand
+        self._asked_again: set[int] = set()  # the places whose default no longer stands
+        self._skips = False  # whether the keyboard passes over an optional digit
         self._hidden: dict[int, Button] = {}  # by a question's place: the button that shows it
         self._cells: dict[int, Cell] = {}
         self._preview = Preview()
@@ -73,12 +75,20 @@ class MoveForm(Flow):
         """Those on show."""
         return [self._cells[place].editor for place in sorted(self._cells)]
 
+    @property
+    def half_entered(self) -> bool:
+        """Whether closing it would lose something typed. A round's row keeps its own."""
+        answered = any(self._values[place] not in (None, "", []) for place in self._typed)
+        return not self.for_row and (answered or self.face.isModified())
+
     def begin(
         self, offer: Offer, answers: list[Any], faces: Sequence[int] = (), *, for_row: bool = False
     ) -> None:
         self.offer, self.faces, self._values = offer, list(faces[:-1]), list(answers)
         self.for_row, self.unasked, self._reminder = for_row, False, ""
         self._hidden, self._typed = self._hidden_in(offer), set()
+        self._asked_again = set()
+        self._skips = answers != offer.answers_in({})
         whose = f" {offer.move['by']}'s cards" if "by" in offer.move else ""
         self._uncover.relabel(
             f"Uncover{whose}{' to the whole room' if self.client.view.one_screen else ''}", "Space"
@@ -103,10 +113,17 @@ class MoveForm(Flow):
         set_tip(self.cancel, f"Cancel this move ({cancel})")
 
     def fill_in(self, fields: dict[str, Any]) -> None:
-        """Changes the answers that these fields speak of, and keeps the rest."""
-        self.unasked = False
+        """Changes the answers that these fields speak of, and keeps the rest.
+
+        With none, the action's key was pressed, and the digits that follow it choose as ever.
+        """
+        self.unasked, self._skips = False, bool(fields)
         for place, ask in enumerate(self.offer.asks):
-            self._answer(place, ask.answer_in(fields, self._values[place]))
+            if ask.keyed and place in self._cells and not fields and not self.for_row:
+                self._answer(place, None)
+                self._asked_again.add(place)
+            else:
+                self._answer(place, ask.answer_in(fields, self._values[place]))
         self._refresh()
         self._advance()
 
@@ -172,6 +189,8 @@ class MoveForm(Flow):
         else:
             self._card.learn_from(move)
             self._unsent.forget()
+            self._typed.clear()
+            self.face.setModified(False)
             self.client.attempt(Play(move))
 
     def _confirmed(self) -> None:
@@ -197,7 +216,8 @@ class MoveForm(Flow):
             if place not in self._hidden and place not in self._cells:
                 self._cells[place] = cell = self._cell(ask)
                 cell.editor.set(self._values[place])
-                cell.editor.judge_options(partial(self._why_not, place))
+                if not ask.unaided:
+                    cell.editor.judge_options(partial(self._why_not, place))
         self._refresh()
         self.show_keys()
         buttons = [self._uncover] if self._uncover in self._hidden.values() else []
@@ -214,13 +234,13 @@ class MoveForm(Flow):
         offer = self.offer
         remembered = self._card.titles_for(ask)
         # Only a pick that is already answered minds whether the digits are wanted for a die.
-        answered = ask.kind == "pick" and not ask.needs_answer
+        answered = ask.kind == "pick" and not ask.needs_answer and not ask.keyed
         rolls = answered and self.client.preview(offer.answered({})).check is not None
         editor = editor_for(ask, in_play=True, rolls=rolls, remembered=remembered)
         if len(offer.asks) == 1 and isinstance(editor, Pick):
             editor.widen()
         editor.changed.connect(self._changed)
-        editor.done.connect(self._advance)
+        editor.done.connect(self._answered)
         if ask.kind == "toggle":
             return Cell(editor, editor)
         return Cell(editor, holder(row(label(ask.label, "muted"), editor, gap=5)))
@@ -268,6 +288,7 @@ class MoveForm(Flow):
         """Enter in a question moves on; it rolls only from outside one, so no bonus is missed."""
         focus = self.window().focusWidget()
         in_question = any(e.isAncestorOf(focus) for e in self.editors if not isinstance(e, Toggle))
+        self._skips = self._skips or any(e.ask.one_digit and e.hasFocus() for e in self.editors)
         if in_question and (self._preview.check or self.for_row or self._unanswered()):
             self._advance()
         elif self._untouched():
@@ -283,16 +304,28 @@ class MoveForm(Flow):
 
     def _unanswered(self) -> list[int]:
         asks = enumerate(self.offer.asks)
-        return [place for place, ask in asks if not ask.answered_by(self._values[place])]
+        again = {place for place in self._asked_again if self._values[place] is None}
+        return [at for at, ask in asks if at in again or not ask.answered_by(self._values[at])]
 
     def _move(self, more_faces: list[int]) -> dict[str, Any]:
         move = self._card.completed(self.offer.answered(dict(enumerate(self._values))))
         return {**move, "dice": self.faces + more_faces}
 
+    def _answered(self) -> None:
+        unfolded = self._cells.keys() & self._behind_more()
+        if self.offer.quick and not (unfolded or self.for_row or self._unanswered()):
+            self.commit()
+        else:
+            self._advance()
+
     def _advance(self) -> None:
-        waiting = self._unanswered()
-        if waiting and waiting[0] in self._cells:
-            self._cells[waiting[0]].editor.begin()
+        digits = [e for e in self._cells if self.offer.asks[e].one_digit and not self._skips]
+        waiting = [*self._unanswered(), *(at for at in digits if self._values[at] is None)]
+        cell = self._cells.get(min(waiting)) if waiting else None
+        # A button that had the keyboard would take the Space that uncovers the cards.
+        covered = self._uncover in self._hidden.values()
+        if cell and not (covered and isinstance(cell.editor, Segments)):
+            cell.editor.begin()
         else:
             self._home.setFocus(Qt.FocusReason.OtherFocusReason)
 

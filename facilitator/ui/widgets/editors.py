@@ -16,7 +16,7 @@ from facilitator.ui.widgets.layouts import clear, column, row
 from facilitator.ui.widgets.picker import CardPicker, Picker, WhyNot
 
 MOST_SEGMENTS, LONGEST_SEGMENTS = 4, 56
-LONGEST_STACKED = 60
+LONGEST_STACKED, LONGEST_KEYED = 60, 24
 
 
 class Editor(QWidget):
@@ -81,9 +81,12 @@ class Segments(Editor):
         super().__init__(ask)
         self.buttons = []
         self._why_not: WhyNot = lambda option: ""
-        for number, option in enumerate(ask.options, 1):
-            key = str(number) if numbered and option.label != str(number) else ""
-            button = Button(option.label, partial(self._choose, option), key=key)
+        self._by_key = {o.key or str(number): o for number, o in enumerate(ask.options, 1)}
+        for digit, option in self._by_key.items():
+            key = digit if numbered and option.label != digit else ""
+            too_long = ask.keyed and len(option.label) > LONGEST_KEYED
+            words = f"{option.label[:LONGEST_KEYED]}…" if too_long else option.label
+            button = Button(words, partial(self._choose, option), key=key)
             button.setCheckable(True)
             set_tip(button, option.detail or ask.help)
             self.buttons.append(button)
@@ -108,10 +111,11 @@ class Segments(Editor):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         typed = event.text()
-        if typed.isdecimal() and 1 <= int(typed) <= len(self.buttons):
-            self._choose(self.ask.options[int(typed) - 1])
+        if typed in self._by_key:
+            self._choose(self._by_key[typed])
         else:
-            event.ignore()
+            # A key that is not on offer just now must not answer some other question.
+            event.setAccepted(self.ask.keyed and typed.isdecimal())
 
     def _choose(self, option: Option) -> None:
         self._answer(option.value)
@@ -294,6 +298,8 @@ class Number(Editor):
     def _typed(self) -> None:
         self.value = self.box.number
         self.changed.emit()
+        if self.ask.one_digit and self.value is not None:
+            self.done.emit()
 
 
 class Words(Editor):
@@ -346,7 +352,7 @@ def editor_for(
             few = 0 < len(ask.options) <= MOST_SEGMENTS and letters <= LONGEST_SEGMENTS
             editor = (
                 Segments(ask, numbered=in_play and (ask.needs_answer or not rolls))
-                if few
+                if ask.keyed or (few and not ask.searched)
                 else Pick(ask)
             )
         case "many":

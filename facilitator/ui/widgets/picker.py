@@ -1,5 +1,6 @@
 """A box that finds its answer in a list as you type."""
 
+import re
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QPoint, Qt, Signal
@@ -64,6 +65,8 @@ class Picker(ListBox):
             rows = [(o, (o.label.split() or [""])[0], o.label, o.detail, "") for o in self.options]
             self._index = Index(rows)
         found = self._index.search(query) if self._index and query else self.options
+        if self._index and not found:  # "g2" is short for "g 2"
+            found = self._index.search(re.sub(r"(\d+)", r" \1", query))
         return [each for each in found if each.value not in self.left_out][:MOST_LISTED]
 
     def open(self, query: str = "") -> None:
