@@ -21,7 +21,7 @@ class Arrangement:
     columns: int  # of names in a card
     lines: int  # in a column
     size: float
-    whole: bool  # no name is cut short
+    cut: int  # names that do not fit
 
 
 def draw_seating_slide(canvas: Canvas, box: Box, slide: Slide, footer: str) -> None:
@@ -52,7 +52,7 @@ def draw_seating(
         ),
         key=lambda each: (
             each.size,
-            each.whole,
+            -each.cut,
             number % each.across == 0,
             -each.columns,
             each.across,
@@ -82,4 +82,6 @@ def _arranged(
     by_width = max(width / widest, min(SMALL, width / usual))
     by_height = (cell.h - HEAD - 10) / lines / LINE
     size = max(1, int(min(largest, by_width, by_height)))
-    return Arrangement(across, columns, lines, size, whole=size * widest <= width)
+    return Arrangement(
+        across, columns, lines, size, cut=sum(size * each > width for each in widths)
+    )

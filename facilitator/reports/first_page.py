@@ -47,6 +47,8 @@ def first_page(classroom: Classroom, written: Details, *, for_players: bool) -> 
 def attendance(classroom: Classroom) -> str:
     """As counted from the seating."""
     seated = {student for table in classroom.tables for student in table.seating.students}
+    if classroom.details.tournament:
+        seated = set(classroom.details.tournament.entrants)
     return count(len(seated), "person", "people") if seated else ""
 
 

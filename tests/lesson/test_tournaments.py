@@ -27,6 +27,7 @@ from facilitator.lesson.pairing import pair_heat, table_sizes
 from facilitator.lesson.plans import Plan
 from facilitator.lesson.viewers import FACILITATOR, ROOM
 from facilitator.library.rosters import Rosters
+from facilitator.reports.first_page import attendance
 from tests.drawing.reading import drawn, faults_on
 
 GIVEN = ["Nia", "Sam", "Priyanka", "Mateo", "Zoë", "Oluwaseun", "Li", "Aleksandra"]
@@ -229,6 +230,7 @@ def test_names_are_in_no_export_or_library_and_go_with_the_group(store):
     header, *rows = Gradebook([lesson.classroom], rosters.groups()).student_rows()
     result = header.index("Result")
     assert [(r[0], r[result + 1]) for r in rows if r[result] == "Champion"] == [(champion, 100)]
+    assert attendance(lesson.classroom) == "5 people"
     exported = export_class(lesson.classroom)
     stored = b"".join(path.read_bytes() for path in store.folder.glob("library*"))
     for name in NAMES[:5]:

@@ -76,6 +76,9 @@ class Teams(QWidget):
         self.sides.number.note.clear()
         each = team_sizes.size_words(present, self.table_count.value)
         self.table_count.note.setText(f"{present} present, {each} in each" if present else "")
+        self.sides.number.title.setText(
+            "Per table" if self.is_tournament else f"{ruleset.side_word}s"
+        )
         if self.is_tournament:
             self._plan_tournament(present, ruleset.side_range(options)[1])
 
@@ -84,6 +87,6 @@ class Teams(QWidget):
         for box in self.sides.boxes:
             box.hide()
         sizes = table_sizes(present, self.sides.number.value, most)
-        resting = f", {present - sum(sizes)} out" if present > sum(sizes) else ""
-        plan = f": {count(len(sizes), 'table')}{resting}" if sizes else ""
-        self.sides.number.note.setText(f"at a table{plan}")
+        resting = f", {present - sum(sizes)} sitting out" if present > sum(sizes) else ""
+        plan = f"{sum(sizes)} at {count(len(sizes), 'table')}{resting}" if sizes else ""
+        self.sides.number.note.setText(plan)

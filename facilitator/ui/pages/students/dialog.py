@@ -86,13 +86,13 @@ class StudentsDialog(QDialog):
         choosing = column(label("GROUPS", "caption"), self.groups, self.delete)
         columns = row(choosing, editing, gap=14)
         columns.setStretch(1, 3)
-        self.seating = SeatingPanel(client) if client else None
+        self.seating = SeatingPanel(client) if client and not client.view.tournament else None
         if self.seating:
             self.seating.said.connect(self._say)
             columns.addWidget(self.seating, 2)
         foot = row(self.message, Button("Close", self.reject, key="Esc"), grow=self.message)
         self.setLayout(column(columns, foot, margin=14, grow=columns))
-        size_dialog(self, parent, 1160 if client else 820, 600)
+        size_dialog(self, parent, 1160 if self.seating else 820, 600)
         self._begin(client.view.details.roster if client else "")
         self._follow_privacy()
         privacy.changed.connect(self._follow_privacy)
