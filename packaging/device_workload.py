@@ -34,7 +34,7 @@ ROUNDS, GAMES = 5, 2
 Post = tuple[int, dict[str, Any]]
 
 
-class Room:
+class Devices:
     """The devices of the class that is open."""
 
     def __init__(self, app: MainWindow) -> None:
@@ -74,24 +74,24 @@ def devices() -> Figures:
     times: dict[str, list[float]] = defaultdict(list)
     for with_devices in (False, True) * GAMES:
         enter(app, new_class("incident-response", sides=TEAMS, seed=1))
-        room = Room(app) if with_devices else None
-        for kind, taken in _play(app, room):
+        joined = Devices(app) if with_devices else None
+        for kind, taken in _play(app, joined):
             times[kind].append(taken)
-        if room:
-            room.close()
+        if joined:
+            joined.close()
     app.navigator.leave_class()
     return times
 
 
-def _play(app: MainWindow, room: Room | None) -> Iterator[tuple[str, float]]:
+def _play(app: MainWindow, joined: Devices | None) -> Iterator[tuple[str, float]]:
     client = app.navigator.current.client
     lesson = client.lesson
 
     def at_the_console(command: Command) -> Iterator[tuple[str, float]]:
         began = time.time()
-        yield "with" if room else "without", until_painted(partial(client.execute, command))
-        if room:
-            yield "from the console", _reach(began, room.arrivals()[1])
+        yield "with" if joined else "without", until_painted(partial(client.execute, command))
+        if joined:
+            yield "from the console", _reach(began, joined.arrivals()[1])
         else:
             wait(phones.QUIET_SECONDS)  # so that both games start each move from rest
 
@@ -101,9 +101,9 @@ def _play(app: MainWindow, room: Room | None) -> Iterator[tuple[str, float]]:
             for table in choosing:
                 seat = Seat(table.seating.id, table.seating.name)
                 move, form = _choice(lesson, table, seat)
-                if room:
-                    device = room.seats.index(seat) * DEVICES_AT_A_SEAT
-                    yield "from a device", _reach(*room.arrivals((device, form)))
+                if joined:
+                    device = joined.seats.index(seat) * DEVICES_AT_A_SEAT
+                    yield "from a device", _reach(*joined.arrivals((device, form)))
                 else:
                     lesson.execute(seat, Play(move))
             wait(0.05)

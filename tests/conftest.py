@@ -38,6 +38,22 @@ def store(data_folder):
 
 
 @pytest.fixture
+def lesson_of(store):
+    """Starts a classroom's lesson on a laptop that only the facilitator can see."""
+    from facilitator.lesson.lesson import Lesson
+
+    begun = []
+
+    def start(classroom):
+        begun.append(Lesson.create(store, classroom, room_sees_console=False))
+        return begun[-1]
+
+    yield start
+    for lesson in begun:
+        lesson.close()
+
+
+@pytest.fixture
 def teacher(qtbot, monkeypatch):
     """The real window, on a display that only the teacher can see."""
     from PySide6.QtWidgets import QMessageBox

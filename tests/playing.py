@@ -11,7 +11,8 @@ from facilitator.decks.catalog import abouts, find_ruleset
 from facilitator.engine.classroom import Classroom
 from facilitator.engine.errors import Refusal
 from facilitator.engine.pages import Audience
-from facilitator.lesson.viewers import Seat
+from facilitator.lesson.commands.play import Play
+from facilitator.lesson.viewers import FACILITATOR, Seat
 
 RULESETS = list(abouts())
 # Each team has a table of its own, so several can race.
@@ -122,6 +123,14 @@ def random_game(table, seed, most=120):
     if not table.status.finished:
         table.play({"do": "end-now"})
         yield table
+
+
+def positions(lesson, most=45):
+    """Yields the lesson's first table before each of its random moves."""
+    table, rng = lesson.classroom.tables[0], random.Random(2)
+    while not table.status.finished and table.cursor < most:
+        yield table
+        lesson.execute(FACILITATOR, Play(random_move(table, rng)))
 
 
 def played_out(table, seed=1, most=120):

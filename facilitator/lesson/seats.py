@@ -56,7 +56,8 @@ def attempt(table: Table, side: str, move: MoveData) -> Attempt:
     outlook = next((each for each in previews if not each.why_not), previews[0])
     # Between opponents, the app cannot see whether a physical card is what its player says.
     on_trust = table.options.cards == "table" and len(table.status.outcomes) > 1
-    return Attempt(signed, outlook, needs_referee=bool(judged) or on_trust)
+    needs_referee = bool(judged) or on_trust or _has_typed_words(offer, fields)
+    return Attempt(signed, outlook, needs_referee)
 
 
 def preview(table: Table, side: str, move: MoveData) -> Preview:
@@ -64,6 +65,12 @@ def preview(table: Table, side: str, move: MoveData) -> Preview:
         return attempt(table, side, move).preview
     except Refusal as refusal:
         return Preview(why_not=str(refusal))
+
+
+def _has_typed_words(offer: Offer, fields: Mapping[str, Any]) -> bool:
+    """Once played they would be on the projector, so somebody must read them first."""
+    texts = (ask for ask in offer.asks if ask.kind == "text")
+    return any(ask.answer_in(fields, None) not in (None, "", ask.default) for ask in texts)
 
 
 def _offer_behind(table: Table, side: str, fields: Mapping[str, Any]) -> Offer:

@@ -24,6 +24,9 @@ def audience_of(state: LessonState, viewer: Viewer) -> Audience:
     """What the viewer may know of its table."""
     match viewer:
         case Seat():
+            table = state.table_of(viewer)
+            if table.status.finished:  # its ending tells all, and rivals may still be hunting
+                return state.classroom.room_audience(table)
             return Audience.PLAYERS
         case TableReferee():
             return Audience.FACILITATOR

@@ -21,7 +21,7 @@ class Device(Frozen):
     standing: Standing
 
 
-class Stored(Frozen):
+class StoredAccess(Frozen):
     links: dict[str, str] = {}  # each place's secret
     devices: tuple[Device, ...] = ()
     locked: bool = False
@@ -31,7 +31,7 @@ class Stored(Frozen):
 class Access:
     def __init__(self, store: Store, class_id: str) -> None:
         self._drafts, self._name = Drafts(store), f"{class_id}/devices"
-        self._now = Stored(**self._drafts.get(self._name) or {})
+        self._now = StoredAccess(**self._drafts.get(self._name) or {})
 
     @property
     def devices(self) -> tuple[Device, ...]:

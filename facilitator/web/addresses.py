@@ -43,7 +43,7 @@ def own_addresses() -> list[Address]:
         for each in adapter.ips
         if isinstance(each.ip, str) and not IPv4Address(each.ip).is_loopback
     ]
-    return sorted(found, key=_doubts)
+    return sorted(found, key=_reasons_against)
 
 
 def url_of(address: str, port: int) -> str:
@@ -71,6 +71,6 @@ def why_not(error: OSError, address: str, port: int) -> str:
     return why.format(address=address, port=port)
 
 
-def _doubts(address: Address) -> tuple[bool, ...]:
+def _reasons_against(address: Address) -> tuple[bool, ...]:
     ip = IPv4Address(address.ip)
     return ip.is_link_local, bool(VIRTUAL.search(address.interface)), not ip.is_private

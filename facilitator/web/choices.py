@@ -1,7 +1,6 @@
-"""Offers as a page shows them. forms.py reads what they post."""
+"""Offers as a page shows them. posts.py reads what they post."""
 
 import json
-import re
 import zlib
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -14,14 +13,11 @@ from facilitator.engine.views import TableView
 from facilitator.lesson.in_step import is_next_turn
 from facilitator.lesson.proposals import Proposal
 
-# An offer's help is written for the console, and a device has none of its keys.
-ABOUT_THE_CONSOLE = re.compile(r"\b(Enter|Uncover|Space|[Pp]ress|[Cc]lick)\b")
-
 
 @dataclass(frozen=True)
 class Pick:
     id: str
-    place: int
+    index: int  # among its question's options
     label: str
     detail: str
     cost: str
@@ -34,7 +30,6 @@ class Question:
     id: str
     name: str  # of its field
     ask: Ask
-    help: str
     answer: Any
     picks: tuple[Pick, ...]
 
@@ -49,13 +44,15 @@ class Question:
 
 
 @dataclass(frozen=True)
-class MoveForm:
-    """Its ids follow what a thing is and not its place, so a tick stays on the same card."""
+class OfferForm:
+    """Its ids follow what a thing is and not its position, so a tick stays on the same card.
+
+    A page shows the offer's `effect` and `takes`. Its `help` is for the console, and names keys.
+    """
 
     id: str
-    place: int
+    index: int  # among the view's offers
     offer: Offer
-    help: str
     questions: tuple[Question, ...]
     dice: str = ""
 
@@ -68,12 +65,12 @@ class MoveForm:
         return any(ask.judged for ask in self.offer.asks)
 
 
-def move_forms(owner: str, offers: Sequence[Offer], table: TableView) -> list[MoveForm]:
+def offer_forms(owner: str, offers: Sequence[Offer], table: TableView) -> list[OfferForm]:
     ids = _ids(owner, [(offer.move, offer.label) for offer in offers])
-    return [_form(next(ids), place, offer, {}, table) for place, offer in enumerate(offers)]
+    return [_form(next(ids), index, offer, {}, table) for index, offer in enumerate(offers)]
 
 
-def filled_form(offers: Sequence[Offer], move: MoveData, table: TableView) -> MoveForm | None:
+def filled_form(offers: Sequence[Offer], move: MoveData, table: TableView) -> OfferForm | None:
     """The form that would make this move. A changed move is a new form."""
     offer = offer_behind(offers, move)
     if offer is None:
@@ -81,69 +78,67 @@ def filled_form(offers: Sequence[Offer], move: MoveData, table: TableView) -> Mo
     return _form(next(_ids("sent", [(table.name, move)])), offers.index(offer), offer, move, table)
 
 
-def form_to_judge(offers: Sequence[Offer], waiting: Proposal, table: TableView) -> MoveForm | None:
+def form_to_judge(offers: Sequence[Offer], waiting: Proposal, table: TableView) -> OfferForm | None:
+    """Two sides may have sent the same move, so its id includes the side."""
     form = filled_form(offers, waiting.move, table)
-    return form and replace(form, id=f"{form.id}-{next(_ids('', [waiting.side]))}")
+    if form is None:
+        return None
+    return replace(form, id=next(_ids(form.id, [waiting.side])))
 
 
 def answers_in(offer: Offer, move: MoveData) -> list[Any]:
-    """An option that fills no field, such as "No card", is told by the move's saying nothing."""
+    """Where a move says nothing, the answer is the option that fills no field: "No card"."""
     return [
         {} if move and answer is None and any(o.value == {} for o in ask.options) else answer
         for ask, answer in zip(offer.asks, offer.answers_in(move), strict=True)
     ]
 
 
-def _form(id_: str, place: int, offer: Offer, move: MoveData, table: TableView) -> MoveForm:
+def _form(id_: str, index: int, offer: Offer, move: MoveData, table: TableView) -> OfferForm:
     choices = (choice for choice in table.choices if choice.label == offer.label)
     closed = [listing for choice in choices for listing, can in choice.listings if not can]
     questions = []
     for at, (ask, answer) in enumerate(zip(offer.asks, answers_in(offer, move), strict=True)):
         own = f"{id_}-{at}"
         picks = tuple(_picks(own, ask, answer, closed))
-        questions.append(Question(own, f"a{at}", ask, _for_a_device(ask.help), answer, picks))
-    help_ = "" if offer.help == offer.effect else _for_a_device(offer.help)
+        questions.append(Question(own, f"a{at}", ask, answer, picks))
     dice = " ".join(map(str, move.get("dice", ())))
-    return MoveForm(id_, place, offer, help_, tuple(questions), dice)
+    return OfferForm(id_, index, offer, tuple(questions), dice)
 
 
 def _picks(owner: str, ask: Ask, answer: Any, closed: Sequence[object]) -> Iterator[Pick]:
     """Where several are chosen they come first, since a form posts them in the page's order."""
     values = [option.value for option in ask.options]
-    ids, left = list(_ids(owner, values)), dict(enumerate(map(_plain, values)))
+    ids, left = list(_ids(owner, values)), dict(enumerate(map(_as_json, values)))
     chosen = []
-    for wanted in map(_plain, answer if ask.kind == "many" else [answer]):
+    for wanted in map(_as_json, answer if ask.kind == "many" else [answer]):
         # Each is used once, since a hand may hold two of a card.
-        if places := [place for place, value in left.items() if value == wanted]:
-            chosen.append(places[0])
-            del left[places[0]]
-    for place in [*chosen, *left] if ask.kind == "many" else range(len(values)):
-        option = ask.options[place]
+        if indexes := [index for index, value in left.items() if value == wanted]:
+            chosen.append(indexes[0])
+            del left[indexes[0]]
+    for index in [*chosen, *left] if ask.kind == "many" else range(len(values)):
+        option = ask.options[index]
         listing = option.listing or Listing(option.label, effect=option.detail)
         yield Pick(
-            id=ids[place],
-            place=place,
+            id=ids[index],
+            index=index,
             label=option.label,
             detail=listing.effect,
             cost=listing.cost,
-            chosen=place in chosen,
+            chosen=index in chosen,
             out_of_reach=option.listing in closed,
         )
 
 
 def _ids(owner: str, things: Sequence[object]) -> Iterator[str]:
+    """An element id for each, made from its content. Equal things are numbered."""
     seen: Counter[int] = Counter()
     for thing in things:
-        number = zlib.crc32(_plain((owner, thing)).encode())
+        number = zlib.crc32(_as_json((owner, thing)).encode())
         seen[number] += 1
         yield f"i{number:x}-{seen[number]}"
 
 
-def _plain(value: object) -> str:
-    """The same for a value and for its stored copy, where a tuple has become a list."""
+def _as_json(value: object) -> str:
+    """It is the same for a value and for its stored copy, where a tuple has become a list."""
     return json.dumps(value, sort_keys=True, default=str)
-
-
-def _for_a_device(help_: str) -> str:
-    sentences = re.split(r"(?<=[.!?])\s+", help_)
-    return " ".join(each for each in sentences if not ABOUT_THE_CONSOLE.search(each))

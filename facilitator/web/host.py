@@ -1,7 +1,6 @@
 """The app's side of the players' server: it sends each place its view, and acts on requests."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 from math import ceil
 
 from facilitator.drawing.teams import look_of
@@ -10,7 +9,7 @@ from facilitator.engine.errors import Refusal, require
 from facilitator.lesson.lesson import Lesson
 from facilitator.lesson.viewers import Seat, TableReferee
 from facilitator.library.store import Store
-from facilitator.web import addresses, forms
+from facilitator.web import addresses, posts
 from facilitator.web.access import Access
 from facilitator.web.messages import (
     CannotListen,
@@ -78,7 +77,7 @@ class Host:
         self.listening, self._stopped = False, True
 
     def work(self) -> None:
-        """Also call it after changing `access`."""
+        """Acts on the server's notices and sends what is new. Call it after changing `access`."""
         if self._stopped:
             return  # a wake was already on its way
         for notice in self.server.notices():
@@ -124,13 +123,19 @@ class Host:
         door = Door(self._lesson.classroom.title, tuple(signs), passes, self.access.locked)
         taken = {each.place for each in devices if each.standing == "admitted"}
         due, self._viewed = taken - self._viewed, taken
-        pages = (self._page(sign) for sign in signs if place_id(sign.place) in due)
+        pages = (
+            Page(sign, self._lesson.view(sign.place))
+            for sign in signs
+            if place_id(sign.place) in due
+        )
         timer = self._lesson.timer
         clock = Clock(ceil(timer.left), timer.running, started=bool(timer.for_room))
+        # Devices count down by themselves, so a running timer is news only if its end has moved.
+        timing = timer.ends if timer.running else clock
         update = Update(
             door=door if self._is_new("door", door) else None,
             pages=tuple(page for page in pages if self._is_new(page.sign.place, page)),
-            clock=clock if self._is_new("clock", (timer.ends, timer.ends or clock)) else None,
+            clock=clock if self._is_new("clock", timing) else None,
             reply=reply,
         )
         if update != Update():
@@ -140,17 +145,12 @@ class Host:
         known, self._sent[what] = self._sent.get(what), value
         return known != value
 
-    def _page(self, sign: Sign) -> Page:
-        if isinstance(sign.place, TableReferee):
-            return Page(sign, self._lesson.view(sign.place))
-        return Page(sign, replace(self._lesson.view(sign.place), clock=""))  # a device counts down
-
     def _answer(self, request: Request) -> Reply:
         try:
             if request.action == "enter":
-                device = self.access.enter(request.token, forms.field(request.form, "secret"))
+                device = self.access.enter(request.token, posts.field(request.form, "secret"))
             elif request.action == "ask":
-                place = forms.field(request.form, "place")
+                place = posts.field(request.form, "place")
                 require(self._place(place), "There is no such seat.")
                 device = self.access.ask(request.token, place)
             else:
@@ -161,22 +161,24 @@ class Host:
 
     def _once(self, request: Request) -> str:
         """A doubled tap gets the first one's answer, and does nothing."""
-        key = (request.token, forms.field(request.form, "key"))
-        if not key[1]:
+        key = posts.field(request.form, "key")
+        if not key:  # a form sent with no script has none
             return self._act(request)
-        if key not in self._done:
-            self._done[key] = self._act(request)
+        tap = (request.token, key)
+        if tap not in self._done:
+            self._done[tap] = self._act(request)
             if len(self._done) > KEYS_KEPT:
                 del self._done[next(iter(self._done))]
-        return self._done[key]
+        return self._done[tap]
 
     def _act(self, request: Request) -> str:
+        """Returns the refusal, if there is one."""
         device = self.access.device(request.token)
         place = self._place(device.place) if device and device.standing == "admitted" else None
         if place is None:
             return NO_SEAT
         try:
-            command = forms.command_for(request.action, request.form, self._lesson.view(place))
+            command = posts.command_for(request.action, request.form, self._lesson.view(place))
             self._lesson.execute(place, command)
         except Refusal as refusal:
             return str(refusal)

@@ -22,7 +22,7 @@ WHEN = {
 }
 
 
-class DevicesTheme(Theme):
+class CssTheme(Theme):
     """Names its colours, so that one drawing follows whichever theme a device has."""
 
     def colour(self, name: str) -> str:
@@ -52,5 +52,5 @@ def icon(name: str) -> Markup:
 
 def board(view: TableView) -> Markup:
     colours = {name: f"var(--{name})" for name in COLOURS}
-    theme = DevicesTheme("The device's", **colours)
+    theme = CssTheme("The device's", **colours)
     return Markup(svg(lambda canvas, box: draw_board(canvas, box.inset(4), view), *BOARD, theme))

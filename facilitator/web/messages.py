@@ -11,7 +11,7 @@ from facilitator.lesson.views.seat import SeatView
 
 Place = Seat | TableReferee  # where a device can sit
 Standing = Literal["asking", "admitted", "removed"]
-Form = Mapping[str, Sequence[str]]
+Posted = Mapping[str, Sequence[str]]  # a form's fields, by name
 
 
 def place_id(place: Place) -> str:
@@ -20,11 +20,15 @@ def place_id(place: Place) -> str:
 
 @dataclass(frozen=True)
 class Sign:
-    """A place as anyone may know it."""
+    """A place's public name, colour and shape."""
 
     place: Place
     name: str
     look: TeamLook
+
+    @property
+    def is_referee(self) -> bool:
+        return isinstance(self.place, TableReferee)
 
 
 # To the server
@@ -41,6 +45,8 @@ class Pass:
 
 @dataclass(frozen=True)
 class Door:
+    """The places that can be asked for, and who has been let in."""
+
     title: str
     signs: tuple[Sign, ...]
     passes: Mapping[str, Pass]  # by each device's token
@@ -85,7 +91,7 @@ class Request:
     number: int
     token: str  # empty for a device that has none yet
     action: str
-    form: Form
+    form: Posted
 
 
 @dataclass(frozen=True)

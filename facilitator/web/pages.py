@@ -12,10 +12,9 @@ from facilitator.engine.cards import ORIGIN_LABELS
 from facilitator.engine.trackers import Tracker
 from facilitator.engine.views import TableView
 from facilitator.lesson.timer import clock_text
-from facilitator.lesson.viewers import Seat
 from facilitator.web import choices, look
-from facilitator.web.forms import LONGEST_TEXT
 from facilitator.web.messages import Clock, Door, Page, Pass, place_id
+from facilitator.web.posts import LONGEST_TEXT
 
 CSS = "text/css; charset=utf-8"
 STATIC = {
@@ -27,23 +26,23 @@ STATIC = {
 }
 
 
-def whole(title: str, screen: str, clock: Clock, refusal: str) -> str:
+def whole_page(title: str, screen: str, clock: Clock, refusal: str) -> str:
     return _render("page.html", title=title, screen=Markup(screen), clock=clock, refusal=refusal)
 
 
-def at_the_door(door: Door, held: Pass | None) -> str:
+def door_screen(door: Door, held: Pass | None) -> str:
     """Choosing a seat, waiting to be let in, or shut out. It is given no other device's token."""
     signs = {place_id(sign.place): sign for sign in door.signs}
-    seats = [id_ for id_, sign in signs.items() if isinstance(sign.place, Seat)]
+    seats = [id_ for id_, sign in signs.items() if not sign.is_referee]
     return _render(
         "door.html", title=door.title, signs=signs, seats=seats, locked=door.locked, held=held
     )
 
 
-def at_the_table(page: Page) -> str:
-    template = "seat.html" if isinstance(page.sign.place, Seat) else "referee.html"
+def table_screen(page: Page) -> str:
+    template = "referee.html" if page.sign.is_referee else "seat.html"
     view = page.view
-    forms = choices.move_forms(place_id(page.sign.place), view.offers, view.table)
+    forms = choices.offer_forms(place_id(page.sign.place), view.offers, view.table)
     return _render(template, sign=page.sign, view=view, table=view.table, forms=forms)
 
 
@@ -58,7 +57,7 @@ def static(name: str) -> tuple[bytes, str] | None:
 
 
 def _trackers_of(table: TableView, side: str) -> list[Tracker]:
-    """Where the board draws them all they are given anyway, since it is small on a phone."""
+    """Those that the console shows, or all if it leaves them to the board, which is tiny here."""
     own = [each for each in table.trackers if each.side == side and each.kind != "turns"]
     return [each for each in own if each.shown] or own
 

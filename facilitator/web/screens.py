@@ -1,4 +1,4 @@
-"""All that the server knows, and so what each device is shown."""
+"""The latest views that the app has sent, and the screen that each device gets from them."""
 
 import asyncio
 import time
@@ -41,7 +41,7 @@ class Screens:
         held = self.door.passes.get(token)
         in_class = {place_id(sign.place) for sign in self.door.signs}
         if not held or held.standing != "admitted" or held.place not in in_class:
-            return pages.at_the_door(self.door, held)
+            return pages.door_screen(self.door, held)
         if held.place not in self._rendered:
-            self._rendered[held.place] = pages.at_the_table(self._pages[held.place])
+            self._rendered[held.place] = pages.table_screen(self._pages[held.place])
         return self._rendered[held.place]

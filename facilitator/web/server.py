@@ -18,8 +18,8 @@ from facilitator.web import addresses, guards, pages
 from facilitator.web.messages import (
     CannotListen,
     Connected,
-    Form,
     Listening,
+    Posted,
     Reply,
     Request,
     Update,
@@ -77,7 +77,7 @@ class Server:
     def _whole_page(self, request: web.Request, refusal: str = "") -> web.Response:
         screens = self._screens
         screen = screens.screen(self._token(request))
-        html = pages.whole(screens.door.title, screen, screens.clock, refusal)
+        html = pages.whole_page(screens.door.title, screen, screens.clock, refusal)
         return web.Response(text=html, content_type="text/html", status=409 if refusal else 200)
 
     async def _enter(self, request: web.Request) -> web.Response:
@@ -103,7 +103,7 @@ class Server:
             return self._whole_page(request, reply.refusal)
         return _with_token(web.Response(status=303, headers={"Location": "/"}), reply)
 
-    async def _ask_app(self, request: web.Request, action: str, form: Form) -> Reply:
+    async def _ask_app(self, request: web.Request, action: str, form: Posted) -> Reply:
         number = next(self._numbers)
         self._waiting[number] = asyncio.get_running_loop().create_future()
         self._to_app.send(Request(number, self._token(request), action, form))

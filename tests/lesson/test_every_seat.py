@@ -19,20 +19,11 @@ from tests.playing import (
     every_setup,
     hides_something,
     kit,
+    positions,
     random_answers,
-    random_move,
     seats_of,
     standing_in,
 )
-
-MOST_MOVES = 45
-
-
-def positions(lesson, seed=2):
-    table, rng = lesson.classroom.tables[0], random.Random(seed)
-    while not table.status.finished and table.cursor < MOST_MOVES:
-        yield table
-        lesson.execute(FACILITATOR, Play(random_move(table, rng)))
 
 
 def probes(lesson, table, seat, rng):
@@ -121,6 +112,24 @@ def test_every_choice_of_the_players_is_some_seats_and_a_seat_can_make_it(begin,
             else:
                 assert table.entry.move["do"] == move["do"]
                 lesson.execute(FACILITATOR, Undo())
+
+
+@pytest.mark.parametrize("ruleset_id", ["hardening", "audit"])
+def test_words_that_a_seat_types_reach_the_room_only_once_a_referee_plays_them(begin, ruleset_id):
+    lesson, words, tried = begin(ruleset_id, seed=2), "Our own words", set()
+    for table in positions(lesson):
+        (seat,) = seats_of(table)
+        for offer in lesson.view(seat).offers:
+            typed = {at: words for at, ask in enumerate(offer.asks) if ask.kind == "text"}
+            if not typed or lesson.preview(seat, move := offer.answered(typed)).why_not:
+                continue
+            lesson.execute(seat, Play(move))
+            assert words not in repr(lesson.view(ROOM))
+            lesson.execute(FACILITATOR, Play(move))
+            assert words in repr(lesson.view(ROOM))
+            lesson.execute(FACILITATOR, Undo())
+            tried.add(offer.label)
+    assert tried
 
 
 @every_setup

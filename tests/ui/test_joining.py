@@ -6,13 +6,13 @@ import subprocess
 import sys
 import time
 import urllib.request
-from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from pypdf import PdfReader
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QApplication
 
+from facilitator.lesson.commands.tables import GoToTable, SetOnPaper
 from facilitator.lesson.viewers import Seat, TableReferee
 from facilitator.ui.app import device_handlers
 from facilitator.web import addresses, host
@@ -46,12 +46,6 @@ class Room:
             QApplication.processEvents()
             time.sleep(0.002)
         self.teacher.settle()
-
-    def meanwhile(self, call):
-        with ThreadPoolExecutor(1) as pool:
-            future = pool.submit(call)
-            self.until(future.done)
-            return future.result()
 
     def started(self):
         self.until(lambda: self.host.listening or self.host.trouble)
@@ -94,6 +88,15 @@ def test_the_offer_is_in_the_briefing_of_a_class_that_devices_would_help(room):
     assert not room.strip
     teacher.open("breach", cards="dealt")
     assert "Let players join" in room.strip
+
+
+def test_a_class_wholly_on_paper_is_not_offered_devices(room):
+    for table in room.teacher.classroom.tables:
+        assert "Let players join" in room.strip
+        room.teacher.client.execute(GoToTable(table.seating.id))
+        room.teacher.client.execute(SetOnPaper(True))
+    assert room.teacher.client.view.briefing
+    assert not room.strip
 
 
 def test_nothing_of_the_server_is_loaded_until_it_is_asked_for():

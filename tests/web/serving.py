@@ -41,12 +41,6 @@ class Served:
                 self._woken.clear()
                 self.host.work()
 
-    def meanwhile(self, call, *arguments):
-        with ThreadPoolExecutor(1) as pool:
-            future = pool.submit(call, *arguments)
-            self.until(future.done)
-            return future.result()
-
     def device(self, place=None):
         """With a place, it has opened that place's link."""
         device = Device(self)
@@ -77,7 +71,10 @@ class Device:
             with self.open(path, form, **headers) as response:
                 return response.status, response.read().decode()
 
-        return self.served.meanwhile(read)
+        with ThreadPoolExecutor(1) as pool:
+            reading = pool.submit(read)
+            self.served.until(reading.done)
+            return reading.result()
 
     def post(self, action, **form):
         """The refusal, if there is one."""

@@ -11,19 +11,18 @@ from facilitator.drawing import icons
 from facilitator.drawing.teams import LOOKS
 from facilitator.lesson.commands.play import EndEveryTable, Play, Undo, Withdraw
 from facilitator.lesson.commands.rounds import NextRound
-from facilitator.lesson.lesson import Lesson
 from facilitator.lesson.viewers import FACILITATOR, Seat, TableReferee
-from facilitator.web import choices, forms, look, pages
+from facilitator.web import choices, look, pages, posts
 from facilitator.web.messages import Page, Sign
-from tests.lesson.racing import race_of
+from tests.lesson.racing import MODULES, race_of
 from tests.playing import (
     classroom_of,
     every_ruleset,
     every_setup,
     hides_something,
     kit,
+    positions,
     random_answers,
-    random_move,
     seats_of,
     standing_in,
 )
@@ -31,28 +30,8 @@ from tests.playing import (
 MOST_MOVES = 24
 
 
-@pytest.fixture
-def begin(store):
-    begun = []
-
-    def start(classroom):
-        begun.append(Lesson.create(store, classroom, room_sees_console=False))
-        return begun[-1]
-
-    yield start
-    for lesson in begun:
-        lesson.close()
-
-
 def page_of(lesson, place):
-    return pages.at_the_table(Page(Sign(place, "Here", LOOKS[0]), lesson.view(place)))
-
-
-def positions(lesson):
-    table, rng = lesson.classroom.tables[0], random.Random(2)
-    while not table.status.finished and table.cursor < MOST_MOVES:
-        yield table
-        lesson.execute(FACILITATOR, Play(random_move(table, rng)))
+    return pages.table_screen(Page(Sign(place, "Here", LOOKS[0]), lesson.view(place)))
 
 
 class Parsed(HTMLParser):
@@ -72,10 +51,12 @@ class Parsed(HTMLParser):
 
 
 @every_setup
-def test_scrambling_what_a_seat_may_not_see_changes_no_byte_of_its_page(begin, ruleset_id, setup):
-    lesson, rng = begin(classroom_of(ruleset_id, **setup, seed=2)), random.Random(2)
+def test_scrambling_what_a_seat_may_not_see_changes_no_byte_of_its_page(
+    lesson_of, ruleset_id, setup
+):
+    lesson, rng = lesson_of(classroom_of(ruleset_id, **setup, seed=2)), random.Random(2)
     pairs, had_a_secret = [], set()
-    for table in positions(lesson):
+    for table in positions(lesson, MOST_MOVES):
         for number, seat in enumerate(seats_of(table)):
             other = kit(ruleset_id).scramble(table.setup, table.state, rng, number)
             if other != (table.setup, table.state):
@@ -87,8 +68,50 @@ def test_scrambling_what_a_seat_may_not_see_changes_no_byte_of_its_page(begin, r
     assert all(real == scrambled for real, scrambled in pairs)
 
 
-def test_the_same_scramble_does_change_a_referees_page(begin):
-    lesson = begin(race_of("incident-response", 1))
+@pytest.mark.parametrize("ruleset_id", ["backdoors-breaches", "breach", "apt"])
+def test_the_end_of_a_card_game_shows_a_seat_no_other_hand(lesson_of, ruleset_id):
+    lesson = lesson_of(classroom_of(ruleset_id, cards="dealt", seed=2))
+    table = list(positions(lesson, 12))[-1]
+    lesson.execute(FACILITATOR, EndEveryTable())
+    for number, seat in enumerate(seats_of(table)):
+        real = page_of(lesson, seat)
+        other = kit(ruleset_id).scramble(table.setup, table.state, random.Random(2), number)
+        assert 'id="debrief"' in real and other != (table.setup, table.state)
+        with standing_in(table, *other):
+            assert page_of(lesson, seat) == real
+
+
+@pytest.mark.parametrize("ruleset_id", MODULES)
+def test_a_team_that_finishes_first_is_told_no_secret_while_its_rivals_play_on(
+    lesson_of, ruleset_id
+):
+    lesson, tools, blue = lesson_of(race_of(ruleset_id, 2)), kit(ruleset_id), Seat("t1", "Blue")
+    lesson.execute(FACILITATOR, NextRound())
+    own, rival = lesson.classroom.tables
+    secrets = tools.secrets(own.setup, own.state)
+    lesson.execute(FACILITATOR, Play({"do": "end-now"}))
+    real = page_of(lesson, blue)
+    assert 'id="debrief"' in real and not rival.status.finished
+    assert secrets and [each for each in secrets if escape(each) in real] == []
+    for table in (own, rival):
+        other = tools.scramble(table.setup, table.state, random.Random(2), 0)
+        assert table is own or other != (table.setup, table.state)
+        with standing_in(table, *other):
+            assert page_of(lesson, blue) == real
+
+
+def test_a_team_that_finished_first_is_shown_the_attack_once_its_rivals_finish(lesson_of):
+    lesson, blue = lesson_of(race_of("incident-response", 2)), Seat("t1", "Blue")
+    for command in (NextRound(), Play({"do": "end-now"})):
+        lesson.execute(FACILITATOR, command)
+    assert "when the other teams have finished" in page_of(lesson, blue)
+    lesson.execute(FACILITATOR, EndEveryTable())
+    assert lesson.classroom.tables[0].setup.chain[0].title in page_of(lesson, blue)
+    assert "when the other teams have finished" not in page_of(lesson, blue)
+
+
+def test_the_same_scramble_does_change_a_referees_page(lesson_of):
+    lesson = lesson_of(race_of("incident-response", 1))
     lesson.execute(FACILITATOR, Play({"do": "next-turn"}))
     table, real = lesson.classroom.tables[0], page_of(lesson, TableReferee("t1"))
     other = kit("incident-response").scramble(table.setup, table.state, random.Random(2), 0)
@@ -97,10 +120,15 @@ def test_the_same_scramble_does_change_a_referees_page(begin):
 
 
 @every_ruleset
-def test_every_page_has_sound_ids_and_known_colours_and_nothing_inline(begin, ruleset_id):
-    lesson = begin(classroom_of(ruleset_id, cards="dealt", seed=2))
+def test_every_page_has_sound_ids_and_known_colours_and_nothing_inline(lesson_of, ruleset_id):
+    lesson = lesson_of(classroom_of(ruleset_id, cards="dealt", seed=2))
     places = (seats_of(lesson.classroom.tables[0])[0], TableReferee("t1"))
-    shown = [page_of(lesson, p) for t in positions(lesson) if t.cursor % 4 == 0 for p in places]
+    shown = [
+        page_of(lesson, p)
+        for t in positions(lesson, MOST_MOVES)
+        if t.cursor % 4 == 0
+        for p in places
+    ]
     lesson.execute(FACILITATOR, EndEveryTable())
     colours = look.colours_css()
     for html in (*shown, *(page_of(lesson, place) for place in places)):
@@ -117,10 +145,14 @@ def test_every_page_has_sound_ids_and_known_colours_and_nothing_inline(begin, ru
 @pytest.mark.parametrize(
     "ruleset_id", ["incident-response", "hardening", "disaster-recovery", "forensics", "breach"]
 )
-def test_a_form_filled_from_a_move_posts_that_move(begin, ruleset_id):
+def test_a_form_filled_from_a_move_posts_that_move(lesson_of, ruleset_id):
     """So a referee who changes nothing plays just what the team asked for."""
-    lesson, rng, tried = begin(classroom_of(ruleset_id, cards="dealt", seed=2)), random.Random(2), 0
-    for table in positions(lesson):
+    lesson, rng, tried = (
+        lesson_of(classroom_of(ruleset_id, cards="dealt", seed=2)),
+        random.Random(2),
+        0,
+    )
+    for table in positions(lesson, MOST_MOVES):
         for seat in seats_of(table):
             for offer in (each for each in lesson.view(seat).offers if not each.why_not):
                 if lesson.preview(seat, move := random_answers(offer, rng)).why_not:
@@ -132,20 +164,20 @@ def test_a_form_filled_from_a_move_posts_that_move(begin, ruleset_id):
                     continue
                 view = lesson.view(TableReferee("t1"))
                 posted = Parsed(page_of(lesson, TableReferee("t1"))).forms[0]
-                played = forms.command_for("move", posted, view).move
+                played = posts.command_for("move", posted, view).move
                 assert table.preview(played) == table.preview(view.proposals[0].move)
                 lesson.execute(seat, Withdraw(seat.side))
                 tried += 1
     assert tried
 
 
-def test_a_tick_follows_its_card_when_the_hand_changes(begin):
-    lesson = begin(race_of("incident-response", 1))
+def test_a_tick_follows_its_card_when_the_hand_changes(lesson_of):
+    lesson = lesson_of(race_of("incident-response", 1))
     lesson.execute(FACILITATOR, Play({"do": "next-turn"}))
 
     def cards():
         view = lesson.view(Seat("t1", "Blue"))
-        made = choices.move_forms("", view.offers, view.table)
+        made = choices.offer_forms("", view.offers, view.table)
         (deploy,) = (form for form in made if form.offer.label == "Deploy")
         return {pick.id: pick.label for pick in deploy.questions[0].picks}, deploy.offer
 
@@ -158,8 +190,8 @@ def test_a_tick_follows_its_card_when_the_hand_changes(begin):
     assert all(before[each] == after[each] for each in kept)
 
 
-def test_a_team_can_read_the_cards_that_it_may_deploy(begin):
-    lesson = begin(race_of("hardening", 2))
+def test_a_team_can_read_the_cards_that_it_may_deploy(lesson_of):
+    lesson = lesson_of(race_of("hardening", 2))
     lesson.execute(FACILITATOR, NextRound())
     blue = Seat("t1", "Blue")
     held = lesson.view(blue).on_offer

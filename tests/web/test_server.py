@@ -11,8 +11,8 @@ from facilitator.lesson.commands.rounds import FillRow, NextRound, ResolveRound
 from facilitator.lesson.lesson import Lesson
 from facilitator.lesson.viewers import FACILITATOR, ROOM, Seat, TableReferee
 from facilitator.web import guards
-from facilitator.web.forms import NOT_ON_THE_PAGE, STALE
 from facilitator.web.host import NO_SEAT
+from facilitator.web.posts import NOT_ON_THE_PAGE, STALE
 from tests.lesson.racing import race_of
 
 BLUE, RED = Seat("t1", "Blue"), Seat("t2", "Red")

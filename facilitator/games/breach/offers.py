@@ -129,7 +129,7 @@ def _dealt(setup: Setup, state: State) -> list[Offer]:
         return []
     stacks, face_down = [], []
     able = [not off_surface_bar(setup, state, seat) for seat in SEATS]
-    closes = " No off-surface play can follow it." if any(able) else ""
+    closes = "No off-surface play can follow it." if any(able) else ""
     for seat, side in enumerate(setup.sides):
         role, covered = ROLES[seat].title(), setup.secret_hands
         cards = [setup.cards[each] for each in state.players[seat].hand]
@@ -142,8 +142,12 @@ def _dealt(setup: Setup, state: State) -> list[Offer]:
                 f"{role}'s stack",
                 SIDE_KEYS[seat],
                 help=f"Up to {energy(setup, state, seat)} Energy. Enter takes a card, Down opens "
-                f"the list for another, and Enter again fixes the stack.{closes}",
-                asks=(Ask("cards", "Cards", "many", None, options, low=1, covered=covered),),
+                "the list for another, and Enter again fixes the stack.",
+                asks=(
+                    Ask(
+                        "cards", "Cards", "many", None, options, low=1, help=closes, covered=covered
+                    ),
+                ),
                 effect=f"Spend up to {energy(setup, state, seat)} Energy to add Power.",
                 icon=ROLE_ICONS[ROLES[seat]],
             )

@@ -6,7 +6,7 @@ from functools import lru_cache
 from facilitator.engine.cards import Face
 from facilitator.engine.moves import MoveData
 from facilitator.engine.offers import Offer
-from facilitator.engine.pages import ROUNDS, Moment, Slide
+from facilitator.engine.pages import ROUNDS, Audience, Moment, Slide
 from facilitator.engine.ruleset import AnyRuleset
 from facilitator.engine.views import TableView, view_of
 from facilitator.lesson import seats
@@ -33,13 +33,13 @@ class SeatView:
     offers: tuple[Offer, ...]
     proposed: MoveData | None  # its move that waits for a referee
     briefing: tuple[Slide, ...]
-    clock: str
     revision: str
     reason: str  # that it gave for the move that waits
     story: tuple[str, ...]
     earned: tuple[Moment, ...]  # its clues and finds, in the order that it got them
     debrief: tuple[DebriefRound, ...]  # once its game is over
     on_offer: tuple[Face, ...]  # the face-up cards that its offers list
+    rivals_play_on: bool  # after its own game, so the ending is held back
 
 
 def seat_view(state: LessonState, seat: Seat) -> SeatView:
@@ -48,20 +48,21 @@ def seat_view(state: LessonState, seat: Seat) -> SeatView:
     own = state.proposals.of(table, seat.side)
     offers = seats.offers(table, seat.side)
     held = {face.id for face in hand}
+    audience = audience_of(state, seat)
     return SeatView(
         side=seat.side,
-        table=view_of(table, audience_of(state, seat)),
+        table=view_of(table, audience),
         hand=tuple(face.public() for face in hand),
         offers=offers,
         proposed=own.asked if own else None,
         briefing=slides_of(table),
-        clock=state.timer.for_room,
         revision=table.revision,
         reason=own.reason if own else "",
         story=tuple(point for slide in table.briefing() if slide.story for point in slide.points),
         earned=earned(table),
         debrief=_debrief(state, seat) if table.status.finished else (),
         on_offer=tuple(face for face in _listed(table.ruleset, offers) if face.id not in held),
+        rivals_play_on=audience is Audience.RIVALS,
     )
 
 

@@ -63,7 +63,9 @@ class GuestsTab(QWidget):
     def _admit(self) -> None:
         if guest := self._chosen:
             question = ADMIT_REFEREE.format(number=guest.number, name=guest.sign.name)
-            if not guest.is_referee or confirm(self, question, "Admit", "Not yet", careful=True):
+            if not guest.sign.is_referee or confirm(
+                self, question, "Admit", "Not yet", careful=True
+            ):
                 self._hosting.admit(guest)
 
     def _remove(self) -> None:

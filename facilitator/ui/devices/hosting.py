@@ -7,7 +7,6 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from facilitator.drawing.projector.invitation import Invitation, Invited
 from facilitator.engine.errors import require
-from facilitator.lesson.viewers import Seat
 from facilitator.ui.client import Client
 from facilitator.web.host import Host
 from facilitator.web.messages import Sign, Standing, place_id
@@ -23,10 +22,6 @@ class Guest:
     sign: Sign
     standing: Standing
     connected: bool
-
-    @property
-    def is_referee(self) -> bool:
-        return not isinstance(self.sign.place, Seat)
 
 
 class Hosting(QObject):
@@ -74,11 +69,11 @@ class Hosting(QObject):
     def invitation(self) -> Invitation:
         taken, asked = self.taken(), {guest.sign for guest in self.asking()}
         signs = self.host.signs()
-        seats = [sign for sign in signs if isinstance(sign.place, Seat)]
+        seats = [sign for sign in signs if not sign.is_referee]
         groups = [(sign.name, sign.look, {sign}) for sign in seats]
         if len(seats) > MOST_LISTED:
             names = {table.id: table.name for table in self._client.view.tables}
-            looks = {sign.place.table: sign.look for sign in signs if sign not in seats}
+            looks = {sign.place.table: sign.look for sign in signs if sign.is_referee}
             by_table = groupby(seats, lambda sign: sign.place.table)
             groups = [(names[table], looks[table], set(own)) for table, own in by_table]
         invited = (
@@ -89,7 +84,7 @@ class Hosting(QObject):
 
     def admit_players(self) -> None:
         """Never a referee, whose seat holds secrets."""
-        players = [guest for guest in self.asking() if not guest.is_referee]
+        players = [guest for guest in self.asking() if not guest.sign.is_referee]
         require(players, "No device is asking for a player's seat.")
         with self._client.store.transaction():
             for guest in players:

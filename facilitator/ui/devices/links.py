@@ -5,7 +5,6 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 
 from facilitator.engine.errors import require
 from facilitator.engine.words import count
-from facilitator.lesson.viewers import Seat
 from facilitator.reports.document import Document
 from facilitator.reports.table_cards import Link, table_cards
 from facilitator.ui.client import Client
@@ -30,7 +29,7 @@ class LinksTab(QWidget):
     def __init__(self, client: Client, hosting: Hosting) -> None:
         super().__init__()
         self._client, self._hosting, self._host = client, hosting, hosting.host
-        self._signs = sorted(self._host.signs(), key=lambda sign: not isinstance(sign.place, Seat))
+        self._signs = sorted(self._host.signs(), key=lambda sign: sign.is_referee)
         self.list, self.said = TitledList("Seats"), label(role="good", wrap=True)
         self.copy, self.renew = Button("Copy link", self._copy), Button("Renew link…", self._renew)
         self.referees = QCheckBox("Also cards for student referees")
@@ -51,13 +50,14 @@ class LinksTab(QWidget):
 
     def cards(self) -> Document:
         require(self._host.listening, NOT_LISTENING)
-        seats: list[Link] = []
-        referees: list[Link] = []
-        for sign in self._signs:
-            if isinstance(sign.place, Seat) or self.referees.isChecked():
-                pile = seats if isinstance(sign.place, Seat) else referees
-                pile.append((sign.name, sign.look, self._host.link(sign.place)))
+        seats = [self._link(sign) for sign in self._signs if not sign.is_referee]
+        referees = []
+        if self.referees.isChecked():
+            referees = [self._link(sign) for sign in self._signs if sign.is_referee]
         return table_cards(self._client.view.title, seats, referees)
+
+    def _link(self, sign: Sign) -> Link:
+        return sign.name, sign.look, self._host.link(sign.place)
 
     @property
     def _chosen(self) -> Sign:

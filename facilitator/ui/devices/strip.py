@@ -33,7 +33,8 @@ class DevicesStrip(QFrame):
     def offer(self, view: ConsoleView) -> None:
         """While devices are off, it shows only in the briefing of a class that they would help."""
         would_help = len(view.tables) > 1 or bool(view.hands)
-        self.setVisible(bool(view.briefing) and would_help and not view.solo)
+        on_paper = all(table.on_paper for table in view.tables)
+        self.setVisible(bool(view.briefing) and would_help and not (view.solo or on_paper))
         self._say(OFFER, "muted")
         self.invite.relabel("Let players join", "Ctrl J")
         self.invite.show()
@@ -41,7 +42,7 @@ class DevicesStrip(QFrame):
         self.manage.hide()
 
     def report(self, hosting: "Hosting", *, inviting: bool) -> None:
-        players = sum(not guest.is_referee for guest in hosting.asking())
+        players = sum(not guest.sign.is_referee for guest in hosting.asking())
         self._say(*_news(hosting))
         self.admit.relabel(f"Admit {count(players, 'device')}", "F12")
         self.admit.setVisible(players > 0)
@@ -76,13 +77,15 @@ def _news(hosting: "Hosting") -> tuple[str, str]:
 def _seats_asked_for(hosting: "Hosting") -> str:
     """A second device at a seat may be a rival's, so those come first, where they are seen."""
     asking, taken = hosting.asking(), hosting.taken()
-    referees = {guest.sign for guest in asking if guest.is_referee}
-    told = []
+    remarked, plain = [], []
     for sign, devices in Counter(guest.sign for guest in asking).items():
         remarks = [f"{devices} devices"] if devices > 1 else []
         if sign in taken:
             remarks.append("already has one")
-        if sign in referees:
+        if sign.is_referee:
             remarks.append("admit under Devices")
-        told.append(f"{sign.name} ({', '.join(remarks)})" if remarks else sign.name)
-    return ", ".join(sorted(told, key=lambda words: not words.endswith(")")))
+        if remarks:
+            remarked.append(f"{sign.name} ({', '.join(remarks)})")
+        else:
+            plain.append(sign.name)
+    return ", ".join(remarked + plain)

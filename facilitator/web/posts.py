@@ -1,7 +1,7 @@
 """From what a device posts to a command. It can name only the offers and options on its own page.
 
-A move's form has `revision`, `offer` (its place among the view's), and `a0`, `a1` and so on for the
-offer's questions. An option is given by its place, and a toggle is on if it is there at all. A seat
+A move's form has `revision`, `offer` (its index among the view's), and `a0`, `a1` and so on for the
+offer's questions. An option is given by its index, and a toggle is on if it is there at all. A seat
 may add `reason`, and a referee `dice`. An answer for the debrief has `round` and `text`.
 """
 
@@ -15,7 +15,7 @@ from facilitator.lesson.commands.play import Play, Undo, Withdraw
 from facilitator.lesson.commands.writing import AnswerRound
 from facilitator.lesson.views.referee import RefereeView
 from facilitator.lesson.views.seat import SeatView
-from facilitator.web.messages import Form
+from facilitator.web.messages import Posted
 
 LONGEST_TEXT = 500
 STALE = "The game moved on before that arrived, so nothing was sent. Look again, and choose."
@@ -23,7 +23,7 @@ NOT_ON_THE_PAGE = "That is not one of the choices on your page."
 Item = TypeVar("Item")
 
 
-def command_for(action: str, form: Form, view: SeatView | RefereeView) -> Command:
+def command_for(action: str, form: Posted, view: SeatView | RefereeView) -> Command:
     if action == "answer":  # it is writing, which no move makes stale
         return AnswerRound(field(form, "round"), _text(field(form, "text")))
     require(field(form, "revision") == view.revision, STALE)
@@ -37,18 +37,18 @@ def command_for(action: str, form: Form, view: SeatView | RefereeView) -> Comman
     raise Refusal(NOT_ON_THE_PAGE)
 
 
-def field(form: Form, name: str) -> str:
+def field(form: Posted, name: str) -> str:
     return next(iter(form.get(name, ())), "")
 
 
-def _move(form: Form, view: SeatView | RefereeView) -> Play:
+def _move(form: Posted, view: SeatView | RefereeView) -> Play:
     offer = _chosen(view.offers, field(form, "offer"))
-    names = {f"a{place}" for place in range(len(offer.asks))}
+    names = {f"a{index}" for index in range(len(offer.asks))}
     extra = "reason" if isinstance(view, SeatView) else "dice"
     require(form.keys() <= {*names, extra, "revision", "offer", "key"}, NOT_ON_THE_PAGE)
     answers = {at: _answer(ask, form.get(f"a{at}", ())) for at, ask in enumerate(offer.asks)}
-    for place, ask in enumerate(offer.asks):
-        require(ask.answered_by(answers[place]), f"Still to answer: {ask.label}.")
+    for index, ask in enumerate(offer.asks):
+        require(ask.answered_by(answers[index]), f"Still to answer: {ask.label}.")
     move = offer.answered(answers)
     if faces := field(form, "dice").replace(",", " ").split():
         move["dice"] = [_number(face) for face in faces]
@@ -68,10 +68,10 @@ def _answer(ask: Ask, sent: Sequence[str]) -> Any:
     return _number(given[0]) if ask.kind == "number" else _text(given[0])
 
 
-def _chosen(among: Sequence[Item], place: str) -> Item:
-    by_place = {str(number): each for number, each in enumerate(among)}
-    require(place in by_place, NOT_ON_THE_PAGE)
-    return by_place[place]
+def _chosen(among: Sequence[Item], index: str) -> Item:
+    by_index = {str(number): each for number, each in enumerate(among)}
+    require(index in by_index, NOT_ON_THE_PAGE)
+    return by_index[index]
 
 
 def _number(text: str) -> int:
