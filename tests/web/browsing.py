@@ -55,7 +55,7 @@ class Phone:
         self.served.until(lambda: words in self.text(selector))
 
     def catches_up(self):
-        """With the lesson, and is ready for another tap."""
+        """Waits until the page has the lesson's revision, and is ready for another tap."""
         current = """revision => !document.querySelector(
             `.sending, [name=revision]:not([value="${revision}"])`)"""
         self.served.until(lambda: self.page.evaluate(current, self.view.revision))
@@ -72,9 +72,9 @@ class Phone:
         return offer.locator("form")
 
     def fill(self, offer, move):
-        """Gives the form's button."""
-        place = self.view.offers.index(offer)
-        form = self.page.locator(f'#choices form:has([name=offer][value="{place}"])')
+        """Answers the offer's form as that move would, and returns its button."""
+        index = self.view.offers.index(offer)
+        form = self.page.locator(f'#choices form:has([name=offer][value="{index}"])')
         if offer.asks or offer.move["do"] != "next-turn":
             form.locator("xpath=../summary").tap()
         for at, (ask, answer) in enumerate(zip(offer.asks, answers_in(offer, move), strict=True)):
@@ -94,7 +94,7 @@ class Phone:
         return form.locator("button")
 
     def markup(self, afresh=False):
-        """As all the pushes have left it, or as the server would send it now."""
+        """The screen as all the pushes have left it, or as the server would send it now."""
         read = """async afresh => {
             const sent = afresh && await (await fetch("/")).text();
             const page = afresh ? new DOMParser().parseFromString(sent, "text/html") : document;

@@ -82,6 +82,6 @@ class Device:
 
     @property
     def page(self):
-        """A request that goes through the app first, so that no update is still on its way."""
+        """Its page, fetched after a round trip to the app, so no update is still on its way."""
         self.post("nothing")
         return self.fetch()[1]

@@ -11,7 +11,7 @@ from facilitator.lesson.commands.room import ToggleTimer
 from facilitator.lesson.commands.rounds import FillRow, NextRound, ResolveRound
 from facilitator.lesson.lesson import Lesson
 from facilitator.lesson.viewers import Seat, TableReferee
-from tests.lesson.racing import by_rounds, race_of
+from tests.lesson.racing import race_of
 from tests.playing import classroom_of, random_answers, seats_of
 from tests.web.browsing import FLAGS, NAME, Phone, find_chromium
 
@@ -94,16 +94,16 @@ def test_a_phone_asks_for_a_seat_waits_and_is_let_in_or_kept_out(race):
 
 
 def test_six_teams_race_to_the_debrief(room):
-    room.begin(race_of("incident-response", 6))
+    room.begin(race_of("incident-response", 6, turns=2))
     phones = [room.phone(seats_of(table)[0]) for table in room.tables]
     phones[0].sees("Briefing")
-    room.served.do(NextRound())
     for turn in (1, 2):
+        room.served.do(NextRound())
         if turn == 2:
             room.drop_connections()
             phones[1].page.reload()
         for phone in phones:
-            phone.sees(f"Turn {turn} of", "header")
+            phone.sees(f"Turn {turn} of 2", "header")
             form = phone.form("Investigate")
             form.get_by_label("Why this move?").fill(f"<b>{phone.place.side}</b> {turn}")
             form.get_by_role("button").click(click_count=2 if turn == 1 else 1)
@@ -117,12 +117,10 @@ def test_six_teams_race_to_the_debrief(room):
         room.served.do(ResolveRound())
         for phone, table in zip(phones, room.tables, strict=True):
             phone.sees(f"Rolled {table.entry.rolls[0].face}", "#news")
-            assert (table.entry.reason, table.cursor) == (
-                f"<b>{phone.place.side}</b> {turn}",
-                2 * turn,
-            )
-        next(step for step in by_rounds(room.served.lesson) if step == "begun")
-    list(by_rounds(room.served.lesson))  # the rest is by keyboard, to save time
+            assert table.entry.reason == f"<b>{phone.place.side}</b> {turn}"
+            assert table.cursor == 2 * turn
+    room.served.do(NextRound())
+    assert room.served.lesson.classroom.finished
     for phone, table in zip(phones, room.tables, strict=True):
         phone.sees(table.status.result, "#news")
         assert (phone.fits(), phone.markup()) == (True, phone.markup(afresh=True))
@@ -150,16 +148,23 @@ def moves_to_the_end(lesson):
     return moves
 
 
-# The seeds give short games.
-@pytest.mark.parametrize(
-    ("ruleset_id", "seed"), [("backdoors-breaches", 3), ("breach", 3), ("apt", 12)]
-)
-def test_a_dealt_card_game_is_played_on_phones_to_its_end(room, store, ruleset_id, seed):
+MANY_PROJECTS = [{"id": f"X{n}", "title": f"Roll-out {n}", "copies": 60} for n in range(2)]
+SHORT_GAMES = {
+    "backdoors-breaches": {"seed": 3},
+    "breach": {"seed": 3},
+    "apt": {"seed": 7, "own_cards": {"project": MANY_PROJECTS}},
+}
+
+
+@pytest.mark.parametrize("ruleset_id", SHORT_GAMES)
+def test_a_dealt_card_game_is_played_on_phones_to_its_end(room, store, ruleset_id):
     """The same game is first played with no browser, and the two must agree move for move."""
-    setup = {"cards": "dealt", "seed": seed}
+    setup = {"cards": "dealt", **SHORT_GAMES[ruleset_id]}
     rehearsal = Lesson.create(store, classroom_of(ruleset_id, **setup), room_sees_console=False)
     moves, (expected,) = moves_to_the_end(rehearsal), rehearsal.classroom.tables
     rehearsal.close()
+    if ruleset_id == "apt":
+        assert any(move["do"] == "respond" and "card" in move for *_, move in moves), "no counter"
     classroom = classroom_of(ruleset_id, **setup)
     classroom.id = "on-phones"
     room.begin(classroom)

@@ -1,4 +1,4 @@
-"""Joining, playing and poking, over plain HTTP."""
+"""Joining, playing and being refused, over plain HTTP."""
 
 import json
 import os
@@ -63,6 +63,17 @@ def test_a_link_admits_at_once_until_it_is_renewed_or_the_game_is_locked(race):
     assert clue not in first.page
     assert first.fetch(link)[0] == 409
     assert clue in race.device(BLUE).page
+
+
+def test_a_seats_secret_is_long_and_its_own_and_on_no_page(race):
+    blue, red = race.device(BLUE), race.device(RED)
+    secrets = [race.host.link(seat).rpartition("/")[2] for seat in (BLUE, RED, TableReferee("t1"))]
+    secrets += [device.token for device in race.host.access.devices]
+    assert len(set(secrets)) == 5 and min(map(len, secrets)) >= 16
+    for device in (blue, red, race.device()):
+        page = device.page
+        assert [each for each in secrets if each in page] == []
+    assert race.device().fetch(race.host.link(BLUE)[:-1])[0] == 409
 
 
 def test_a_removed_device_cannot_come_back_by_its_link(race):
