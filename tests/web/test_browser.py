@@ -93,6 +93,15 @@ def test_a_phone_asks_for_a_seat_waits_and_is_let_in_or_kept_out(race):
     assert "Budget" not in phone.text()
 
 
+def take_any_reward(phone, table):
+    """A team that has found a link must choose one before the next round."""
+    rewards = [o for o in phone.view.offers if o.move["do"] == "reward" and not o.why_not]
+    if rewards:
+        phone.catches_up()
+        phone.fill(rewards[0], rewards[0].move).tap()
+        phone.served.until(lambda: table.entry.move["do"] == "reward")
+
+
 def test_six_teams_race_to_the_debrief(room):
     room.begin(race_of("incident-response", 6, turns=2))
     phones = [room.phone(seats_of(table)[0]) for table in room.tables]
@@ -118,7 +127,8 @@ def test_six_teams_race_to_the_debrief(room):
         for phone, table in zip(phones, room.tables, strict=True):
             phone.sees(f"Rolled {table.entry.rolls[0].face}", "#news")
             assert table.entry.reason == f"<b>{phone.place.side}</b> {turn}"
-            assert table.cursor == 2 * turn
+            assert sum(each.move.get("do") == "investigate" for each in table.record) == turn
+            take_any_reward(phone, table)
     room.served.do(NextRound())
     assert room.served.lesson.classroom.finished
     for phone, table in zip(phones, room.tables, strict=True):
