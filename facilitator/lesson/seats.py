@@ -91,10 +91,15 @@ def _offer_behind(table: Table, side: str, fields: Mapping[str, Any]) -> Offer:
 
 
 def _own_offers(table: Table, side: str) -> Iterator[Offer]:
-    active = table.status.active
-    for offer in table.offers(Audience.PLAYERS):
-        if by_agreement(table, offer.move):
+    active, offers = table.status.active, table.offers(Audience.PLAYERS)
+    # One way on at a time, or two sides could each wait for the other's.
+    onward = [offer for offer in offers if by_agreement(table, offer.move)]
+    first = min(onward, key=lambda o: (bool(o.why_not), is_next_turn(o.move)), default=None)
+    for offer in offers:
+        if offer is first:
             yield replace(offer, label=f"Ready: {offer.label}", effect=WHEN_ALL_ARE_READY)
+        elif offer in onward:
+            continue
         elif is_next_turn(offer.move):
             if active == side:
                 yield offer

@@ -24,15 +24,17 @@ def audience_of(state: LessonState, viewer: Viewer) -> Audience:
     """What the viewer may know of its table."""
     match viewer:
         case Seat():
-            table = state.table_of(viewer)
-            if table.status.finished:  # its ending tells all, and rivals may still be hunting
-                return state.classroom.room_audience(table)
-            return Audience.PLAYERS
+            return own_audience(state.classroom, state.table_of(viewer))
         case TableReferee():
             return Audience.FACILITATOR
         case Facilitator():
             return console_audience(state, state.at_hand)
     return state.classroom.room_audience(state.at_hand)
+
+
+def own_audience(classroom: Classroom, table: Table) -> Audience:
+    """A game's end lays its secrets bare, so a team that finishes early waits for its rivals."""
+    return classroom.room_audience(table) if table.status.finished else Audience.PLAYERS
 
 
 def console_audience(state: LessonState, table: Table) -> Audience:

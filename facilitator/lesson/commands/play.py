@@ -44,8 +44,11 @@ class Withdraw(Command):
 
     def apply(self, state: LessonState, actor: Actor) -> None:
         require(not isinstance(actor, Seat) or actor.side == self.side, seats.NOT_YOURS)
-        waiting = state.proposals.at(state.table_of(actor))
-        state.proposals.drop(each for each in waiting if each.side == self.side)
+        table = state.table_of(actor)
+        if withdrawn := state.proposals.of(table, self.side):
+            state.proposals.drop([withdrawn])
+            if withdrawn.asked and not isinstance(actor, Seat):
+                state.sent_back[Seat(table.seating.id, self.side)] = table.revision
 
 
 @dataclass(frozen=True)
@@ -95,14 +98,17 @@ class EnterTotals(Command):
 def _propose(state: LessonState, seat: Seat, table: Table, move: MoveData, reason: str) -> None:
     attempt = seats.attempt(table, seat.side, move)
     require(not attempt.preview.why_not, attempt.preview.why_not)
+    state.sent_back.pop(seat, None)
     agreeing = {each.side for each in state.proposals.at(table) if each.move == attempt.move}
     waits_for_others = seats.by_agreement(table, attempt.move) and (
         {*agreeing, seat.side} != set(table.status.outcomes)
     )
     in_a_round = rounds.waits_for_the_round(state, table, attempt.preview)
     if attempt.needs_referee or in_a_round or waits_for_others:
-        asked = dict(attempt.move)
-        state.proposals.put(Proposal.at(table, seat.side, asked, asked=asked, reason=reason))
+        asked, earlier = dict(attempt.move), state.proposals.of(table, seat.side)
+        # The same move sent again, perhaps by a teammate, keeps the referee's judging.
+        move = earlier.move if earlier and earlier.asked == asked else asked
+        state.proposals.put(Proposal.at(table, seat.side, move, asked=asked, reason=reason))
     else:
         _play(state, table, attempt.move, reason)
         state.proposals.drop(each for each in state.proposals.at(table) if each.side == seat.side)

@@ -10,7 +10,7 @@ from facilitator.engine.table import Table
 from facilitator.engine.views import view_of
 from facilitator.lesson import rounds
 from facilitator.lesson.debrief_slides import debrief_scene
-from facilitator.lesson.secrecy import audience_of
+from facilitator.lesson.secrecy import audience_of, own_audience
 from facilitator.lesson.state import OF_A_TOURNAMENT, LessonState
 from facilitator.lesson.viewers import ROOM
 from facilitator.lesson.views.race import race_view
@@ -46,7 +46,7 @@ def room_view(state: LessonState) -> RoomView:
 
 
 def team_scene(state: LessonState) -> RoomView:
-    view = view_of(state.at_hand, Audience.PLAYERS)
+    view = view_of(state.at_hand, own_audience(state.classroom, state.at_hand))
     title = f"{view.name} · {view.title} · {view.status.when()}"
     return RoomView(title, game=view.about, table=view)
 

@@ -18,6 +18,7 @@ from facilitator.lesson.state import LessonState
 from facilitator.lesson.told import is_projected, told
 from facilitator.lesson.views.proposed import reason_for
 
+STAYS_BEHIND = "Not ready, so it stays a round behind."
 BONUS_KEYS = ("J", "T")
 
 
@@ -62,7 +63,8 @@ def _next_round(state: LessonState, tables: list[Table]) -> Offer:
 def _warning(tables: list[Table]) -> str:
     warned: dict[str, list[str]] = {}
     for table in tables:
-        if warning := table.preview(NEXT_TURN).warning:
+        preview = table.preview(NEXT_TURN)
+        if warning := STAYS_BEHIND if preview.why_not else preview.warning:
             warned.setdefault(warning, []).append(table.seating.name)
     return " ".join(
         warning if len(names) == len(tables) else f"{listed(names)}: {warning}"

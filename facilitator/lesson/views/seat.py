@@ -35,6 +35,8 @@ class SeatView:
     briefing: tuple[Slide, ...]
     revision: str
     reason: str  # that it gave for the move that waits
+    sent_back: bool  # a referee has declined its move
+    rules: tuple[Slide, ...]  # the briefing without its story, at any turn
     story: tuple[str, ...]
     earned: tuple[Moment, ...]  # its clues and finds, in the order that it got them
     debrief: tuple[DebriefRound, ...]  # once its game is over
@@ -58,6 +60,8 @@ def seat_view(state: LessonState, seat: Seat) -> SeatView:
         briefing=slides_of(table),
         revision=table.revision,
         reason=own.reason if own else "",
+        sent_back=state.sent_back.get(seat) == table.revision,
+        rules=tuple(slide for slide in table.briefing() if not slide.story),
         story=tuple(point for slide in table.briefing() if slide.story for point in slide.points),
         earned=earned(table),
         debrief=_debrief(state, seat) if table.status.finished else (),

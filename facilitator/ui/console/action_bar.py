@@ -88,8 +88,9 @@ class ActionBar(QFrame):
         dropped = self.cancel()
         if sent := view.proposed:
             self.open_form(sent.offer, sent.answers, sent.faces)
-            if not view.round:
-                self.say(f"{sent.side} has sent this. Esc sends it back. {sent.reason}", "strong")
+            if sent.reason or not view.round:
+                words = f"{sent.side} has sent this. Esc sends it back. {sent.reason}"
+                self._form.remind(words, "strong")
         elif not view.round and (usual := _usual(self.offers)):
             self.open_form(usual, usual.answers_in({}))
             self._form.unasked = True
@@ -132,7 +133,7 @@ class ActionBar(QFrame):
                 held = self.client.view.proposed
                 self.open_form(offer, offer.answers_in(fields or {}))
                 if held and self._form.for_row:
-                    self._form.remind(REPLACES.format(move=held.offer.label))
+                    self._form.remind(REPLACES.format(move=held.offer.label), "warn")
             self._form.fill_row()
 
     def choose_move(self, do: str, fields: dict[str, Any]) -> None:

@@ -47,7 +47,7 @@ class MoveForm(Flow):
         self.faces: list[int] = []  # typed so far, for a move that takes several dice
         self.for_row = False  # it fills a row of the round, which is played with the others
         self.unasked = False  # it opened by itself, and nobody has turned to it yet
-        self._reminder = ""
+        self._reminder: tuple[str, str] | None = None
         self._values: list[Any] = []
         self._typed: set[int] = set()  # the places that were answered by hand
         self._asked_again: set[int] = set()  # the places whose default no longer stands
@@ -85,7 +85,7 @@ class MoveForm(Flow):
         self, offer: Offer, answers: list[Any], faces: Sequence[int] = (), *, for_row: bool = False
     ) -> None:
         self.offer, self.faces, self._values = offer, list(faces[:-1]), list(answers)
-        self.for_row, self.unasked, self._reminder = for_row, False, ""
+        self.for_row, self.unasked, self._reminder = for_row, False, None
         self._hidden, self._typed = self._hidden_in(offer), set()
         self._asked_again = set()
         self._skips = answers != offer.answers_in({})
@@ -127,9 +127,9 @@ class MoveForm(Flow):
         self._refresh()
         self._advance()
 
-    def remind(self, words: str) -> None:
+    def remind(self, words: str, role: str) -> None:
         """They stand in place of the form's help, for as long as it is open."""
-        self._reminder = words
+        self._reminder = words, role
         self._refresh()
 
     def fill_row(self) -> None:
@@ -377,5 +377,5 @@ class MoveForm(Flow):
         unanswered = [self.offer.asks[place] for place in waiting]
         words, role = advice(self.offer, preview, [e.ask for e in self.editors], unanswered)
         if self._reminder and role == "muted":
-            words, role = self._reminder, "warn"
+            words, role = self._reminder
         self.says.emit(words, role)
