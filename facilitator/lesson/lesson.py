@@ -90,7 +90,9 @@ class Lesson:
             state.confirmed[state.at_hand.seating.id] = state.at_hand.entry
             self.execute(FACILITATOR, GoToTable(waiting.table.seating.id))
             raise
-        if isinstance(actor, Facilitator) and table.revision != revision:
+        if table.revision != revision and (
+            isinstance(actor, Facilitator) or self.classroom.finished
+        ):
             state.projection.invitation = None
         state.follow_timed_phase()
         for subscriber in list(self._subscribers):

@@ -22,12 +22,14 @@ function show(html) {
   const page = shown.querySelector("main").id;
   const focused = document.activeElement;
   const anchor = focused.closest("#screen form") || shown.querySelector(".offer[open]");
+  const waited = document.getElementById("sent");
   const top = anchor?.getBoundingClientRect().top;
   matchChildren(shown, next.content);
   restoreDrafts();
   numberTicks();
   if (focused.isConnected && focused !== document.activeElement) focused.focus({ preventScroll: true });
-  if (page !== shown.querySelector("main").id) scrollTo(0, 0);
+  const answered = waited && !waited.isConnected; // and the result is at the top
+  if (answered || page !== shown.querySelector("main").id) scrollTo(0, 0);
   else if (anchor?.isConnected && scrollY) scrollBy(0, anchor.getBoundingClientRect().top - top);
 }
 
@@ -201,6 +203,7 @@ function calmDown() {
   clearTimeout(worry);
   worry = null;
   connection.textContent = "";
+  if (refusal.textContent === NOT_SENT) setTimeout(() => (refusal.textContent = ""), GRACE);
 }
 
 function connect() {

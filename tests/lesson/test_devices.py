@@ -5,11 +5,12 @@ import random
 import pytest
 
 from facilitator.engine.errors import Refusal
-from facilitator.lesson.commands.play import EndEveryTable, Play
+from facilitator.lesson.commands.play import EndEveryTable, Play, Withdraw
+from facilitator.lesson.commands.rounds import FillRow, NextRound
 from facilitator.lesson.commands.writing import AnswerRound
 from facilitator.lesson.viewers import FACILITATOR, ROOM, Seat
 from facilitator.reports import formats
-from tests.playing import random_answers, seats_of
+from tests.playing import random_answers, random_move, seats_of
 
 NEXT_TURN = {"do": "next-turn"}
 
@@ -55,3 +56,37 @@ def test_a_seats_answers_reach_the_debrief_and_no_other_seat_or_the_room(begin):
         True,
         False,
     )
+
+
+def test_a_team_that_finishes_early_learns_the_chain_only_when_its_rivals_have(begin):
+    lesson = begin("incident-response", sides=["Blue", "Red"])
+    blue, first_link = Seat("t1", "Blue"), lesson.classroom.tables[0].setup.chain[0].title
+    lesson.execute(FACILITATOR, Play({"do": "end-now"}))
+    assert first_link not in repr((lesson.view(blue), lesson.team_scene()))
+    lesson.execute(FACILITATOR, EndEveryTable())
+    assert first_link in repr(lesson.view(blue))
+
+
+def test_two_sides_are_never_offered_two_ways_to_move_on(begin):
+    lesson, rng, seen = begin("breach", cards="dealt", seed=3), random.Random(3), set()
+    table = lesson.classroom.tables[0]
+    while not table.status.finished:
+        offers = lesson.view(seats_of(table)[0]).offers
+        onward = [offer.label for offer in offers if offer.label.startswith("Ready")]
+        assert len(onward) <= 1
+        seen.update(onward)
+        lesson.execute(FACILITATOR, Play(random_move(table, rng)))
+    assert {"Ready: Resolve", "Ready: Next turn"} <= seen
+
+
+def test_the_same_move_sent_again_keeps_its_bonus_and_a_declined_one_is_told(begin):
+    lesson = begin("incident-response", sides=["Blue", "Red"])
+    blue, move = Seat("t1", "Blue"), {"do": "investigate"}
+    lesson.execute(FACILITATOR, NextRound())
+    lesson.execute(blue, Play(move, "First"))
+    lesson.execute(FACILITATOR, FillRow({**move, "reasoning": True}))
+    lesson.execute(blue, Play(move, "Second"))
+    row = lesson.view(FACILITATOR).round.grid.rows[0]
+    assert (row.odds, row.detail, lesson.view(blue).sent_back) == ("60%", "“Second”", False)
+    lesson.execute(FACILITATOR, Withdraw("Blue"))
+    assert lesson.view(blue).sent_back

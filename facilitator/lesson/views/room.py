@@ -5,7 +5,6 @@ from dataclasses import replace
 from facilitator.drawing.room import RoomView
 from facilitator.drawing.teams import look_of
 from facilitator.engine.classroom import Classroom
-from facilitator.engine.pages import Audience
 from facilitator.engine.table import Table
 from facilitator.engine.views import view_of
 from facilitator.lesson import rounds
