@@ -51,6 +51,10 @@ class Column:
     title: str = ""
 
     @property
+    def tells_effect(self) -> bool:
+        return bool(self.words or self.title)
+
+    @property
     def label(self) -> str:
         """Its name in the card editor."""
         return self.title or self.heading.capitalize()

@@ -272,3 +272,17 @@ def test_a_card_with_no_name_goes_by_its_turn_and_cost():
     put(table, D, 4, cost=3)
     play(table, "effect", pick="destroy", target=1)
     assert table.entry.lines[0].text == "Turn 2's 3-Energy card is destroyed."
+
+
+def test_a_cards_later_effects_wait_until_its_target_is_picked():
+    table = on_turn(2)
+    for power in (4, 6):
+        play(table, "play", by=A, lane=1, cost=1, power=power)
+    numbers = {"lane": 1, "cost": 1, "power": 2}
+    also = [{"effect": "power", "amount": -1, "reach": "enemies"}]
+    card = {"id": "a", "title": "Sweep", "side": "defender", "effect": "destroy", "reach": "enemy"}
+    play(table, "play", by=D, **numbers, does={**card, **numbers, "also": also})
+    play(table, "resolve")
+    assert lane(table, 1) == (2, 10)
+    play(table, "target", target=2)
+    assert lane(table, 1) == (2, 3)

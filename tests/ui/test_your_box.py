@@ -1,5 +1,10 @@
 """A card that is written, imported or taught at the table is one and the same card."""
 
+import json
+import shutil
+from contextlib import closing
+from pathlib import Path
+
 import pytest
 
 from facilitator.decks.importing import as_csv, parse_deck
@@ -7,6 +12,7 @@ from facilitator.games.backdoors_breaches.box import DETECTIONS, PREPS
 from facilitator.library.box import TAUGHT_ID, Box
 from facilitator.library.settings import Settings
 from facilitator.library.shelf import Shelf
+from facilitator.library.store import Store
 from tests.playing import values
 from tests.ui.test_card_editor import add_card
 
@@ -136,7 +142,33 @@ def test_an_apt_special_from_the_library_runs_each_part_on_the_right_player(teac
     assert (first.projects, first.lost_turns, second.projects, second.lost_turns) == (2, 0, 0, 1)
 
 
-def test_what_the_release_was_taught_becomes_a_deck(teacher):
+def test_what_the_release_was_taught_is_offered_as_it_was(tmp_path):
+    """The lists are as version 1.0.0 stored them, after these cards were played in its window."""
+    fixtures = Path(__file__).parents[1] / "fixtures"
+    lists = json.loads((fixtures / "1.0.0-remembered.json").read_text())
+    shutil.unpack_archive(fixtures / "1.0.0.zip", tmp_path)
+    with closing(Store(tmp_path)) as store:
+        for name, cards in lists.items():
+            store.put_document("remembered", name, cards)
+        Box(store).adopt_remembered()
+    with closing(Store(tmp_path)) as store:
+        assert not store.documents("remembered")
+        assert len(Shelf(store).decks()[TAUGHT_ID].cards) == 6
+        for name, cards in lists.items():
+            for title, facts in cards.items():
+                told = {field: value for field, value in facts.items() if value is not None}
+                assert Box(store).cards(name)[title] == told
+
+
+def test_a_card_that_the_library_cannot_take_is_still_played(teacher):
+    teacher.open("backdoors-breaches")
+    teacher.press("N", "F")
+    teacher.play({"do": "attack", "dice": [15]})
+    teacher.make({"do": "identify", "name": "Vishing", "lists": "x" * 90})
+    assert "was not kept in your card library" in teacher.console.bar.message.text()
+
+
+def test_each_remembered_list_becomes_cards_of_its_kind_at_the_next_start(teacher):
     settings = Settings(teacher.window.store)
     windfall = {"to_roll": 9, "": {"effect": "gain", "amount": 2}, "amount": None, "turns": None}
     for list_name, title, facts in [

@@ -152,7 +152,7 @@ EFFECT_WORDS = Worded(
 )
 Does = Annotated[EffectKind, EFFECT_WORDS]
 Amount = Annotated[int, Field(ge=1, le=99, title="How much")]
-Turns = Annotated[int, Field(ge=1, le=99, title="Turns a modifier lasts")]
+Turns = Annotated[int, Field(ge=1, le=99, title="Turns it lasts")]
 
 
 class Part(EffectPart):

@@ -97,6 +97,9 @@ class MoveForm(Flow):
         self.face.setFixedWidth(theme.pixels(NumberBox.WIDTH))
         self._unsent = Unsent(self.client, offer)
         self._card = NamedCard(self.client.store, offer)
+        if self._card.ask and self._card.ask.default and not self._skips:  # named by the offer
+            for place, answer in self._card.answers(self._card.ask.default).items():
+                self._values[place] = answer
         restored = self._unsent.restored()
         for place, text in restored.items():
             self._values[place] = text
@@ -187,11 +190,13 @@ class MoveForm(Flow):
         elif self.for_row:
             self.client.attempt(ResolveRound())
         else:
-            self._card.learn_from(move)
+            not_kept = self._card.learn_from(move)
             self._unsent.forget()
             self._typed.clear()
             self.face.setModified(False)
             self.client.attempt(Play(move))
+            if not_kept:
+                self.says.emit(not_kept, "warn")
 
     def _confirmed(self) -> None:
         if self.for_row:

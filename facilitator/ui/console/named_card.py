@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from facilitator.engine.card_lists import Facts
+from facilitator.engine.errors import Refusal
 from facilitator.engine.offers import Ask, Offer
 from facilitator.library.box import Box
 from facilitator.library.store import Store
@@ -35,13 +36,18 @@ class NamedCard:
         facts = self._facts(self._title(move))
         return {name: value for name, value in facts.items() if name not in asked} | move
 
-    def learn_from(self, move: Mapping[str, Any]) -> None:
+    def learn_from(self, move: Mapping[str, Any]) -> str:
+        """Gives the reason if the library cannot take the card, which must not hold up play."""
         if not self.ask or not (title := self._title(move)):
-            return
+            return ""
         offered = any(option.value == title for option in self.ask.options)
-        told = any(ask.fields & move.keys() for ask in self._details.values())
-        if told or not offered:
+        if offered and not any(ask.fields & move.keys() for ask in self._details.values()):
+            return ""
+        try:
             self._box.teach(self.ask.remember, title, move)
+        except Refusal as refusal:
+            return f"{title} was not kept in your card library. {refusal}"
+        return ""
 
     def _title(self, move: Mapping[str, Any]) -> str:
         return str(move.get(self.ask.name) or "").strip() if self.ask else ""

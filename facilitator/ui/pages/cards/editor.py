@@ -41,15 +41,16 @@ class CardEditor(QDialog):
         self._saved = {each.name: each.shown(cells.get(each.name, "")) for each in kind.columns}
         self.card: OwnCard | None = None
         typed = {**self._saved, **draft}
-        self.fields = {each.name: self._field(each, typed[each.name]) for each in kind.columns}
+        # A card's own numbers come before its effects, which can fill the page.
+        shown = sorted(kind.columns, key=lambda c: (c.name == "id", c.tells_effect))
+        self.fields = {each.name: self._field(each, typed[each.name]) for each in shown}
         self.preview = Painted("The card")
         self.problems = label(role="muted", wrap=True)
         self.save = Button("Save card", self.accept, key="Enter", role="primary")
         self.save.setDefault(True)
         self.afresh = Button("Clear what you typed last time", self._start_afresh)
         named = {
-            each.label + (" *" if each.required else ""): self.fields[each.name]
-            for each in kind.columns
+            each.label + (" *" if each.required else ""): self.fields[each.name] for each in shown
         }
         side = column(self.preview, self.problems, grow=self.preview)
         body = row(scrolling(column(form(named), None, margin=4)), side, gap=14)

@@ -16,6 +16,7 @@ from facilitator.engine.errors import Refusal, require
 from facilitator.engine.model import parse
 from facilitator.engine.offers import Option
 from facilitator.engine.words import count
+from facilitator.library.box import TAUGHT_ID
 from facilitator.library.drafts import Drafts, name_for
 from facilitator.library.settings import Settings
 from facilitator.library.shelf import Shelf
@@ -204,7 +205,8 @@ class CardLibrary(Page):
                 next((at for at, f in enumerate(self.found) if f.face.id == editor.card.id), 0)
             )
 
-        deck_id = self._target if self._target in self._own else next(iter(self._own), None)
+        written = (key for key in self._own if key != TAUGHT_ID)
+        deck_id = self._target if self._target in self._own else next(written, None)
         deck = self._own[deck_id] if deck_id else Deck(title=FIRST_DECK)
         draft = name_for("card", (kind.name, cells))
         # An id that no deck has yet, so that set-up can list the cards of them all.

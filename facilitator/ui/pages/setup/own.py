@@ -60,7 +60,7 @@ class OwnContent(QWidget):
         for key, tick in self.decks.items():
             tick.setChecked(key in ticked)
             tick.clicked.connect(lambda: self.changed.emit(self._ticked_cards()))
-        self.only = QCheckBox("They replace the built-in cards of their kinds")
+        self.only = QCheckBox("Leave out the built-in cards of the same kinds")
         self.only.setChecked(bool(answers.get("own_cards_only")))
         self.only.toggled.connect(lambda on: self.changed.emit({"own_cards_only": on}))
         self.organisation = QLineEdit(answers.get("organisation", ""))
