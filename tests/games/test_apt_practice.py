@@ -200,6 +200,15 @@ def test_the_printed_deck_is_checked_and_its_specials_run():
     assert (values(table, "Ben")["projects"], values(table, "Ben")["hand"]) == (2, 4)
 
 
+def test_a_dealt_threats_further_effects_follow_its_first():
+    also = [{"effect": "destroy"}, {"effect": "gain"}]
+    own = {"apt-threat": [{"id": "U-01", "title": "Outage", "effect": "steal", "also": also}]}
+    table = dealt({"hand": ("U-01",), "stacks": ()}, seat(projects=3), own_cards=own)
+    play(table, "play", card="U-01", target="Ben")
+    play(table, "respond")
+    assert (values(table)["projects"], values(table, "Ben")["projects"]) == (2, 1)
+
+
 def test_a_users_card_that_lists_nothing_is_taken_on_trust():
     own = {"apt-threat": [{"id": "U-01", "title": "Mystery"}]}
     ada = {"hand": ("U-01",), "stacks": ()}

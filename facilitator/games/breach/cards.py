@@ -65,10 +65,10 @@ EFFECT_WORDS = Worded(
 )
 REACH_WORDS = Worded(
     {
-        "self": "This card or its player",
+        "self": "This card (or its player)",
         "friend": "One friendly card",
         "friends": "Each friendly card",
-        "enemy": "One enemy card or the opponent",
+        "enemy": "One enemy card (for Energy: the opponent)",
         "enemies": "Each enemy card",
         "all": "Every card",
     }
@@ -132,8 +132,8 @@ class Ability(Card):
         if reaches is None:
             raise ValueError(f"'{does}' cannot be a {how} effect.")
         if self.reach not in reaches:
-            choices = listed((REACH_WORDS.words[each].lower() for each in reaches), "or")
-            raise ValueError(f"A {how} '{does}' cannot reach that. Put it on {choices}.")
+            choices = listed((REACH_WORDS.words[each] for each in reaches), "or")
+            raise ValueError(f"Choose what '{does}' works on: {choices}.")
         if lasting and self.max_power is not None:
             raise ValueError("A lasting effect cannot depend on a card's Power.")
         if self.effect == "draw" and self.amount < 1:
