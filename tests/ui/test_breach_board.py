@@ -139,3 +139,15 @@ def test_a_lane_effect_is_named_by_keys_at_the_briefing(teacher):
     teacher.press("L", "3")
     enter(teacher, "Every card +1")
     assert teacher.table.state.lane_labels == ("", "", "Every card +1")
+
+
+def test_a_persist_effect_is_written_out_whole_where_its_lane_has_room(teacher):
+    teacher.open("breach", deck="practice")
+    card = next(c for c in teacher.table.setup.cards.values() if c.title == "Signed Models")
+    teacher.press("N")
+    teacher.play({"do": "adjust", "by": "Defender", "tracker": "energy", "change": 5})
+    teacher.play({"do": "play", "by": "Defender", "card": card.id})
+    teacher.console.stage.repaint()
+    canvas = teacher.console.stage.canvas
+    assert not canvas.clipped
+    assert any(words.endswith("safe from Destroy and Hijack.") for words in canvas.words)

@@ -124,7 +124,7 @@ def _cards(canvas: Canvas, area: Box, half: HalfView, seat: int, view: LanesView
         return
     # A slightly thinner row is easier to read than half a name.
     across = 1 if area.h / cells >= THINNEST_ROW + 2 else ceil(cells / rows)
-    boxes = area.grid(cells, across, 2, most=36)
+    boxes = area.grid(cells, across, 2, most=54 if any(c.lasting for c in half.cards) else 36)
     if seat:
         # Both sides build outward from the score, as on the table.
         boxes = [box._replace(y=area.bottom - (box.y - area.y) - box.h) for box in boxes]
@@ -159,8 +159,10 @@ def _card(canvas: Canvas, box: Box, card: CardView, seat: int, by_hand: bool) ->
         canvas.panel(badge, ink, None, radius=badge.h / 2)
         canvas.text(badge, str(card.order), 12, "on_accent", bold=True, align="centre")
     if card.lasting and box.h >= 30:
-        foot, rest = rest.cut_bottom(13)
-        canvas.text(foot, canvas.shortened(card.lasting, SMALLEST, foot.w), 11, "muted")
+        tall = box.h >= 50
+        foot, rest = rest.cut_bottom(29 if tall else 13)
+        room = foot.w * 1.7 if tall else foot.w  # two lines, less what a line break wastes
+        canvas.text(foot, canvas.shortened(card.lasting, SMALLEST, room), 11, "muted")
     marks = ("Target" if card.target else card.mark, f"{card.change:+}" if card.change else "")
     notes = (" · ".join(filter(None, parts)) for parts in ((*card.tags, *marks), marks))
     if note := next((each for each in notes if rest.w > 6.3 * len(each + card.name)), ""):
