@@ -9,12 +9,13 @@ from markupsafe import escape
 
 from facilitator.drawing import icons
 from facilitator.drawing.teams import LOOKS
+from facilitator.games.incident_zero.campaign.route import MODULES
 from facilitator.lesson.commands.play import EndEveryTable, Play, Undo, Withdraw
 from facilitator.lesson.commands.rounds import NextRound
 from facilitator.lesson.viewers import FACILITATOR, Seat, TableReferee
 from facilitator.web import choices, look, pages, posts
 from facilitator.web.messages import Page, Sign
-from tests.lesson.racing import MODULES, race_of
+from tests.lesson.racing import race_of
 from tests.playing import (
     classroom_of,
     every_ruleset,
