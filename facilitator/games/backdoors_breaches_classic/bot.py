@@ -11,7 +11,8 @@ from facilitator.games.backdoors_breaches_classic.state import State, ready
 
 WORDS = (
     "The team picks the ready Detection most likely to reveal something, judging by the whole "
-    "deck's lists and by what it has ruled out. It calls no consultant."
+    "deck's lists and by what it has ruled out. It calls no consultant, and cannot find an "
+    "attack that has no list."
 )
 TEAM_WORDS = ("wins knowing the deck", "wins picking by the odds alone")
 

@@ -108,7 +108,7 @@ def _next(setup: Setup, state: State) -> str:
     if state.only_a_test:
         return "Press E to end the game as a test, or N to play on."
     if not state.inject_due:
-        return "Hear their answer, then press N."
+        return "Let them talk over what that tells them, then press N."
     if state.cancels_inject:
         return "Press P: the consultant cancels this inject."
     if not setup.dealt:

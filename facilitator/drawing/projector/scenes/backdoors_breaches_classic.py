@@ -12,8 +12,8 @@ from facilitator.engine.views import TableView
 from facilitator.games.backdoors_breaches.cards import SLOT_ICONS, SLOT_INKS, SLOTS
 from facilitator.games.backdoors_breaches_classic.view import AttackView, ClassicView, DetectionView
 
-ROW, ROW_GAP, ACROSS = 36, 5, 5  # of the Detections
-LINE = 28
+LINE, ROW_GAP = 28, 5
+SHORT_NAME = 12  # letters
 
 
 def least_height(canvas: Canvas, width: float, view: TableView) -> float:
@@ -55,7 +55,16 @@ def _heights(canvas: Canvas, width: float, view: TableView) -> tuple[float, floa
 
 
 def _grid_height(board: ClassicView) -> float:
-    return LINE + ceil(len(board.detections) / ACROSS) * (ROW + ROW_GAP) - ROW_GAP
+    across, lines = _grid(board.detections)
+    return LINE + ceil(len(board.detections) / across) * (lines * LINE + 8 + ROW_GAP) - ROW_GAP
+
+
+def _grid(cards: tuple[DetectionView, ...]) -> tuple[int, int]:
+    """How many go across, and the lines for each name. An imported deck has no short names."""
+    long_names = any(len(card.name) > SHORT_NAME for card in cards)
+    if long_names and len(cards) <= 15:
+        return max(4, ceil(len(cards) / 3)), 2
+    return 5, 1
 
 
 def _tags(board: ClassicView) -> list[tuple[str, str]]:
@@ -94,11 +103,12 @@ def _detections(canvas: Canvas, area: Box, cards: tuple[DetectionView, ...]) -> 
     for icon, words, ink in legend:
         place, key = key.cut_left(canvas.width_of(words, SMALL, bold=True) + 34, 12)
         figures.draw_labelled(canvas, place, icon, words, ink, bold=not icon)
-    for box, card in zip(area.grid(len(cards), ACROSS, ROW_GAP), cards, strict=True):
-        _detection(canvas, box, card)
+    across, lines = _grid(cards)
+    for box, card in zip(area.grid(len(cards), across, ROW_GAP), cards, strict=True):
+        _detection(canvas, box, card, lines)
 
 
-def _detection(canvas: Canvas, box: Box, card: DetectionView) -> None:
+def _detection(canvas: Canvas, box: Box, card: DetectionView, lines: int) -> None:
     icon, ink = look(card)
     if card.cooling:
         canvas.panel(box, None, "edge", dashed=True)
@@ -109,5 +119,8 @@ def _detection(canvas: Canvas, box: Box, card: DetectionView) -> None:
     canvas.icon(emblem, icon, ink)
     if figure:
         rest = figures.draw_at_right(canvas, rest, figure, SMALL, ink, gap=2)
-    name = canvas.shortened(card.name, SMALL, rest.w, bold=True)
+    widths = (rest.w * share for share in (2, 1.8, 1.6, 1.4, 1.2, 1) if share <= lines)
+    names = [canvas.shortened(card.name, SMALL, width, bold=True) for width in widths]
+    fitting = (n for n in names if canvas.height_of(n, SMALL, rest.w, bold=True) <= rest.h)
+    name = next(fitting, names[-1])
     canvas.text(rest, name, SMALL, "muted" if card.cooling else "text", bold=True)
