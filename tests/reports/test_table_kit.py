@@ -21,6 +21,7 @@ SHEETS = {
     "forensics": (3, 5),
     "network-building": (2, 3),
     "audit": (2, 3),
+    "backdoors-breaches-classic": (3, 4),
 }
 every_module = pytest.mark.parametrize("ruleset_id", SHEETS)
 
@@ -50,7 +51,7 @@ def earned(table):
     return [moment for moment, _ in moments_of(table.entry)]
 
 
-def test_every_incident_zero_module_has_a_kit():
+def test_every_team_game_has_a_kit():
     assert {each for each in abouts() if handouts.has_kit(find_ruleset(each))} == set(SHEETS)
 
 
@@ -142,3 +143,11 @@ def test_the_slips_and_the_results_slip_reach_the_paper():
     assert "Team Turn Budget Links revealed Result" in results
     assert results.count("What and why (+2)") == 8
     assert f"Slip 9 Blue Clue to link 3 {table.setup.chain[2].clues[0]}" in slips
+
+
+def test_classic_answers_name_the_slip_that_a_detection_earns():
+    table = race("backdoors-breaches-classic", attacks=["ATK-08", "ATK-17"]).tables[0]
+    number = int(re.search(r"slip (\d+)", page(table, "answers").blocks[1].paragraphs[0])[1])
+    play(table, "next-turn")
+    play(table, "investigate", 15, detection="Endpoint")
+    assert earned(table) == [printed_slips(table)[number]]

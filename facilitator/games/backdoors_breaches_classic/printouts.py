@@ -58,15 +58,14 @@ def reference(setup: Setup, audience: Audience) -> list[Section]:
 
 
 def referee_pages(setup: Setup) -> list[Section]:
-    opening = (" ".join(setup.story), f"Established: {setup.names(setup.established)}.")
     return [
-        Section("Read aloud", opening),
-        *(
-            Section(
-                f"{SLOTS[card.slot - 1]}: {card.title}",
-                (f"{detected_by(setup, card)} {card.text}".strip(), f"If they are stuck: “{sign}”"),
-                icon=SLOT_ICONS[card.slot - 1],
-            )
-            for card, sign in zip(setup.attacks, setup.signs, strict=True)
-        ),
+        Section(
+            f"{SLOTS[card.slot - 1]}: {card.title}",
+            (
+                f"{detected_by(setup, card)} Hand over slip {card.slot}.",
+                f"If they are stuck: “{sign}”",
+            ),
+            icon=SLOT_ICONS[card.slot - 1],
+        )
+        for card, sign in zip(setup.attacks, setup.signs, strict=True)
     ]

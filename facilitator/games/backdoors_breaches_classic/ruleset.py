@@ -8,6 +8,7 @@ from facilitator.games.backdoors_breaches_classic import (
     debrief,
     effects,
     guide,
+    kit,
     offers,
     play,
     printouts,
@@ -58,6 +59,7 @@ class Classic(CoreDeckRuleset[ClassicContent, ClassicOptions, Setup, State]):
 
     sheet = staticmethod(printouts.sheet)
     reference = staticmethod(printouts.reference)
+    kit = with_content(kit.kit)
     referee_pages = staticmethod(printouts.referee_pages)
     slips = staticmethod(effects.slips)
 

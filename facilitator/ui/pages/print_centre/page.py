@@ -38,7 +38,7 @@ PAGES = {
     "screen": ("Facilitator screen", "The rules on one page, with advice on running the game."),
     "racing": (
         "Menu and slips",
-        "For Incident Zero teams that the app is refereeing: how to play, the menu, move slips "
+        "For racing teams that the app is refereeing: how to play, the menu, move slips "
         "and any clue slips.",
     ),
     "pack": (
