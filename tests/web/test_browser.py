@@ -152,7 +152,11 @@ def moves_to_the_end(lesson):
             if not (offer.why_not or offer.move == view.proposed)
         ]
         seat, offer = rng.choice(offered)
-        if not lesson.preview(seat, move := random_answers(offer, rng)).why_not:
+        # A player who is shown a whole hand looks for a card that fits.
+        looks = 20 if any(ask.unaided for ask in offer.asks) else 1
+        tries = [random_answers(offer, rng) for _ in range(looks)]
+        legal = [move for move in tries if not lesson.preview(seat, move).why_not]
+        if move := max(legal, key=len, default=None):
             lesson.execute(seat, Play(move))
             moves.append((seat, offer, move))
     return moves
@@ -162,7 +166,7 @@ MANY_PROJECTS = [{"id": f"X{n}", "title": f"Roll-out {n}", "copies": 60} for n i
 SHORT_GAMES = {
     "backdoors-breaches": {"seed": 3},
     "breach": {"seed": 3},
-    "apt": {"seed": 7, "own_cards": {"project": MANY_PROJECTS}},
+    "apt": {"seed": 2, "own_cards": {"project": MANY_PROJECTS}},
 }
 
 
