@@ -91,3 +91,14 @@ def test_a_debrief_answer_reaches_the_room_only_once_it_is_ticked(teacher):
     (tick,) = teacher.page.writing.quotes
     tick.click()
     assert "MFA everywhere" in slides()
+
+
+def test_words_typed_into_a_move_stay_folded_on_a_screen_that_the_room_can_see(teacher):
+    teacher.open("hardening")
+    teacher.share_screen()
+    teacher.press("N")
+    playbook = {"do": "playbook", "vector": "MALWARE", "text": "Something rude"}
+    send(teacher, *seats_of(teacher.table), playbook)
+    assert "Something rude" not in visible_words(teacher.window)
+    teacher.press(".")
+    assert "Something rude" in visible_words(teacher.window)

@@ -162,7 +162,7 @@ def _menu(canvas: Canvas, menu: Box, track: str, offered: tuple[ActionView, ...]
     names = [_short(choice.name, 11 if len(offered) <= MOST_CHOICES else 9) for choice in choices]
     cells = (
         menu.columns(
-            [len(n) + 5 + 2 * (c.turns > 1) for n, c in zip(names, choices, strict=True)], 2
+            [len(n) + (7 if c.turns > 1 else 5) for n, c in zip(names, choices, strict=True)], 2
         )
         if choices
         else []

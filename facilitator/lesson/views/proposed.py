@@ -1,7 +1,7 @@
 """A move that waits, as the console's form shows it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from facilitator.engine.offers import Offer, offer_behind
@@ -22,6 +22,10 @@ def proposed(offers: Sequence[Offer], waiting: Proposal, audience: Audience) -> 
     """It holds only what these offers ask about."""
     if (offer := offer_behind(offers, waiting.move)) is None:
         return None
+    if waiting.asked and audience is not Audience.FACILITATOR:
+        # A student's words wait behind More until the facilitator chooses to show them.
+        asks = (ask.moved("more") if ask.kind == "text" else ask for ask in offer.asks)
+        offer = replace(offer, asks=tuple(asks))
     faces = list(waiting.move.get("dice", ()))
     answers = offer.answers_in(waiting.move)
     return Proposed(waiting.side, offer, answers, faces, reason_for(waiting, audience))

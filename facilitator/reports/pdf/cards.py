@@ -16,9 +16,10 @@ from facilitator.reports.printout import CARD_MILLIMETRES, CARDS_EACH_WAY
 
 WIDTH, HEIGHT = (length * mm for length in CARD_MILLIMETRES)
 ACROSS = DOWN = CARDS_EACH_WAY
+IN_COLOUR = Look()
 
 
-def card_sheets(cards: Cards, look: Look) -> list["CardSheet"]:
+def card_sheets(cards: Cards, look: Look = IN_COLOUR) -> list["CardSheet"]:
     def on_sheets(sides: Sequence[Drawing], *, mirrored: bool) -> list[CardSheet]:
         pile = [
             side for side, face in zip(sides, cards.faces, strict=True) for _ in range(face.copies)
