@@ -9,7 +9,6 @@ from markupsafe import escape
 
 from facilitator.drawing import icons
 from facilitator.drawing.teams import LOOKS
-from facilitator.games.incident_zero.campaign.route import MODULES
 from facilitator.lesson.commands.play import EndEveryTable, Play, Undo, Withdraw
 from facilitator.lesson.commands.rounds import NextRound
 from facilitator.lesson.viewers import FACILITATOR, Seat, TableReferee
@@ -17,6 +16,7 @@ from facilitator.web import choices, look, pages, posts
 from facilitator.web.messages import Page, Sign
 from tests.lesson.racing import race_of
 from tests.playing import (
+    TEAM_GAMES,
     classroom_of,
     every_ruleset,
     every_setup,
@@ -82,7 +82,7 @@ def test_the_end_of_a_card_game_shows_a_seat_no_other_hand(lesson_of, ruleset_id
             assert page_of(lesson, seat) == real
 
 
-@pytest.mark.parametrize("ruleset_id", MODULES)
+@pytest.mark.parametrize("ruleset_id", TEAM_GAMES)
 def test_a_team_that_finishes_first_is_told_no_secret_while_its_rivals_play_on(
     lesson_of, ruleset_id
 ):
