@@ -200,7 +200,7 @@ FACTS: dict[Fact, str] = {
     "web_twin": "web on two servers",
     "database_server": "a Database Server",
     "dev_server": "a Development Server",
-    "cloud_independent": "an on-premises host for each required service",
+    "cloud_independent": "no required service only in the cloud",
 }
 
 Severity = Literal["CRITICAL", "HIGH", "MEDIUM", "LOW"]
