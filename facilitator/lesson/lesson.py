@@ -15,6 +15,7 @@ from facilitator.engine.writing import Drafted
 from facilitator.lesson import reasoning, referees, seats, secrecy
 from facilitator.lesson.commands.base import Change, Command
 from facilitator.lesson.commands.tables import GoToTable
+from facilitator.lesson.commands.tournament import check_crown
 from facilitator.lesson.in_step import NotReady
 from facilitator.lesson.state import LessonState, Quote
 from facilitator.lesson.timer import Timer
@@ -83,6 +84,7 @@ class Lesson:
                 state.session.store.transaction(),
             ):
                 command.apply(state, actor)
+                check_crown(state)
         except NotReady as waiting:
             if not isinstance(actor, Facilitator):
                 raise

@@ -9,7 +9,7 @@ from facilitator.decks.catalog import find_ruleset
 from facilitator.engine.errors import Refusal
 from facilitator.engine.stored import export_class, import_class
 from facilitator.engine.tournament import Heat, Match, Tournament, standings, winner_of_final
-from facilitator.lesson.commands.play import Play
+from facilitator.lesson.commands.play import Play, Undo
 from facilitator.lesson.commands.room import Show
 from facilitator.lesson.commands.tables import DropTable, ReadNames, RestoreTables
 from facilitator.lesson.commands.tournament import (
@@ -202,6 +202,22 @@ def test_correcting_the_final_takes_the_crown_back_and_undo_goes_back_to_the_sta
     do(lesson, *[StepBack()] * 5)
     lesson.close()
     assert seen(Lesson.open(store, lesson.classroom.id)) == start
+
+
+def test_a_final_replayed_at_the_console_leaves_the_old_champion_nowhere(store):
+    lesson = begin(store, 2, "breach", 2, how={}, cards="dealt")
+    first_seats_win(lesson)
+    do(lesson, SeatNext(final=True), Play({"do": "next-turn"}))
+    first, second = lesson.classroom.tables[0].seating.students
+    do(lesson, Play({"do": "concede", "by": "Player 1"}), Crown())
+    assert store.classes()[0].champion == second
+    do(lesson, Undo(), Play({"do": "concede", "by": "Player 2"}))
+    gradebook = Gradebook([lesson.classroom], Rosters(store.folder).groups())
+    header, *rows = gradebook.student_rows()
+    assert [row[header.index("Result")] for row in rows] == ["Finalist", "Finalist"]
+    assert not store.classes()[0].champion
+    do(lesson, Crown())
+    assert store.classes()[0].champion == first
 
 
 def test_a_game_that_the_app_referees_counts_and_a_slip_does_not_lose_it(store):

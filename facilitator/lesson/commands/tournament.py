@@ -35,7 +35,6 @@ class ReportResult(Command):
             outcome = "draw" if self.winner is None else "win" if seat == self.winner else "loss"
             state.session.play(table, {"do": "totals", "by": side, "outcome": outcome})
         state.proposals.clear(table)
-        _check_crown(state)
         if state.classroom.finished and not tournament_of(state.classroom).final:
             Show("standings").apply(state, actor)
 
@@ -48,7 +47,6 @@ class ClearResult(Command):
         table = _table(state, self.table)
         require(_is_report(table.entry), "No result has been entered here for this table.")
         _take_back_report(state, table)
-        _check_crown(state)
 
 
 @dataclass(frozen=True)
@@ -112,6 +110,15 @@ class StepBack(Command):
             Show("standings").apply(state, actor)
 
 
+def check_crown(state: LessonState) -> None:
+    """Takes the crown back if the final no longer has that winner, however it was changed."""
+    tournament = state.classroom.details.tournament
+    if not (tournament and tournament.champion):
+        return
+    if tournament.champion != winner_of_final(tournament, state.classroom.results()):
+        _uncrown(state)
+
+
 def _table(state: LessonState, table_id: str) -> Table:
     require(tournament_of(state.classroom).players_at(table_id), "That table is in no round.")
     return next(table for table in state.classroom.all_tables if table.seating.id == table_id)
@@ -129,12 +136,6 @@ def _take_back_report(state: LessonState, table: Table) -> None:
         state.session.undo(table)
 
 
-def _check_crown(state: LessonState) -> None:
-    tournament = tournament_of(state.classroom)
-    if tournament.champion != winner_of_final(tournament, state.classroom.results()):
-        _uncrown(state)
-
-
 def _uncrown(state: LessonState) -> None:
     state.session.describe(tournament=tournament_of(state.classroom).but(champion=""))
 
@@ -142,7 +143,7 @@ def _uncrown(state: LessonState) -> None:
 def _forget_heat(state: LessonState) -> None:
     tournament = tournament_of(state.classroom)
     require(not any(table.cursor for table in state.classroom.tables), BEGUN)
-    state.session.describe(tournament=tournament.but(heats=tournament.heats[:-1], champion=""))
+    state.session.describe(tournament=tournament.but(heats=tournament.heats[:-1]))
 
 
 def _seat(state: LessonState, actor: Actor, *, final: bool) -> None:

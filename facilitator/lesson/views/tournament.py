@@ -8,7 +8,7 @@ from facilitator.drawing.tournament import Contender, TournamentScene
 from facilitator.engine.pages import SeatedTeam
 from facilitator.engine.record import Outcome
 from facilitator.engine.table import Table
-from facilitator.engine.tournament import Heat, Tournament, standings, winner_of_final
+from facilitator.engine.tournament import Heat, Tournament, standings
 from facilitator.lesson.heats import tournament_of
 from facilitator.lesson.state import LessonState
 
@@ -57,7 +57,7 @@ def tournament_view(state: LessonState) -> TournamentView | None:
         ),
         standings=tuple(_contenders(state, tournament).values()),
         in_final=latest.final,
-        crowned=_crowned(state, tournament),
+        crowned=bool(tournament.champion),
         begun=any(each.cursor for each in state.classroom.tables),
         arrived=tuple(names[each] for each in arrived),
         gone=tuple(names[each] for each in seated if each not in tournament.present),
@@ -68,11 +68,11 @@ def tournament_view(state: LessonState) -> TournamentView | None:
 def tournament_scene(state: LessonState) -> RoomView:
     tournament = tournament_of(state.classroom)
     contenders, latest = _contenders(state, tournament), tournament.heats[-1]
-    stage, crowned = tournament.stage, _crowned(state, tournament)
+    stage = tournament.stage
     if state.projection.showing == "standings":
-        stage = "Final standings" if crowned else f"{stage}: standings"
+        stage = "Final standings" if tournament.champion else f"{stage}: standings"
         scene = TournamentScene(standings=tuple(contenders.values()))
-    elif crowned:
+    elif tournament.champion:
         others = (contenders[each] for each in latest.players if each != tournament.champion)
         stage, scene = "", TournamentScene(contenders[tournament.champion], tuple(others))
     elif latest.final:
@@ -89,12 +89,6 @@ def tournament_scene(state: LessonState) -> RoomView:
         game=state.at_hand.ruleset.about,
         tournament=scene,
     )
-
-
-def _crowned(state: LessonState, tournament: Tournament) -> bool:
-    """Not if the final has since been undone at the console."""
-    winner = winner_of_final(tournament, state.classroom.results())
-    return bool(winner) and winner == tournament.champion
 
 
 def _names(state: LessonState, tournament: Tournament) -> dict[str, str]:
