@@ -98,6 +98,21 @@ def test_a_new_card_is_a_row_of_its_own_and_can_be_deleted_in_the_library(teache
     assert Box(teacher.window.store).cards(DETECTIONS) == {}
 
 
+@pytest.mark.parametrize("keys", [["Return"], ["Tab"], ["Esc", "Return"]], ids=str)
+def test_a_name_that_matches_nothing_takes_a_second_enter_to_become_a_card(teacher, keys):
+    teacher.open("backdoors-breaches")
+    teacher.press("N", "F", "B")
+    teacher.type("Honeypot")
+    teacher.press(*keys)
+    enter(teacher, "3")
+    assert not taught(teacher)
+    teacher.press("Return")
+    enter(teacher, "4")
+    assert {title: card.fields["cost"] for title, card in taught(teacher).items()} == {
+        "Honeypot3": 4
+    }
+
+
 def test_the_table_corrects_a_taught_card_but_only_fills_the_gaps_of_a_written_one(teacher):
     shelve(teacher, "title,kind,cost\nPriced,detection,4\nUnpriced,detection,")
     box = Box(teacher.window.store)

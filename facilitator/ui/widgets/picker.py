@@ -21,6 +21,7 @@ from facilitator.ui.widgets.buttons import ENTER_KEYS
 from facilitator.ui.widgets.drop_down import DropDown, ListBox
 
 MOST_ROWS, MOST_LISTED = 9, 200
+NO_SUCH_CARD = "No card matches. Press Enter twice to make it"
 WhyNot = Callable[[Option], str]
 
 
@@ -192,9 +193,9 @@ class Picker(ListBox):
 
 
 class CardPicker(Picker):
-    """Part of a known name picks that card. A new card is a row of its own, above the matches."""
+    """Part of a known name picks that card. A new card is a row that typing alone never marks."""
 
-    named = Signal(str)  # chosen on the way out, so the keyboard is not to be moved
+    named = Signal(str)  # unlike `picked`, it leaves the keyboard to go where it was going
 
     def __init__(self, options: Sequence[Option]) -> None:
         super().__init__(options, free=True)
@@ -203,40 +204,47 @@ class CardPicker(Picker):
         typed = query.strip()
         same = [each for each in self.options if each.label.casefold() == typed.casefold()]
         rows = same + [each for each in super()._rows_for(typed) if each not in same]
-        return rows if same or not typed else [Option(typed, f"New card: {typed}"), *rows]
+        if same or not typed:
+            return rows
+        return [Option(typed, f"New card: {typed}", "" if rows else NO_SUCH_CARD), *rows]
 
     def open(self, query: str = "") -> None:
         super().open(query)
         if self._list is not None and query.strip():
-            self._list.setCurrentRow(self._best_row())
+            self._list.setCurrentRow(self._best_match())
 
-    def _best_row(self) -> int:
-        is_new = self._shown[0] not in self.options
-        return 1 if is_new and len(self._shown) > 1 else 0
+    def _best_match(self) -> int:
+        """Its row, or -1 if no known card matches."""
+        return next((row for row, each in enumerate(self._shown) if each in self.options), -1)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in ENTER_KEYS:
-            self._name_the_marked_card()
-        super().keyPressEvent(event)
+        if event.key() not in ENTER_KEYS or self._take_name():
+            super().keyPressEvent(event)
 
     def focusNextPrevChild(self, next: bool) -> bool:
-        self._name_the_marked_card()
+        if not self._take_name():
+            return True  # the keyboard stays here
         return super().focusNextPrevChild(next)
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         on_the_list = self._list is not None and self._list.underMouse()
         if event.reason() == Qt.FocusReason.MouseFocusReason and not on_the_list:
-            self._name_the_marked_card()
+            self._take_name()
         super().focusOutEvent(event)
 
-    def _name_the_marked_card(self) -> None:
-        """With the list put away, the best match is the marked one."""
+    def _take_name(self) -> bool:
+        """Settles on the marked card. If none is, it marks the new card and returns False."""
         if not (self.isModified() and self.text().strip()):
-            return
-        if self._list is None:
-            self._shown = self._rows_for(self.text())
-        marked = self._list.currentRow() if self._list is not None else -1
-        title = self._shown[marked if marked >= 0 else self._best_row()].value
+            return True
+        if self._list is None or self._list.currentRow() < 0:
+            self.open(self.text())
+        assert self._list is not None
+        marked = self._list.currentRow()
+        if marked < 0:
+            self._list.setCurrentRow(0)
+            return False
+        title = self._shown[marked].value
         self._close()
         self.settle(title)
         self.named.emit(title)
+        return True
