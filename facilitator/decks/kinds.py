@@ -181,8 +181,6 @@ class Kind:
         return {each.name: each.write(card.get(each.name)) for each in self.columns}
 
     def built_in(self) -> tuple[Card, ...]:
-        if not self.rulesets:
-            return ()
         ruleset = find_ruleset(self.rulesets[0])
         return tuple(getattr(ruleset.content, ruleset.card_kinds[self.name]))
 
@@ -200,9 +198,6 @@ def kinds() -> dict[str, Kind]:
                 )
             users = (*(found[name].rulesets if name in found else ()), about.id)
             found[name] = Kind(name, about.game, model, users, _columns(model))
-    for about in abouts().values():
-        for name in find_ruleset(about.id).unplayed_kinds:
-            found.setdefault(name, Kind(name, about.game, Card, (), _columns(Card)))
     return found
 
 

@@ -43,7 +43,7 @@ class Deck(Frozen):
     def faces(self) -> list[Face]:
         """One for each card, in order, drawn by the ruleset that plays it."""
         drawn: dict[str, Face] = {}
-        for ruleset_id in {each for card in self.cards for each in kinds()[card.kind].rulesets[:1]}:
+        for ruleset_id in {kinds()[card.kind].rulesets[0] for card in self.cards}:
             ruleset = find_ruleset(ruleset_id)
             faces = ruleset.with_cards(self.for_ruleset(ruleset)).faces()
             drawn |= {face.id: face for face in faces if face.origin == "user"}

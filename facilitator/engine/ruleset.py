@@ -46,8 +46,6 @@ class Ruleset(
     content_type: type[ContentT]
     # The kinds of card that users can add, each with the Content field that holds them.
     card_kinds: ClassVar[dict[str, str]] = {}
-    # Kinds that a user's deck may hold for lookup and printing alone.
-    unplayed_kinds: ClassVar[tuple[str, ...]] = ()
     card_lists: ClassVar[dict[str, CardList]] = {}  # by the name in a question's `remember`
     in_campaigns: ClassVar[bool] = False  # a finished game can lead on to another
 

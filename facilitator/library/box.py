@@ -8,13 +8,14 @@ from facilitator.decks.catalog import abouts, find_ruleset
 from facilitator.decks.kinds import kinds
 from facilitator.decks.own import Deck, OwnCard, free_ids
 from facilitator.engine.card_lists import CardList, Facts
-from facilitator.engine.errors import Refusal
+from facilitator.engine.errors import Refusal, require
 from facilitator.engine.model import parse
 from facilitator.library.settings import Settings
 from facilitator.library.shelf import Shelf
 from facilitator.library.store import Store
 
 TAUGHT_ID, TAUGHT_TITLE = "taught", "Taught at the table"
+UNREADABLE = f"This version cannot read the deck “{TAUGHT_TITLE}”, so it is left as it is."
 
 
 class Held(NamedTuple):
@@ -29,7 +30,7 @@ def card_lists() -> dict[str, CardList]:
     return {name: each for ruleset in rulesets for name, each in ruleset.card_lists.items()}
 
 
-class Box:
+class CardBox:
     def __init__(self, store: Store) -> None:
         self._store, self._shelf = store, Shelf(store)
 
@@ -44,6 +45,8 @@ class Box:
 
     def teach(self, list_name: str, title: str, move: Mapping[str, Any]) -> None:
         decks = self._shelf.decks()
+        # A deck that this version cannot read must not be replaced by a new one.
+        require(TAUGHT_ID in decks or TAUGHT_ID not in self._store.documents("deck"), UNREADABLE)
         self._keep(_taught(decks, list_name, title, move), decks)
 
     def adopt_remembered(self) -> None:

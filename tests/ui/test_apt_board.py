@@ -4,7 +4,7 @@ from facilitator.drawing.hotspots import Choose
 from facilitator.drawing.table import BOARD_HEIGHT, BOARD_WIDTH, draw_board
 from facilitator.engine.pages import Audience
 from facilitator.engine.views import view_of
-from facilitator.library.box import Box
+from facilitator.library.box import CardBox
 from facilitator.ui.widgets.painter import picture
 from tests.games.kits.apt import FOUR
 from tests.playing import play, table_of, values
@@ -13,7 +13,7 @@ from tests.playing import play, table_of, values
 def test_a_turn_with_unseen_cards_is_entered_by_keys_and_one_click(teacher):
     teacher.open("apt", sides=FOUR[:2])
     teacher.press("N", "V")
-    for text in ("Open port", "Old server", "2"):
+    for text in ("Open port", "", "Old server", "", "2"):  # a new name takes a second Enter
         teacher.type(text)
         teacher.press("Return")
     teacher.press("N", "V")
@@ -30,7 +30,7 @@ def test_a_turn_with_unseen_cards_is_entered_by_keys_and_one_click(teacher):
         0,
         3,
     )
-    assert set(Box(teacher.window.store).cards("apt-vulns")) == {"Open port", "Old server"}
+    assert set(CardBox(teacher.window.store).cards("apt-vulns")) == {"Open port", "Old server"}
 
 
 def test_with_no_vulns_recorded_a_countered_attack_is_five_keys(teacher):

@@ -44,7 +44,9 @@ def test_a_physical_game_is_won_from_the_keyboard(teacher):
 def test_a_card_described_once_is_run_by_its_name(teacher):
     teacher.open(GAME, sides=["Ada", "Ben"])
     teacher.press("N", "P")
-    enter(teacher, "Windfall", 9, "gain 3", 9)
+    enter(teacher, "Windfall")
+    teacher.press("Return")  # it is a new card
+    enter(teacher, 9, "gain 3", 9)
     teacher.press("A", "2")
     enter(teacher, 5)
     teacher.press("N", "P")

@@ -44,6 +44,7 @@ def test_a_card_named_once_brings_its_numbers_back(teacher):
     teacher.open("breach", entry="names")
     teacher.press("N", "A")
     enter(teacher, "Data Drip")
+    teacher.press("Return")  # it is a new card
     teacher.press("2")
     enter(teacher, 2, 5)
     teacher.press("N", "A")
@@ -138,6 +139,7 @@ def test_a_lane_effect_is_named_by_keys_at_the_briefing(teacher):
     teacher.start("breach")
     teacher.press("L", "3")
     enter(teacher, "Every card +1")
+    teacher.press("Return")  # it is a new card
     assert teacher.table.state.lane_labels == ("", "", "Every card +1")
 
 

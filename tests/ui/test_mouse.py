@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication
 from facilitator.drawing.hotspots import Choose, LookUp
 from facilitator.engine.offers import FLIP
 from facilitator.games.backdoors_breaches.box import DETECTIONS
-from facilitator.library.box import Box
+from facilitator.library.box import CardBox
 from tests.ui.teacher import visible_words
 
 
@@ -139,7 +139,7 @@ def test_a_list_stays_clear_of_its_box_when_the_bar_grows(teacher):
 
 def test_a_price_recalled_for_one_card_is_not_left_for_another(teacher):
     teacher.open("backdoors-breaches")
-    Box(teacher.window.store).teach(DETECTIONS, "Deception", {"cost": 3})
+    CardBox(teacher.window.store).teach(DETECTIONS, "Deception", {"cost": 3})
     teacher.press("N", "F", "B")
     name, cost = teacher.console.bar.form.editors[:2]
     teacher.answer(name, "Deception")

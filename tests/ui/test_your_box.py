@@ -8,8 +8,9 @@ from pathlib import Path
 import pytest
 
 from facilitator.decks.importing import as_csv, parse_deck
+from facilitator.engine.errors import Refusal
 from facilitator.games.backdoors_breaches.box import DETECTIONS, PREPS
-from facilitator.library.box import TAUGHT_ID, Box
+from facilitator.library.box import TAUGHT_ID, CardBox
 from facilitator.library.settings import Settings
 from facilitator.library.shelf import Shelf
 from facilitator.library.store import Store
@@ -95,7 +96,7 @@ def test_a_new_card_is_a_row_of_its_own_and_can_be_deleted_in_the_library(teache
     teacher.page.decks.setCurrentRow(1)
     reply("Delete")
     teacher.click(teacher.page.buttons["Delete card"])
-    assert Box(teacher.window.store).cards(DETECTIONS) == {}
+    assert CardBox(teacher.window.store).cards(DETECTIONS) == {}
 
 
 @pytest.mark.parametrize("keys", [["Return"], ["Tab"], ["Esc", "Return"]], ids=str)
@@ -115,7 +116,7 @@ def test_a_name_that_matches_nothing_takes_a_second_enter_to_become_a_card(teach
 
 def test_the_table_corrects_a_taught_card_but_only_fills_the_gaps_of_a_written_one(teacher):
     shelve(teacher, "title,kind,cost\nPriced,detection,4\nUnpriced,detection,")
-    box = Box(teacher.window.store)
+    box = CardBox(teacher.window.store)
     for title in ("Priced", "Unpriced", "Taught"):
         box.teach(DETECTIONS, title, {"cost": 1})
         box.teach(DETECTIONS, title.lower(), {"cost": 2})
@@ -165,14 +166,14 @@ def test_what_the_release_was_taught_is_offered_as_it_was(tmp_path):
     with closing(Store(tmp_path)) as store:
         for name, cards in lists.items():
             store.put_document("remembered", name, cards)
-        Box(store).adopt_remembered()
+        CardBox(store).adopt_remembered()
     with closing(Store(tmp_path)) as store:
         assert not store.documents("remembered")
         assert len(Shelf(store).decks()[TAUGHT_ID].cards) == 6
         for name, cards in lists.items():
             for title, facts in cards.items():
                 told = {field: value for field, value in facts.items() if value is not None}
-                assert Box(store).cards(name)[title] == told
+                assert CardBox(store).cards(name)[title] == told
 
 
 def test_a_card_that_the_library_cannot_take_is_still_played(teacher):
@@ -181,6 +182,14 @@ def test_a_card_that_the_library_cannot_take_is_still_played(teacher):
     teacher.play({"do": "attack", "dice": [15]})
     teacher.make({"do": "identify", "name": "Vishing", "lists": "x" * 90})
     assert "was not kept in your card library" in teacher.console.bar.message.text()
+
+
+def test_teaching_a_card_never_replaces_a_deck_that_a_newer_version_wrote(store):
+    newer = {"version": 2, "title": "Taught at the table", "cards": [{"shape": "new"}]}
+    store.put_document("deck", TAUGHT_ID, newer)
+    with pytest.raises(Refusal, match="left as it is"):
+        CardBox(store).teach(DETECTIONS, "Honeypot", {"cost": 1})
+    assert store.documents("deck") == {TAUGHT_ID: newer}
 
 
 def test_each_remembered_list_becomes_cards_of_its_kind_at_the_next_start(teacher):

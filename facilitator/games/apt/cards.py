@@ -81,7 +81,7 @@ EFFECT_WORDS = Worded(
 Amount = Annotated[int, Field(ge=1, le=MOST_AMOUNT, title="How many")]
 
 
-class Part(EffectPart):
+class FurtherEffect(EffectPart):
     effect: Annotated[
         Literal["steal", "destroy", "skip", "expose", "discard", HelpfulEffect], EFFECT_WORDS
     ]
@@ -92,7 +92,7 @@ class Part(EffectPart):
         return effect_words(self.effect, self.amount)
 
 
-class HelpfulPart(Part):
+class HelpfulFurtherEffect(FurtherEffect):
     effect: Annotated[HelpfulEffect, EFFECT_WORDS]
 
 
@@ -130,7 +130,7 @@ class Threat(DeckCard):
     special: bool = False
     effect: Annotated[ThreatEffect, EFFECT_WORDS] = "exploit"
     amount: Amount = 1
-    also: tuple[Part, ...] = Field((), max_length=MOST_PARTS)  # unless it is countered
+    also: tuple[FurtherEffect, ...] = Field((), max_length=MOST_PARTS)  # unless it is countered
 
     @property
     def blank(self) -> bool:
@@ -155,7 +155,7 @@ class Control(DeckCard):
     special: bool = False
     effect: Annotated[ControlEffect, EFFECT_WORDS] = "none"
     amount: Amount = 1
-    also: tuple[HelpfulPart, ...] = Field((), max_length=MOST_PARTS)
+    also: tuple[HelpfulFurtherEffect, ...] = Field((), max_length=MOST_PARTS)
 
     @model_validator(mode="after")
     def _has_a_first_effect(self) -> Self:

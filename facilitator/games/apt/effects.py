@@ -8,7 +8,7 @@ from facilitator.engine.step import Step
 from facilitator.engine.turns import require_started
 from facilitator.engine.words import count, listed
 from facilitator.games.apt import moments, piles, turns
-from facilitator.games.apt.cards import HELPFUL, Effect, Part
+from facilitator.games.apt.cards import HELPFUL, Effect, FurtherEffect
 from facilitator.games.apt.moves import LARGEST_HAND, Special
 from facilitator.games.apt.setup import Setup
 from facilitator.games.apt.state import UNSEEN, Backdoor, Stack, State, seat_of
@@ -64,7 +64,7 @@ def special_control(setup: Setup, state: State, move: Special, step: Step) -> St
 
 
 def run_parts(
-    setup: Setup, state: State, parts: Sequence[Part], by: int, target: int, step: Step
+    setup: Setup, state: State, parts: Sequence[FurtherEffect], by: int, target: int, step: Step
 ) -> State:
     """A card's further effects."""
     for part in parts:

@@ -7,7 +7,7 @@ from pydantic import Field, StrictInt
 from facilitator.engine.cards import MOST_PARTS
 from facilitator.engine.model import Name
 from facilitator.engine.moves import Move
-from facilitator.games.apt.cards import MOST_AMOUNT, Effect, Part
+from facilitator.games.apt.cards import MOST_AMOUNT, Effect, FurtherEffect
 
 LARGEST_HAND, TALLEST_STACK = 20, 21
 Cards = Annotated[StrictInt, Field(ge=0, le=LARGEST_HAND)]
@@ -54,7 +54,7 @@ class Special(Move):
     amount: StrictInt = Field(1, ge=1, le=MOST_AMOUNT)
     vuln: Name | None = None
     name: Name | None = None
-    also: tuple[Part, ...] = Field((), max_length=MOST_PARTS)
+    also: tuple[FurtherEffect, ...] = Field((), max_length=MOST_PARTS)
     same_card: bool = False  # a further effect of a card that has been played already
     card: Name | None = None
 

@@ -155,7 +155,7 @@ Amount = Annotated[int, Field(ge=1, le=99, title="How much")]
 Turns = Annotated[int, Field(ge=1, le=99, title="Turns it lasts")]
 
 
-class Part(EffectPart):
+class FurtherEffect(EffectPart):
     effect: Does
     amount: Amount = 1
     turns: Turns = 1
@@ -165,7 +165,7 @@ class Effective(Card):
     effect: Does = "none"
     amount: Amount = 1
     turns: Turns = 1
-    also: tuple[Part, ...] = Field((), max_length=MOST_PARTS)
+    also: tuple[FurtherEffect, ...] = Field((), max_length=MOST_PARTS)
 
     def _with_the_rest(self, first: str, them: str = "an opponent") -> str:
         rest = (effect_words(each.effect, each.amount, each.turns, them) for each in self.also)

@@ -7,7 +7,7 @@ from pydantic import Field, StrictInt
 from facilitator.engine.cards import MOST_PARTS
 from facilitator.engine.model import Name
 from facilitator.engine.moves import Move
-from facilitator.games.backdoors_breaches.cards import SLOTS, EffectKind, Label, Part
+from facilitator.games.backdoors_breaches.cards import SLOTS, EffectKind, FurtherEffect, Label
 
 Slot = Annotated[StrictInt, Field(ge=1, le=len(SLOTS))]
 Quantity = Annotated[StrictInt, Field(ge=1, le=99)]
@@ -20,7 +20,7 @@ class CardMove(Move):
     effect: EffectKind = "none"
     amount: Quantity = 1
     turns: Quantity = 1
-    also: tuple[Part, ...] = Field((), max_length=MOST_PARTS)
+    also: tuple[FurtherEffect, ...] = Field((), max_length=MOST_PARTS)
     target: Name | None = None
     slot: Slot | None = None
     detection: Label = ""

@@ -6,7 +6,7 @@ from facilitator.engine.errors import Refusal, require
 from facilitator.engine.model import Frozen, one_of
 from facilitator.engine.record import Outcome
 from facilitator.engine.words import listed, quoted
-from facilitator.games.backdoors_breaches.cards import SLOTS, EffectKind, Part
+from facilitator.games.backdoors_breaches.cards import SLOTS, EffectKind, FurtherEffect
 from facilitator.games.backdoors_breaches.setup import Setup
 
 RollKind = Literal["attack", "defense", "prep"]
@@ -70,7 +70,7 @@ class Effect(Frozen):
     source: str = ""  # the card's title
     slot: int | None = None  # counted from 0
     detection: str = ""
-    also: tuple[Part, ...] = ()  # what the card does next
+    also: tuple[FurtherEffect, ...] = ()  # what the card does next
 
 
 class Run(Frozen):

@@ -78,7 +78,7 @@ Amount = Annotated[Signed, Field(title="How much")]
 Whom = Annotated[Reach, REACH_WORDS, Field(title="On")]
 
 
-class Part(EffectPart):
+class FurtherEffect(EffectPart):
     effect: Annotated[Kind, EFFECT_WORDS]
     amount: Amount = 0
     reach: Whom = "self"
@@ -97,7 +97,7 @@ class Ability(Card):
     min_cost: Small = Field(0, title="Only if cost is at least")
     max_cost: Small = Field(MOST, title="Only if cost is at most")
     max_power: Signed | None = Field(None, title="Only if Power is at most")
-    also: tuple[Part, ...] = Field((), max_length=MOST_PARTS)
+    also: tuple[FurtherEffect, ...] = Field((), max_length=MOST_PARTS)
 
     @property
     def parts(self) -> tuple[Self, ...]:

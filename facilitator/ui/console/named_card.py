@@ -6,13 +6,13 @@ from typing import Any
 from facilitator.engine.card_lists import Facts
 from facilitator.engine.errors import Refusal
 from facilitator.engine.offers import Ask, Offer
-from facilitator.library.box import Box
+from facilitator.library.box import CardBox
 from facilitator.library.store import Store
 
 
 class NamedCard:
     def __init__(self, store: Store, offer: Offer) -> None:
-        self._box = Box(store)
+        self._box = CardBox(store)
         self.ask = next((a for a in offer.asks if a.kind == "text" and a.remember), None)
         self.known = self._box.cards(self.ask.remember) if self.ask else {}
         # By their place: the questions that the card answers.

@@ -10,7 +10,7 @@ from facilitator.decks.own import Deck, OwnCard, make_card
 from facilitator.drawing.cards import draw_face, prints_legibly
 from facilitator.engine.cards import Face, id_key
 from facilitator.engine.words import listed
-from facilitator.ui.pages.cards.parts import Parts, cell_box
+from facilitator.ui.pages.cards.parts import FurtherEffects, cell_box
 from facilitator.ui.widgets.buttons import Button
 from facilitator.ui.widgets.dialogs import size_dialog
 from facilitator.ui.widgets.fields import form, text_box
@@ -63,9 +63,9 @@ class CardEditor(QDialog):
         self.fields["title"].setFocus()
         self._check()
 
-    def _field(self, column: Column, text: str) -> QLineEdit | QPlainTextEdit | Parts:
+    def _field(self, column: Column, text: str) -> QLineEdit | QPlainTextEdit | FurtherEffects:
         if column.parts:
-            parts = Parts(column, text)
+            parts = FurtherEffects(column, text)
             parts.changed.connect(self._check)
             return parts
         if column.name in ("text", "clues", "hook") or column.holds is dict:
@@ -80,7 +80,7 @@ class CardEditor(QDialog):
 
     def _start_afresh(self) -> None:
         for name, field in self.fields.items():
-            if isinstance(field, QLineEdit | Parts):
+            if isinstance(field, QLineEdit | FurtherEffects):
                 field.setText(self._saved[name])
             else:
                 field.setPlainText(self._saved[name])
@@ -89,7 +89,7 @@ class CardEditor(QDialog):
 
     def _check(self) -> None:
         cells = {
-            name: f.text() if isinstance(f, QLineEdit | Parts) else f.toPlainText()
+            name: f.text() if isinstance(f, QLineEdit | FurtherEffects) else f.toPlainText()
             for name, f in self.fields.items()
         }
         self._keep({name: text for name, text in cells.items() if text != self._saved[name]})

@@ -23,7 +23,7 @@ def cell_box(held: Column, text: str) -> Picker:
     return box
 
 
-class Parts(QWidget):
+class FurtherEffects(QWidget):
     """Its text is the spreadsheet's cell."""
 
     changed = Signal()

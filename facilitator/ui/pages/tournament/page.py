@@ -26,7 +26,7 @@ from facilitator.library.rosters import Rosters
 from facilitator.ui.button_commands import Run
 from facilitator.ui.client import Client
 from facilitator.ui.pages.students.attendance import AttendanceDialog
-from facilitator.ui.pages.tournament.results import Results
+from facilitator.ui.pages.tournament.results import ResultsDesk
 from facilitator.ui.widgets.buttons import ENTER_KEYS, Button
 from facilitator.ui.widgets.dialogs import confirm, show_dialog
 from facilitator.ui.widgets.labels import OneLine, label, say
@@ -50,7 +50,7 @@ class TournamentPage(QWidget):
         self.heats.setDrawBase(False)
         self.heats.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.heats.currentChanged.connect(self._show_heat)
-        self.results = Results()
+        self.results = ResultsDesk()
         self.results.reported.connect(self._report)
         self.results.cleared.connect(lambda table: self._attempt(ClearResult(table)))
         self.results.opened.connect(self._open)

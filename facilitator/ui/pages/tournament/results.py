@@ -33,7 +33,7 @@ class PlayerButton(Button):
         self.relabel(shown, self._key)
 
 
-class Results(QWidget):
+class ResultsDesk(QWidget):
     reported = Signal(object, object)  # a MatchView, and the winner's seat or None for a draw
     cleared = Signal(str)  # a table's id
     opened = Signal(str)
