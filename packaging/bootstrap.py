@@ -164,9 +164,10 @@ def main(arguments: list[str]) -> int:
         ensure_packages("dev")
         ensure_chromium()
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
-        call(
-            PYTHON, "-m", "pytest", *(rest or ["-q", "-rfEs", "-n", "auto", "--maxprocesses", "4"])
-        )
+        # Where Python is told to write no bytecode, every process that a test starts would compile.
+        call(PYTHON, "-m", "compileall", "-q", "facilitator")
+        in_parallel = ["-n", "auto", "--maxprocesses", "4", "--dist", "worksteal"]
+        call(PYTHON, "-m", "pytest", *(rest or ["-q", "-rfEs", *in_parallel]))
     elif task == "lint":
         ensure_packages("dev")
         call(PYTHON, "-m", "ruff", "check")
