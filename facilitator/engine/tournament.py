@@ -12,7 +12,7 @@ from fractions import Fraction
 from pydantic import Field
 
 from facilitator.engine.model import Frozen
-from facilitator.engine.record import Outcome
+from facilitator.engine.record import Entry, Outcome
 
 POINTS: dict[Outcome, int] = {"win": 3, "partial": 1, "draw": 1, "loss": 0}
 FOR_SITTING_OUT = 2
@@ -57,6 +57,11 @@ class Tournament(Frozen):
 
     def title_of(self, place: int) -> str:
         return "Final" if self.final and place == len(self.heats) - 1 else f"Round {place + 1}"
+
+    def named(self, names: Mapping[str, str]) -> dict[str, str]:
+        """Someone whose name has been deleted, or never came with an import, has a number."""
+        numbered = enumerate(self.entrants, 1)
+        return {player: names.get(player, f"Entrant {number}") for number, player in numbered}
 
     def players_at(self, table: str) -> tuple[str, ...]:
         matches = (match for heat in self.heats for match in heat.matches)
@@ -114,3 +119,13 @@ def winner_of_final(tournament: Tournament, results: Results) -> str:
     placed = standings(tournament.but(champion=""), results)
     finalists = (each.player for each in placed if each.player in outcomes)
     return max(finalists, key=lambda player: POINTS[outcomes[player]], default="")
+
+
+def is_report(entry: Entry) -> bool:
+    """Whether it gives a side's outcome and nothing else."""
+    return entry.move.keys() == {"do", "by", "outcome"} and entry.move["do"] == "totals"
+
+
+def was_followed(record: Sequence[Entry]) -> bool:
+    """Whether the app knows more of a game than who won it."""
+    return any(not is_report(e) and e.move.get("do") != "just-trackers" for e in record[1:])

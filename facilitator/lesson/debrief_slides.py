@@ -16,9 +16,11 @@ from facilitator.engine.table import Table
 from facilitator.lesson import reasoning, rounds
 from facilitator.lesson.secrecy import may_tell_story, one_screen
 from facilitator.lesson.state import DebriefPart, LessonState
+from facilitator.lesson.tournament_view import tournament_scene
 from facilitator.reports import analysis, debrief
 from facilitator.reports.results import compared_trackers, scoreboards
 from facilitator.reports.story import story_steps
+from facilitator.reports.tournament import tables_to_tell
 
 LETTERS, LINES, QUESTIONS = 72, 6, 4  # what a slide holds beside its chart
 ROWS_ABOVE_A_CHART = 2
@@ -74,7 +76,8 @@ def _room(state: LessonState) -> Box:
 def _contests(state: LessonState) -> list[list[Table]]:
     """One for each game. Where several tables played it apart, that is the one at hand."""
     by_game: dict[str, list[Table]] = {}
-    for tables in state.classroom.contests():
+    told = tables_to_tell(state.classroom)
+    for tables in (each for each in state.classroom.contests() if each[0] in told):
         game = tables[0].ruleset.about.id
         if game not in by_game or state.at_hand in tables:
             by_game[game] = tables
@@ -106,6 +109,12 @@ def _story(state: LessonState) -> Iterator[RoomView]:
 
 def _teams(state: LessonState) -> Iterator[RoomView]:
     classroom = state.classroom
+    if tournament := classroom.details.tournament:
+        if tournament.champion:
+            yield tournament_scene(state, "seating")
+        scene = tournament_scene(state, "standings")
+        yield replace(scene, heading=scene.aside)  # the slide's number takes the aside's place
+        return
     boards = tuple(scoreboards(classroom, for_room=True))
     rows = sum(len(board.rows) for board in boards)
     standings = _slide(state, "Side by side" if rows > 1 else "The result", classroom.tables)
@@ -118,6 +127,8 @@ def _teams(state: LessonState) -> Iterator[RoomView]:
 
 def _chart(state: LessonState, tables: list[Table]) -> Chart | None:
     classroom = state.classroom
+    if tables[0] not in tables_to_tell(classroom):
+        return None
     if len(tables) == 1:
         return debrief.chart(tables[0], classroom.room_audience(tables[0]))
     compared = compared_trackers(classroom, tables, for_room=True)

@@ -1,9 +1,11 @@
 """Who plays whom in a tournament's next heat."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache
 from itertools import combinations
 from math import ceil
+from operator import itemgetter
 from random import Random
 
 from facilitator.engine.errors import require
@@ -12,10 +14,11 @@ from facilitator.engine.tournament import Results, Tournament, standings
 
 FEWEST = 2  # at a table
 TOO_FEW = "A tournament needs at least two people who are present."
-REPEAT = 10_000  # outweighs any difference in points
+OUTWEIGHS = 10**6  # more than all the squared differences in points in one heat
 FRESH_STARTS = 20
 
 Tables = list[list[str]]
+Cost = Callable[[Sequence[str]], int]
 
 
 def table_sizes(people: int, wished: int, most: int) -> list[int]:
@@ -39,16 +42,11 @@ def pair_heat(
     matches = [match.players for heat in tournament.heats for match in heat.matches]
     met = Counter(pair for players in matches for pair in combinations(sorted(players), 2))
 
-    def cost(table: Sequence[str]) -> int:
-        pairs = combinations(sorted(table), 2)
-        return sum(REPEAT * met[a, b] ** 2 + (points[a] - points[b]) ** 2 for a, b in pairs)
-
-    best = _improved(_cut(playing, sizes), cost)
-    for _ in range(FRESH_STARTS):  # no single swap may help, though a better seating exists
-        if sum(map(cost, best)) < REPEAT:
-            break
-        another = _improved(_cut(rng.sample(playing, len(playing)), sizes), cost)
-        best = min(best, another, key=lambda tables: sum(map(cost, tables)))
+    cost = _costing(points, met)
+    if max(sizes) == FEWEST:
+        best = _best_pairs(playing, cost)
+    else:
+        best = _good_tables(playing, sizes, cost, rng)
     best.sort(key=lambda table: min(map(order.index, table)))
     # The first seat starts, or in Breach defends, so it goes round.
     first_seats = Counter(players[0] for players in matches if players)
@@ -66,19 +64,58 @@ def _best_first(tournament: Tournament, results: Results, rng: Random) -> list[s
     return sorted(rng.sample(tournament.present, len(tournament.present)), key=places.__getitem__)
 
 
+def _costing(points: Mapping[str, int], met: Counter[tuple[str, str]]) -> Cost:
+    """A repeat outweighs any gap in points, and a leader's gap outweighs all those further down."""
+    weights = {score: OUTWEIGHS**rank for rank, score in enumerate(sorted(set(points.values())))}
+    repeat = OUTWEIGHS ** len(weights)
+    of_pair = {
+        (a, b): repeat * met[a, b] ** 2
+        + weights[max(points[a], points[b])] * (points[a] - points[b]) ** 2
+        for a, b in combinations(sorted(points), 2)
+    }
+    return lambda table: sum(map(of_pair.__getitem__, combinations(sorted(table), 2)))
+
+
+def _best_pairs(players: Sequence[str], cost: Cost) -> Tables:
+    """Tables of two are few enough for the very best to be found."""
+
+    @cache
+    def best_of(waiting: tuple[str, ...]) -> tuple[int, Tables]:
+        if not waiting:
+            return 0, []
+        first, *others = waiting
+        found: list[tuple[int, Tables]] = []
+        for own, other in sorted(((cost((first, o)), o) for o in others), key=itemgetter(0)):
+            if found and own >= found[-1][0]:
+                break
+            rest, tables = best_of(tuple(each for each in others if each != other))
+            if not found or own + rest < found[-1][0]:
+                found.append((own + rest, [[first, other], *tables]))
+        return found[-1]
+
+    return best_of(tuple(players))[1]
+
+
+def _good_tables(players: Sequence[str], sizes: Sequence[int], cost: Cost, rng: Random) -> Tables:
+    """It starts afresh, because no single swap may help though a better seating exists."""
+    starts = [players, *(rng.sample(players, len(players)) for _ in range(FRESH_STARTS))]
+    seatings = (_improved(_cut(start, sizes), cost) for start in starts)
+    return min(seatings, key=lambda tables: sum(map(cost, tables)))
+
+
 def _cut(players: Sequence[str], sizes: Sequence[int]) -> Tables:
     waiting = iter(players)
     return [[next(waiting) for _ in range(size)] for size in sizes]
 
 
-def _improved(tables: Tables, cost: Callable[[Sequence[str]], int]) -> Tables:
+def _improved(tables: Tables, cost: Cost) -> Tables:
     """Swaps two players at a time, for as long as that lowers the cost."""
     while sum(_swap(one, other, cost) for one, other in combinations(tables, 2)):
         pass
     return tables
 
 
-def _swap(one: list[str], other: list[str], cost: Callable[[Sequence[str]], int]) -> bool:
+def _swap(one: list[str], other: list[str], cost: Cost) -> bool:
     before = cost(one) + cost(other)
     for here in range(len(one)):
         for there in range(len(other)):

@@ -20,6 +20,7 @@ from facilitator.reports.drafts import audience_of, review_of
 from facilitator.reports.first_page import figures_words, first_page, winners_words
 from facilitator.reports.letterhead import Letterhead
 from facilitator.reports.results import compared_trackers, ranked_trackers, scoreboards
+from facilitator.reports.tournament import tables_to_tell
 
 BONUS_COLUMNS = ("Judged rolls", f"+{REASONING_BONUS} reasoning", f"+{TOOL_BONUS} tool")
 STILL_RACING = "The rest is held back while another team is still playing."
@@ -42,9 +43,11 @@ def debrief(
     audiences = {t: audience_of(classroom, t, for_players=for_players) for t in tables}
     shown = {only: audiences[only]} if only else audiences
     written = _write_up_for(classroom.details, audiences.values())
-    blocks = [*first_page(classroom, written, for_players=for_players), EndOfFirstPage()]
-    if several:
-        for table, audience in shown.items():
+    told = {table: shown[table] for table in tables_to_tell(classroom) if table in shown}
+    opening = first_page(classroom, written, for_players=for_players, names=names)
+    blocks = [*opening, EndOfFirstPage()]
+    if several or not told:
+        for table, audience in told.items():
             # Teams that stand side by side are shown alike.
             racing = any(audiences[each] is Audience.RIVALS for each in classroom.contest(table))
             blocks += _in_brief(classroom, table, Audience.RIVALS if racing else audience)
@@ -58,7 +61,7 @@ def debrief(
     report = _report(classroom, tuple(blocks), for_players=for_players)
     parts = [replace(report, letterhead=letterhead)]
     if appendix:
-        for table, audience in shown.items():
+        for table, audience in told.items():
             parts += _appendix(classroom, table, audience, names or {}, report)
     return Document(report.title, tuple(parts))
 

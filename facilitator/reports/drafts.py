@@ -14,6 +14,7 @@ from facilitator.engine.table import Table
 from facilitator.engine.words import count, listed
 from facilitator.engine.writing import Drafted
 from facilitator.reports import analysis
+from facilitator.reports.tournament import tournament_summary
 
 MOST_POINTS = 4
 FEWEST_JUDGED = 3  # rolls, before anything is said of a team's explanations
@@ -93,6 +94,8 @@ def _with_explanations(review: Review, earned: analysis.Earned) -> Review:
 
 
 def _summary(classroom: Classroom, reviews: Sequence[Review]) -> str:
+    if tournament := classroom.details.tournament:
+        return tournament_summary(classroom, tournament)
     tables = classroom.tables
     if len(tables) == 1:
         status = tables[0].status

@@ -1,6 +1,7 @@
 """The debrief's first page, for a manager who was not in the room."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import replace
 
 from facilitator.drawing.gauges import Bar, Result, outcome_words
@@ -16,6 +17,7 @@ from facilitator.reports.benchmark import GAMES, benchmark
 from facilitator.reports.document import BULLET, Block
 from facilitator.reports.drafts import audience_of, cut_short, drafts, opening_review, review_of
 from facilitator.reports.results import day_of
+from facilitator.reports.tournament import rounds_words, tournament_results
 
 UNKNOWN = "Not recorded"
 NOTHING_TO_LIST = "The game's record shows nothing to list here."
@@ -28,7 +30,13 @@ ICONS: dict[Drafted, str] = {
 }
 
 
-def first_page(classroom: Classroom, written: Details, *, for_players: bool) -> list[Block]:
+def first_page(
+    classroom: Classroom,
+    written: Details,
+    *,
+    for_players: bool,
+    names: Mapping[str, str] | None = None,
+) -> list[Block]:
     """Whatever `written` leaves empty is drafted."""
     reviews = {
         table: review_of(table, audience_of(classroom, table, for_players=for_players))
@@ -36,9 +44,14 @@ def first_page(classroom: Classroom, written: Details, *, for_players: bool) -> 
     }
     drafted = drafts(classroom, for_players=for_players)
     texts = {key: getattr(written, key).strip() or drafted[key] for key in DRAFTED}
+    if tournament := classroom.details.tournament:
+        results = tournament_results(classroom, tournament, names or {})
+        texts = {key: text for key, text in texts.items() if text}
+    else:
+        results = _results(classroom, reviews)
     return [
         _facts(classroom),
-        *_results(classroom, reviews),
+        *results,
         *(_written(key, text) for key, text in texts.items()),
         *_plan(written),
     ]
@@ -64,7 +77,9 @@ def _facts(classroom: Classroom) -> Section:
     details, tables = classroom.details, classroom.tables
     sides = list(tables[0].status.outcomes)
     who = ("Tables", str(len(tables)))
-    if len(tables) == 1:
+    if details.tournament:
+        who = ("Tournament", rounds_words(details.tournament))
+    elif len(tables) == 1:
         who = (tables[0].ruleset.side_word + ("s" if len(sides) > 1 else ""), listed(sides))
     facts = (
         ("Game", classroom.games),

@@ -6,11 +6,12 @@ from random import Random
 import pytest
 
 from facilitator.decks.catalog import find_ruleset
+from facilitator.drawing.charts import Chart
 from facilitator.engine.errors import Refusal
 from facilitator.engine.stored import export_class, import_class
 from facilitator.engine.tournament import Heat, Match, Tournament, standings, winner_of_final
 from facilitator.lesson.commands.play import Play, Undo
-from facilitator.lesson.commands.room import Show
+from facilitator.lesson.commands.room import Show, TurnDebrief
 from facilitator.lesson.commands.tables import DropTable, ReadNames, RestoreTables
 from facilitator.lesson.commands.tournament import (
     ClearResult,
@@ -28,6 +29,7 @@ from facilitator.lesson.plans import Plan
 from facilitator.lesson.viewers import FACILITATOR, ROOM
 from facilitator.library.rosters import Rosters
 from facilitator.reports.first_page import attendance
+from facilitator.reports.formats import markdown
 from tests.drawing.reading import drawn, faults_on
 
 GIVEN = ["Nia", "Sam", "Priyanka", "Mateo", "Zoë", "Oluwaseun", "Li", "Aleksandra"]
@@ -119,6 +121,93 @@ def test_winners_meet_winners(seed):
     outcome = {p: o for match in first.matches for p, o in results[match.table].items()}
     tables = [{outcome[player] for player in match.players} for match in second.matches]
     assert tables == [{"win"}] * 4 + [{"loss"}] * 4
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_the_leaders_meet_even_where_no_single_swap_brings_them_together(seed):
+    results = {
+        "1": {"Eli": "win", "Gus": "loss", "Fay": "loss"},
+        "2": {"Cy": "win", "Ben": "loss"},
+        "3": {"Ana": "draw", "Dee": "draw"},
+    }
+    heat = Heat(matches=[Match(table=t, players=tuple(p)) for t, p in results.items()])
+    tournament = Tournament(table_size=2, present=(*heat.players, "Hal"), heats=(heat,))
+    tables, _ = pair_heat(tournament, results, 4, Random(seed))
+    assert set(tables[0]) == {"Cy", "Eli"}
+    assert repeats(tournament.but(heats=(heat, as_heat(tables)))) == 0
+
+
+def as_heat(tables):
+    return Heat(matches=[Match(table="next", players=each) for each in tables])
+
+
+def every_pairing(players):
+    if not players:
+        yield []
+    for other in players[1:]:
+        for rest in every_pairing([each for each in players[1:] if each != other]):
+            yield [[players[0], other], *rest]
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_no_pairing_without_a_repeat_is_closer_from_the_top_down(seed):
+    tournament, results = evening(10, 2, 2, 3, seed)
+    points = {each.player: each.points for each in standings(tournament, results)}
+
+    def faults(tables):
+        scores = [sorted(map(points.get, table)) for table in tables]
+        levels = sorted(set(points.values()), reverse=True)
+        gaps = [sum((top - low) ** 2 for low, top in scores if top == each) for each in levels]
+        return repeats(tournament.but(heats=(*tournament.heats, as_heat(tables)))), gaps
+
+    tables, _ = pair_heat(tournament, results, 2, Random(seed))
+    assert faults(tables) == min(map(faults, every_pairing(tournament.present)))
+
+
+@pytest.mark.parametrize("how", [PAPER, {}])
+@pytest.mark.parametrize("game", ["apt", "breach", "backdoors-breaches"])
+def test_the_debrief_has_the_champion_and_standings_and_no_figure_that_nobody_gave(
+    store, game, how
+):
+    lesson = begin(store, 6, game, 2, how)
+    first_seats_win(lesson)
+    assert "No champion has been crowned" in str(lesson.debrief(for_players=False).parts)
+    do(lesson, SeatNext(final=True))
+    do(lesson, ReportResult(lesson.classroom.tables[0].seating.id, 1), Crown())
+    placed = seen(lesson).standings
+    (part,) = lesson.debrief(for_players=False).parts
+    _, result, table, *_ = part.blocks
+    assert (result.headline, result.bars) == (f"{placed[0].name} is the champion", ())
+    assert [row[1:3] for row in table.rows] == [(each.name, str(each.points)) for each in placed]
+    assert not any(isinstance(block, Chart) for block in part.blocks)
+    assert "Won by Player" not in str(part)
+    assert result.headline in markdown(lesson.debrief(for_players=True))
+    slides = []
+    for _ in range(5):
+        do(lesson, TurnDebrief(1))
+        slides.append(lesson.view(ROOM))
+    assert "Final standings" in drawn(slides[1]).words
+    assert not any(slide.chart or slide.scoreboards for slide in slides)
+
+
+def test_the_debrief_still_tells_a_game_that_the_app_refereed(store):
+    lesson = begin(store, 2, "breach", 2, how={}, cards="dealt")
+    do(lesson, Play({"do": "next-turn"}), Play({"do": "concede", "by": "Player 1"}))
+    assert "Turn log" in str(lesson.debrief(for_players=False).parts)
+
+
+def test_joining_the_group_is_arriving_until_the_final_and_the_absent_stay_absent(store):
+    lesson, rosters = begin(store, 5, size=2), Rosters(store.folder)
+    do(lesson, SetPresent(lesson.classroom.details.tournament.present[1:]), SeatAgain())
+    rosters.save("Club", NAMES[:6], rosters.groups()[0].id)
+    rosters.save("Others", ["Stranger"])
+    do(lesson, ReadNames())
+    assert seen(lesson).arrived == (NAMES[5],)
+    first_seats_win(lesson)
+    do(lesson, SeatNext(final=True))
+    rosters.save("Club", NAMES[:7], rosters.groups()[0].id)
+    do(lesson, ReadNames())
+    assert {each.name for each in seen(lesson).standings} == set(NAMES[1:6])
 
 
 def test_points_then_opponents_decide_places_and_a_drawn_final():

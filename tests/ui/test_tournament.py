@@ -61,12 +61,11 @@ def test_sixteen_people_play_two_rounds_and_a_final_with_restarts(teacher):
 
 def test_someone_arrives_late_and_a_result_is_undone(teacher):
     begin(teacher, 4, "breach", 2)
-    rosters = Rosters(teacher.window.store.folder)
     teacher.choose("students")
     teacher.dialog.students.setPlainText("Late Comer")
     teacher.click(teacher.dialog.save)
     teacher.press("Escape", "W")
-    teacher.dialog.boxes[list(rosters.names())[-1]].click()
+    assert [box.isChecked() for box in teacher.dialog.boxes.values()] == [True] * 5
     teacher.press("Return")
     assert "Arrived: Late Comer" in teacher.page.message.text()
     teacher.click(teacher.page.again)
@@ -77,6 +76,41 @@ def test_someone_arrives_late_and_a_result_is_undone(teacher):
     assert sorted(points(teacher).values()) == [1, 1, 2]
     teacher.choose("undo")
     assert not points(teacher)
+
+
+def test_a_tick_means_here_and_a_new_name_is_typed_in_the_same_place(teacher):
+    begin(teacher, 4, size=2)
+    rosters = Rosters(teacher.window.store.folder)
+    teacher.press("W")
+    teacher.type("Never Came")
+    teacher.click(teacher.dialog.add)
+    teacher.press("Escape", "W")
+    assert "Tick who is here" in visible_words(teacher.dialog)
+    teacher.type(NAMES[1])
+    teacher.press("Return")
+    assert "here already" in teacher.dialog.tally.text()
+    teacher.dialog.name.clear()
+    teacher.type("Hal")
+    next(iter(teacher.dialog.boxes.values())).click()
+    teacher.press("Return")
+    assert f"Arrived: Hal. Left: {NAMES[0]}." in teacher.page.message.text()
+    assert list(rosters.names().values()) == [*NAMES[:4], "Hal"]
+    teacher.click(teacher.page.again)
+    teacher.restart()
+    assert {name for table in tables(teacher) for name in table} == {*NAMES[1:4], "Hal"}
+
+
+def test_the_debrief_page_names_the_champion(teacher):
+    begin(teacher, 4, size=2)
+    teacher.press("1", "1")
+    teacher.click(teacher.page.other)
+    (final,) = tables(teacher)
+    teacher.press("2", "Return")
+    teacher.choose("debrief")
+    assert f"Won by {final[1]}" in teacher.page.report.toPlainText()
+    teacher.choose("projector")
+    teacher.click(teacher.page.present)
+    assert f"CHAMPION\n{final[1]}" in visible_words(teacher.projector)
 
 
 def test_the_console_says_who_has_which_side_and_leads_back(teacher):

@@ -8,6 +8,7 @@ from facilitator.engine.errors import require
 from facilitator.engine.setups import MOST_TABLES
 from facilitator.lesson.commands.base import Change, Command
 from facilitator.lesson.commands.play import Play
+from facilitator.lesson.commands.tournament import admit_newcomers
 from facilitator.lesson.plans import Plan
 from facilitator.lesson.state import LessonState
 from facilitator.lesson.viewers import Actor
@@ -133,7 +134,9 @@ class ReadNames(Command):
     """After a group has been saved or deleted."""
 
     def apply(self, state: LessonState, actor: Actor) -> None:
+        known = set(state.names)
         state.read_names()
+        admit_newcomers(state, known)
 
 
 @dataclass(frozen=True)

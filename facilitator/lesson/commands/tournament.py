@@ -4,15 +4,15 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from facilitator.engine.errors import require
-from facilitator.engine.record import Entry
 from facilitator.engine.table import Table
-from facilitator.engine.tournament import winner_of_final
+from facilitator.engine.tournament import is_report, winner_of_final
 from facilitator.engine.words import listed_briefly
 from facilitator.lesson.commands.base import Command
 from facilitator.lesson.commands.room import Show
 from facilitator.lesson.heats import keep_only, seat_heat, tournament_of
 from facilitator.lesson.state import LessonState
 from facilitator.lesson.viewers import Actor
+from facilitator.library.rosters import Rosters
 
 BEGUN = "This round has begun, so its seating stays. Changes take effect in the next."
 
@@ -45,7 +45,7 @@ class ClearResult(Command):
 
     def apply(self, state: LessonState, actor: Actor) -> None:
         table = _table(state, self.table)
-        require(_is_report(table.entry), "No result has been entered here for this table.")
+        require(is_report(table.entry), "No result has been entered here for this table.")
         _take_back_report(state, table)
 
 
@@ -99,7 +99,7 @@ class StepBack(Command):
         classroom, tournament = state.classroom, tournament_of(state.classroom)
         if tournament.champion:
             _uncrown(state)
-        elif reported := [table for table in classroom.tables if _is_report(table.entry)]:
+        elif reported := [table for table in classroom.tables if is_report(table.entry)]:
             _take_back_report(state, max(reported, key=lambda table: table.entry.at))
         else:
             require(len(tournament.heats) > 1, "There is nothing to undo.")
@@ -119,18 +119,27 @@ def check_crown(state: LessonState) -> None:
         _uncrown(state)
 
 
+def admit_newcomers(state: LessonState, known: Collection[str]) -> None:
+    """Whoever joins a tournament's group before the final has come to play."""
+    details = state.classroom.details
+    tournament = details.tournament
+    # If either reading of the names failed, there is no telling who is new.
+    if not (tournament and known and state.names) or tournament.final:
+        return
+    groups = Rosters(state.session.store.folder).groups()
+    members = (key for group in groups if group.id == details.roster for key in group.students)
+    if new := [key for key in members if key not in known and key not in tournament.present]:
+        state.session.describe(tournament=tournament.but(present=(*tournament.present, *new)))
+
+
 def _table(state: LessonState, table_id: str) -> Table:
     require(tournament_of(state.classroom).players_at(table_id), "That table is in no round.")
     return next(table for table in state.classroom.all_tables if table.seating.id == table_id)
 
 
-def _is_report(entry: Entry) -> bool:
-    return entry.move.keys() == {"do", "by", "outcome"} and entry.move["do"] == "totals"
-
-
 def _take_back_report(state: LessonState, table: Table) -> None:
     """A game that the app was refereeing is then as it was."""
-    while _is_report(table.entry):
+    while is_report(table.entry):
         state.session.undo(table)
     if table.entry.move.get("do") == "just-trackers" and not table.seating.on_paper:
         state.session.undo(table)

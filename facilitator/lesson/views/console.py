@@ -19,12 +19,12 @@ from facilitator.lesson.secrecy import (
     with_covers,
 )
 from facilitator.lesson.state import LessonState, Showing
+from facilitator.lesson.tournament_view import TournamentView, tournament_view
 from facilitator.lesson.viewers import FACILITATOR, Seat
 from facilitator.lesson.views.proposed import Proposed, proposed
 from facilitator.lesson.views.referee import RefereeView, referee_view
 from facilitator.lesson.views.room import heading, race_heading, room_view
 from facilitator.lesson.views.round import RoundView, round_view
-from facilitator.lesson.views.tournament import TournamentView, tournament_view
 
 
 @dataclass(frozen=True)

@@ -11,9 +11,9 @@ from facilitator.lesson import rounds
 from facilitator.lesson.debrief_slides import debrief_scene
 from facilitator.lesson.secrecy import audience_of, own_audience
 from facilitator.lesson.state import OF_A_TOURNAMENT, LessonState
+from facilitator.lesson.tournament_view import tournament_scene
 from facilitator.lesson.viewers import ROOM
 from facilitator.lesson.views.race import race_view
-from facilitator.lesson.views.tournament import tournament_scene
 from facilitator.reports.results import scoreboards
 
 
@@ -25,7 +25,7 @@ def room_view(state: LessonState) -> RoomView:
             "Join on a phone or a laptop", blank=blank, game=game, invitation=invitation
         )
     if state.projection.showing in OF_A_TOURNAMENT and not state.projection.face:
-        return tournament_scene(state)
+        return tournament_scene(state, state.projection.showing)
     one_of_several = len(classroom.tables) > 1 and state.projection.showing != "scoreboard"
     if state.projection.debriefing and not state.projection.face:
         slide = debrief_scene(state)

@@ -11,7 +11,7 @@ from facilitator.engine.errors import Refusal
 from facilitator.engine.words import count, listed_briefly
 from facilitator.lesson.commands.base import Command
 from facilitator.lesson.commands.room import Show
-from facilitator.lesson.commands.tables import GoToTable
+from facilitator.lesson.commands.tables import GoToTable, ReadNames
 from facilitator.lesson.commands.tournament import (
     ClearResult,
     Crown,
@@ -21,11 +21,11 @@ from facilitator.lesson.commands.tournament import (
     SetPresent,
     StepBack,
 )
-from facilitator.lesson.views.tournament import MatchView, TournamentView
+from facilitator.lesson.tournament_view import MatchView, TournamentView
 from facilitator.library.rosters import Rosters
 from facilitator.ui.button_commands import Run
 from facilitator.ui.client import Client
-from facilitator.ui.pages.students.attendance import AttendanceDialog
+from facilitator.ui.pages.tournament.arrivals import ArrivalsDialog
 from facilitator.ui.pages.tournament.results import ResultsDesk
 from facilitator.ui.widgets.buttons import ENTER_KEYS, Button
 from facilitator.ui.widgets.dialogs import confirm, show_dialog
@@ -214,8 +214,9 @@ class TournamentPage(QWidget):
     def _take_attendance(self) -> None:
         details = self.client.view.details
         assert details.tournament
+        rosters = Rosters(self.client.store.folder)
         try:
-            groups = Rosters(self.client.store.folder).groups()
+            groups = rosters.groups()
         except Refusal as refusal:
             say(self.message, str(refusal), "bad")
             return
@@ -223,10 +224,9 @@ class TournamentPage(QWidget):
         if group is None:
             say(self.message, NO_GROUP, "bad")
             return
-        everyone = list(group.students)
+        present = details.tournament.present
+        show_dialog(ArrivalsDialog(self, rosters, group, present, self._set_present))
 
-        def ticked(absent: set[str]) -> None:
-            self._attempt(SetPresent([each for each in everyone if each not in absent]))
-
-        absent = set(everyone) - set(details.tournament.present)
-        show_dialog(AttendanceDialog(self, group, absent, ticked))
+    def _set_present(self, present: list[str]) -> None:
+        self._attempt(ReadNames())
+        self._attempt(SetPresent(present))

@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QScrollArea, QSizePolicy, QWidget
 
 from facilitator.drawing.teams import draw_team
-from facilitator.lesson.views.tournament import HeatView, MatchView
+from facilitator.lesson.tournament_view import HeatView, MatchView
 from facilitator.ui.widgets import theme
 from facilitator.ui.widgets.buttons import Button
 from facilitator.ui.widgets.labels import label, set_role, set_tip

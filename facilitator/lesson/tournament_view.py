@@ -46,7 +46,7 @@ class TournamentView:
 def tournament_view(state: LessonState) -> TournamentView | None:
     if not (tournament := state.classroom.details.tournament):
         return None
-    names, latest, table = _names(state, tournament), tournament.heats[-1], state.at_hand
+    names, latest, table = tournament.named(state.names), tournament.heats[-1], state.at_hand
     seated = [*latest.players, *latest.sitting_out]
     arrived = [] if latest.final else [each for each in tournament.present if each not in seated]
     sides = zip(table.status.outcomes, tournament.players_at(table.seating.id), strict=False)
@@ -65,11 +65,11 @@ def tournament_view(state: LessonState) -> TournamentView | None:
     )
 
 
-def tournament_scene(state: LessonState) -> RoomView:
+def tournament_scene(state: LessonState, showing: str) -> RoomView:
     tournament = tournament_of(state.classroom)
     contenders, latest = _contenders(state, tournament), tournament.heats[-1]
     stage = tournament.stage
-    if state.projection.showing == "standings":
+    if showing == "standings":
         stage = "Final standings" if tournament.champion else f"{stage}: standings"
         scene = TournamentScene(standings=tuple(contenders.values()))
     elif tournament.champion:
@@ -78,7 +78,7 @@ def tournament_scene(state: LessonState) -> RoomView:
     elif latest.final:
         scene = TournamentScene(finalists=tuple(contenders[each] for each in latest.players))
     else:
-        heat = _heat(state, stage, latest, _names(state, tournament))
+        heat = _heat(state, stage, latest, tournament.named(state.names))
         tables = tuple(map(_seated, heat.matches))
         scene = TournamentScene(tables=tables, sitting_out=heat.sitting_out)
     return RoomView(
@@ -91,14 +91,11 @@ def tournament_scene(state: LessonState) -> RoomView:
     )
 
 
-def _names(state: LessonState, tournament: Tournament) -> dict[str, str]:
-    """Someone whose name has been deleted, or never came with an import, has a number."""
-    numbered = enumerate(tournament.entrants, 1)
-    return {player: state.names.get(player, f"Entrant {number}") for number, player in numbered}
-
-
 def _contenders(state: LessonState, tournament: Tournament) -> dict[str, Contender]:
-    names, placings = _names(state, tournament), standings(tournament, state.classroom.results())
+    names, placings = (
+        tournament.named(state.names),
+        standings(tournament, state.classroom.results()),
+    )
     return {
         each.player: Contender(
             each.place,
