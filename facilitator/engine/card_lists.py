@@ -21,6 +21,8 @@ class CardList:
     answers: Callable[[Any], Facts | None]
     # The cards that a move describes: each one's kind, and its fields besides id and title.
     described: Callable[[Mapping[str, Any]], list[tuple[str, Facts]]]
+    # Given the game's content and a card: the name that the game offers it by, such as a short one.
+    called: Callable[[Any, Any], str] = lambda content, card: card.title
 
 
 def given(move: Mapping[str, Any], *names: str) -> Facts:

@@ -83,6 +83,12 @@ class Ask:
             return self.optional or len(value or ()) >= self.low
         return not self.needs_answer or value not in (None, "")
 
+    def out_of_range(self, value: Any) -> str:
+        """Why this number cannot answer it, if it cannot."""
+        if self.kind != "number" or not isinstance(value, int) or self.low <= value <= self.high:
+            return ""
+        return f"“{self.label}” takes a number from {self.low} to {self.high}, not {value}."
+
     def answer_in(self, fields: Mapping[str, Any], otherwise: Any) -> Any:
         """What these fields of a move say to it."""
         if self.name:

@@ -22,6 +22,7 @@ class Held(NamedTuple):
     deck_id: str
     card: OwnCard
     answers: Facts
+    name: str  # at the table, which may be shorter than its title
 
 
 @cache
@@ -30,18 +31,24 @@ def card_lists() -> dict[str, CardList]:
     return {name: each for ruleset in rulesets for name, each in ruleset.card_lists.items()}
 
 
+@cache
+def _content_behind(list_name: str) -> Any:
+    rulesets = (find_ruleset(ruleset_id) for ruleset_id in abouts())
+    return next(ruleset.content for ruleset in rulesets if list_name in ruleset.card_lists)
+
+
 class CardBox:
     def __init__(self, store: Store) -> None:
         self._store, self._shelf = store, Shelf(store)
 
     def cards(self, list_name: str) -> dict[str, Facts]:
-        """Each card's answers, by its title. Of two with one title, the fuller is offered."""
+        """Each card's answers, by its name at the table. Of two with one name, the fuller is offered."""
         found: dict[str, Held] = {}
         for held in _on_list(self._shelf.decks(), list_name):
-            key = _title(held.card).casefold()
+            key = held.name.casefold()
             if key not in found or len(held.answers) > len(found[key].answers):
                 found[key] = held
-        return {_title(held.card): held.answers for held in found.values()}
+        return {held.name: held.answers for held in found.values()}
 
     def teach(self, list_name: str, title: str, move: Mapping[str, Any]) -> None:
         decks = self._shelf.decks()
@@ -82,9 +89,12 @@ def _on_list(decks: Mapping[str, Deck], list_name: str) -> Iterator[Held]:
     for deck_id in sorted(decks, key=lambda each: each == TAUGHT_ID):
         for card in decks[deck_id].cards:
             if card.kind in wanted.kinds:
-                answers = wanted.answers(parse(kinds()[card.kind].model, card.fields))
-                if answers is not None:
-                    yield Held(deck_id, card, answers)
+                parsed = parse(kinds()[card.kind].model, card.fields)
+                if (answers := wanted.answers(parsed)) is not None:
+                    name = _title(card)
+                    if deck_id != TAUGHT_ID:  # a taught card has the name that the table gave it
+                        name = wanted.called(_content_behind(list_name), parsed)
+                    yield Held(deck_id, card, answers, name)
 
 
 def _taught(
@@ -92,7 +102,11 @@ def _taught(
 ) -> dict[str, Deck]:
     """A taught card takes the latest answers. One that the user wrote only has its gaps filled."""
     described = card_lists()[list_name].described(move)
-    same = [h for h in _on_list(decks, list_name) if _title(h.card).casefold() == title.casefold()]
+    same = [
+        held
+        for held in _on_list(decks, list_name)
+        if title.casefold() in (held.name.casefold(), _title(held.card).casefold())
+    ]
     if not same:
         deck = decks.get(TAUGHT_ID) or Deck(title=TAUGHT_TITLE)
         ids = free_ids(card.id for each in decks.values() for card in each.cards)
@@ -101,7 +115,7 @@ def _taught(
             **decks,
             TAUGHT_ID: parse(Deck, {"title": deck.title, "cards": [*deck.cards, *new]}),
         }
-    deck_id, old, _ = max(same, key=lambda held: len(held.answers))
+    deck_id, old, *_ = max(same, key=lambda held: len(held.answers))
     kind, facts = next(
         (each for each in described if each[1].get("side") == old.fields.get("side")), described[0]
     )

@@ -416,3 +416,18 @@ def test_progress_counts_the_projects_in_initiatives_and_in_the_row():
     give(table, "Ada", projects=4)
     play(table, "lay", count=4)
     assert read(table, "Ada", "initiatives", "projects", "progress") == (1, 2, 8)
+
+
+def test_a_stack_taller_than_the_known_vulns_is_played_with_a_warning():
+    table = game(players=4)
+    play(table, "lay", count=2)
+    assert not table.preview({"do": "mitigate", "height": 1}).warning
+    assert "Ada has 1 open vuln." in table.preview({"do": "mitigate", "height": 2}).warning
+    play(table, "mitigate", height=1)
+    play(table, "next-turn")
+    play(table, "lay", count=1)
+    attack = {"do": "attack", "target": "Ada"}
+    assert not table.preview({**attack, "height": 1}).warning
+    assert "Ada has 1 open vuln." in table.preview({**attack, "height": 2}).warning
+    play(table, "attack", target="Ada", height=2)
+    assert read(table, "Ada", "projects") == (0,)

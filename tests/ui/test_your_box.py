@@ -9,7 +9,7 @@ import pytest
 
 from facilitator.decks.importing import as_csv, parse_deck
 from facilitator.engine.errors import Refusal
-from facilitator.games.backdoors_breaches.box import DETECTIONS, PREPS
+from facilitator.games.backdoors_breaches.box import ATTACKS, DETECTIONS, PREPS
 from facilitator.library.box import TAUGHT_ID, CardBox
 from facilitator.library.settings import Settings
 from facilitator.library.shelf import Shelf
@@ -273,3 +273,31 @@ def test_an_imported_attack_that_the_app_knows_gets_its_detection_list():
     known, unknown = parse_deck(data, "Box").deck.faces()
     assert known.text == "Detected by: SIEM, Server, Cloud Logs and UEBA."
     assert unknown.text == ""
+
+
+def test_an_imported_detection_learns_its_cost_under_its_short_name(teacher):
+    deck_id = shelve(teacher, '{"data": [{"name": "Firewall Log Analysis", "type": "procedure"}]}')
+    teacher.open("backdoors-breaches")
+    teacher.press("N", "F", "B")
+    enter(teacher, "firew", "3")
+    (card,) = Shelf(teacher.window.store).decks()[deck_id].cards
+    assert (card.fields["title"], card.fields["cost"]) == ("Firewall Log Analysis", 3)
+    assert not taught(teacher)
+    assert CardBox(teacher.window.store).cards(DETECTIONS) == {"Firewall": {"cost": 3}}
+
+
+def test_an_imported_attack_with_a_misspelt_title_is_the_card_that_the_game_offers(store):
+    data = b'{"data": [{"name": "Domaining Fronting as C2", "type": "c2"}]}'
+    Shelf(store).put_deck(parse_deck(data, "Box").deck)
+    CardBox(store).teach(ATTACKS, "Domain Fronting as C2", {"slot": 4})
+    assert list(CardBox(store).cards(ATTACKS)) == ["Domain Fronting as C2"]
+    assert TAUGHT_ID not in Shelf(store).decks()
+
+
+def test_a_number_out_of_range_is_refused_in_the_words_of_its_question(teacher):
+    teacher.open("backdoors-breaches")
+    teacher.press("N", "F", "B")
+    enter(teacher, "siem", "214")
+    assert teacher.console.bar.message.text() == "“Cost” takes a number from 0 to 99, not 214."
+    assert not teacher.table.state.player.toolbox
+    assert not taught(teacher)

@@ -47,6 +47,7 @@ def declare(setup: Setup, state: State, move: Attack, step: Step) -> State:
         f"An ordinary threat needs one of {move.target}'s vulns to exploit.",
     )
     hand = piles.taken_from_hand(setup, state, state.active, card, step)
+    piles.doubt_height(setup, state, target, move.height, step)
     step.name("Attack")
     aim = f"'s {piles.stack_words(stack)}" if stack else ""
     aim += f"'s stack of {move.height}" if move.height else ""

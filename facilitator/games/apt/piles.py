@@ -110,6 +110,15 @@ def live_stack(setup: Setup, state: State, seat: int, name: str) -> Stack:
     )
 
 
+def doubt_height(setup: Setup, state: State, seat: int, height: int | None, step: Step) -> None:
+    """The table is believed over the app's count, so this only warns."""
+    player = state.players[seat]
+    held = player.unnamed + sum(stack.height for stack in player.stacks)
+    if height and height > held:
+        vulns = count(held, "open vuln") if held else "no open vulns"
+        step.warn(f"By the app's count, {setup.sides[seat]} has {vulns}. Check the stack's height.")
+
+
 def lift(
     player: Player, name: str | None, height: int | None
 ) -> tuple[dict[str, object], Stack | None]:

@@ -175,6 +175,7 @@ def mitigate(setup: Setup, state: State, move: Mitigate, step: Step) -> State:
             require(name in control.mitigates, f"{control.title} does not mitigate {name}.")
     player, card = state.attacker, control.id if control else UNSEEN
     hand = piles.taken_from_hand(setup, state, state.active, card, step)
+    piles.doubt_height(setup, state, state.active, move.height, step)
     row, stack = piles.lift(player, move.vuln, move.height)
     assert stack is not None
     step.name("Mitigate")

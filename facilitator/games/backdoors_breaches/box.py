@@ -5,7 +5,9 @@ from functools import partial
 from typing import Any
 
 from facilitator.engine.card_lists import CardList, Facts, given
-from facilitator.games.backdoors_breaches.cards import EFFECTS, Attack, Effective, Prep
+from facilitator.games.backdoors_breaches.cards import EFFECTS, Attack, Detection, Effective, Prep
+from facilitator.games.backdoors_breaches.core_deck import CoreDeck
+from facilitator.games.backdoors_breaches.own_cards import twin_of
 
 PREPS, TRAPS, DETECTIONS, ATTACKS = (
     f"backdoors-breaches/{kind}" for kind in ("preps", "traps", "detections", "attacks")
@@ -40,6 +42,14 @@ def _attack(move: Mapping[str, Any]) -> list[tuple[str, Facts]]:
     return [("attack", given(move, "slot") | ({"detections": names} if names else {}))]
 
 
+def _detection_name(shipped: CoreDeck, card: Detection) -> str:
+    return (twin_of(shipped.detections, card) or card).name
+
+
+def _attack_name(shipped: CoreDeck, card: Attack) -> str:
+    return (twin_of(shipped.attacks, card) or card).title
+
+
 LISTS = {
     PREPS: CardList(("prep",), _effect_answers, partial(_effective, "prep")),
     TRAPS: CardList(("trap",), _effect_answers, partial(_effective, "trap")),
@@ -47,6 +57,7 @@ LISTS = {
         ("detection",),
         lambda card: given(vars(card), "cost"),
         lambda move: [("detection", given(move, "cost"))],
+        _detection_name,
     ),
-    ATTACKS: CardList(("attack",), _attack_answers, _attack),
+    ATTACKS: CardList(("attack",), _attack_answers, _attack, _attack_name),
 }

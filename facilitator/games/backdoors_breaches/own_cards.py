@@ -48,10 +48,14 @@ def merged(shipped: CoreDeck, own: DeckT) -> DeckT:
 
 def known_detections(shipped: CoreDeck, card: Attack) -> list[str]:
     """By name, the Detections on the shipped attack of this title."""
-    peers = _peers(shipped.attacks, card)
-    twin = named(peers, card.title) or _misspelt(peers, card.title)
+    twin = twin_of(shipped.attacks, card)
     names = {each.id: each.name for each in shipped.detections}
     return [names[each] for each in twin.detections] if twin else []
+
+
+def twin_of(shipped: Sequence[Titled], card: Titled) -> Titled | None:
+    peers = _peers(shipped, card)
+    return named(peers, card.title) or _misspelt(peers, card.title)
 
 
 def _merged(shipped: Sequence[Titled], cards: Sequence[Titled]) -> tuple[Titled, ...]:

@@ -137,7 +137,7 @@ class MoveForm(Flow):
 
     def fill_row(self) -> None:
         """A half-entered move leaves the row as it was."""
-        if self.for_row and not self._unanswered():
+        if self.for_row and not (self._unanswered() or self._out_of_range()):
             self._unsent.forget()
             self.client.attempt(FillRow(self.move_so_far()))
 
@@ -179,7 +179,7 @@ class MoveForm(Flow):
             self._advance()
             return
         face, move = self._face(), self.move_so_far()
-        preview = self._preview if face is None else self.client.preview(move)
+        preview = self._preview if face is None else self._tried(move)
         if preview.why_not:
             self.says.emit(preview.why_not, "bad")
             self.face.selectAll()
@@ -360,11 +360,21 @@ class MoveForm(Flow):
         if set(self._unanswered()) - {place}:
             return ""
         move = self.offer.answered({**dict(enumerate(self._values)), place: option.value})
-        return self.client.preview(move).why_not
+        return self._out_of_range() or self.client.preview(move).why_not
+
+    def _out_of_range(self) -> str:
+        reasons = map(Ask.out_of_range, self.offer.asks, self._values)
+        return next(filter(None, reasons), "")
+
+    def _tried(self, move: dict[str, Any]) -> Preview:
+        """The rules would name a stray number by its field, which is not on the screen."""
+        if why_not := self._out_of_range():
+            return Preview(why_not=why_not)
+        return Preview() if self._unanswered() else self.client.preview(move)
 
     def _refresh(self) -> None:
         waiting = self._unanswered()
-        self._preview = preview = Preview() if waiting else self.client.preview(self._move([]))
+        self._preview = preview = self._tried(self._move([]))
         check = preview.check
         self.outlook.setText(outlook(self.offer, preview, later_die=bool(self.faces)))
         self.outlook.setVisible(bool(self.outlook.text()))
