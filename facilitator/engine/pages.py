@@ -40,6 +40,7 @@ class Line(Frozen):
     public: bool = False
     tone: Tone = "plain"
     moment: Moment | None = None
+    leads: bool = False  # it caused its move's moments, so the projector puts it above them
 
 
 @dataclass(frozen=True)

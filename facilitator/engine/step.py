@@ -68,9 +68,10 @@ class Step:
         *,
         turning_point: str = "",
         moment: Moment | None = None,
+        leads: bool = False,
     ) -> None:
         """Tells the players. A turning point is a few words that mark the debrief's chart."""
-        self.lines.append(Line(text=text, public=True, tone=tone, moment=moment))
+        self.lines.append(Line(text=text, public=True, tone=tone, moment=moment, leads=leads))
         self.turning_point = turning_point or self.turning_point
 
     def confide(self, text: str) -> None:

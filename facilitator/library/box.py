@@ -42,7 +42,7 @@ class CardBox:
         self._store, self._shelf = store, Shelf(store)
 
     def cards(self, list_name: str) -> dict[str, Facts]:
-        """Each card's answers, by its name at the table. Of two with one name, the fuller is offered."""
+        """Each card's answers, by its table name. Of two with one name, the fuller is offered."""
         found: dict[str, Held] = {}
         for held in _on_list(self._shelf.decks(), list_name):
             key = held.name.casefold()

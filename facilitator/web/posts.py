@@ -49,6 +49,8 @@ def _move(form: Posted, view: SeatView | RefereeView) -> Play:
     answers = {at: _answer(ask, form.get(f"a{at}", ())) for at, ask in enumerate(offer.asks)}
     for index, ask in enumerate(offer.asks):
         require(ask.answered_by(answers[index]), f"Still to answer: {ask.label}.")
+        if why_not := ask.out_of_range(answers[index]):
+            raise Refusal(why_not)
     move = offer.answered(answers)
     if faces := field(form, "dice").replace(",", " ").split():
         move["dice"] = [_number(face) for face in faces]

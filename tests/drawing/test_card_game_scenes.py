@@ -84,3 +84,13 @@ def test_just_trackers_puts_each_players_tiles_under_their_name():
     assert columns == set(enumerate(sides))
     assert set(sides) <= set(canvas.words)
     assert not canvas.clipped
+
+
+def test_an_inject_is_projected_above_the_attack_that_it_reveals():
+    table = table_of("backdoors-breaches-classic", cards="dealt", seed=1)
+    play(table, "next-turn")
+    play(table, "investigate", 1, detection="SIEM")
+    play(table, "inject", does={"effect": "reveal one attack", "slot": 2})
+    words = said(table)
+    assert words.index("Inject: ") < words.index("Revealed: ")
+    assert not faults(room_of(table))

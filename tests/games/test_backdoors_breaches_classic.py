@@ -158,3 +158,29 @@ def test_a_dealt_inject_with_no_known_effect_asks_the_captain():
 def test_two_attacks_of_one_type_are_refused():
     with pytest.raises(Refusal, match="one Initial Compromise attack"):
         game(attacks=["ATK-01", "ATK-02"])
+
+
+def read_aloud(table):
+    return next(p.text for p in table.ruleset.guide(table.setup, table.state) if p.kind == "read")
+
+
+def test_the_guide_tells_an_inject_and_then_only_what_it_revealed():
+    table = game()
+    first, second, *_ = table.setup.attacks
+    turn(table, "SIEM", 20)
+    assert first.title in read_aloud(table)
+    play(table, "inject", does={"effect": "reveal one attack", "slot": 2})
+    told = read_aloud(table)
+    assert told.startswith("Inject")
+    assert second.title in told
+    assert first.title not in told
+    play(table, "next-turn")
+    assert "Inject" not in read_aloud(table)
+
+
+def test_the_guide_tells_what_a_consultant_revealed_once():
+    table = with_consultant("reveal one attack", slot=2)
+    title = table.setup.attacks[1].title
+    assert title in read_aloud(table)
+    play(table, "investigate", 2, detection="SIEM")
+    assert title not in read_aloud(table)

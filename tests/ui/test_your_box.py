@@ -6,6 +6,7 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
+from PySide6.QtWidgets import QLabel
 
 from facilitator.decks.importing import as_csv, parse_deck
 from facilitator.engine.errors import Refusal
@@ -301,3 +302,14 @@ def test_a_number_out_of_range_is_refused_in_the_words_of_its_question(teacher):
     assert teacher.console.bar.message.text() == "“Cost” takes a number from 0 to 99, not 214."
     assert not teacher.table.state.player.toolbox
     assert not taught(teacher)
+
+
+def test_set_up_refuses_a_number_in_the_words_of_its_question(teacher):
+    teacher.click(teacher.window.home.tiles["backdoors-breaches-classic"])
+    turns = teacher.page.questions.editors["turns"]
+    turns.begin()
+    teacher.type("500")
+    assert turns.ask.out_of_range(500) in [
+        each.text() for each in teacher.page.findChildren(QLabel)
+    ]
+    assert turns.ask.out_of_range(500).startswith("“Turns” takes a number from 1 to")

@@ -38,10 +38,13 @@ def draw_news(canvas: Canvas, box: Box, news: News, progress: float) -> None:
     if progress < rolling:
         return
     progress = (progress - rolling) / (1 - rolling)
+    above, below = _around_moments(news)
+    if above:
+        _lines(canvas, next(rows), above)
     for moment, tone in news.moments:
         moments.draw_moment(canvas, next(rows), moment, tone, progress)
-    if news.lines:
-        _lines(canvas, next(rows), news.lines)
+    if below:
+        _lines(canvas, next(rows), below)
     if news.ending:
         moments.draw_ending(canvas, next(rows), news.ending, progress)
 
@@ -66,6 +69,13 @@ def as_a_line(moment: Moment, tone: Tone) -> Line:
     return Line(text=f"{as_a_sentence(moment.title)} {moment.text}".strip(), tone=tone)
 
 
+def _around_moments(news: News) -> tuple[list[Line], list[Line]]:
+    """The lines that go above them, and those that go below."""
+    above = [line for line in news.lines if line.leads]
+    below = [line for line in news.lines if not line.leads]
+    return (above, below) if news.moments else ([], above + below)
+
+
 def _roll_rows(news: News, width: float) -> list[Sequence[SeenRoll]]:
     """Plain dice, such as those that decide who starts, sit side by side. So do many checks."""
     rows: list[Sequence[SeenRoll]] = []
@@ -81,9 +91,12 @@ def _heights(canvas: Canvas, width: float, news: News) -> list[float]:
         max(dice.roll_height(canvas, column_width(width, len(rolls), GAP), roll) for roll in rolls)
         for rolls in _roll_rows(news, width)
     ]
+    above, below = _around_moments(news)
+    if above:
+        heights.append(8 + sum(_line_heights(canvas, width, above)))
     heights += [moments.moment_height(canvas, width, moment) for moment, _ in news.moments]
-    if news.lines:
-        heights.append(8 + sum(_line_heights(canvas, width, news.lines)))
+    if below:
+        heights.append(8 + sum(_line_heights(canvas, width, below)))
     if news.ending:
         heights.append(moments.ending_height(canvas, width, news.ending))
     return heights

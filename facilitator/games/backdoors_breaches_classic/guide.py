@@ -1,5 +1,6 @@
 """What the Incident Captain should do and say now."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from facilitator.engine.pages import Line, Passage, Slide, as_a_sentence
@@ -7,7 +8,7 @@ from facilitator.engine.words import count, listed
 from facilitator.games.backdoors_breaches.cards import SLOTS, Attack
 from facilitator.games.backdoors_breaches_classic import effects
 from facilitator.games.backdoors_breaches_classic.setup import ClassicContent, Setup
-from facilitator.games.backdoors_breaches_classic.state import State, ending, hidden
+from facilitator.games.backdoors_breaches_classic.state import Find, State, ending, hidden
 
 PLOT = ("How they got in", "How they stayed", "How they spread", "How the data left")
 
@@ -84,20 +85,32 @@ def _this_turn(setup: Setup, state: State) -> list[Passage]:
     if not state.acted:
         left = state.limit - state.turn
         clock = f"You have {count(left, 'turn')} after this one" if left else "It is your last turn"
+        ask = f"{_twist(setup, state)} {clock}. Where do you look, and what for?"
         return [
-            Passage("Read aloud", f"{clock}. Where do you look, and what for?", "read"),
+            Passage("Read aloud", ask.strip(), "read"),
             Passage("Now", "Let them agree on a Detection. Press I, pick it, and roll."),
         ]
     return [_result(setup, state), Passage("Now", _next(setup, state))]
 
 
+def _found(setup: Setup, finds: Sequence[Find]) -> str:
+    cards = (setup.attacks[each.slot - 1] for each in finds)
+    return " ".join(f"You have found {as_a_sentence(c.title)} {c.text}".strip() for c in cards)
+
+
+def _twist(setup: Setup, state: State) -> str:
+    if not state.twist:
+        return ""
+    return f"{state.twist.story} {_found(setup, state.finds[state.twist.finds_before :])}".strip()
+
+
 def _result(setup: Setup, state: State) -> Passage:
+    if state.twist:
+        return Passage("Read aloud", _twist(setup, state), "read")
     last = state.attempts[-1]
     name = setup.detections[last.detection].name
-    found = [setup.attacks[each.slot - 1] for each in state.finds if each.turn == state.turn]
-    if found:
-        told = (f"You have found {as_a_sentence(card.title)} {card.text}" for card in found)
-        return Passage("Read aloud", " ".join(told).strip(), "read")
+    if found := [each for each in state.finds if (each.turn, each.by) == (state.turn, name)]:
+        return Passage("Read aloud", _found(setup, found), "read")
     if last.result == "failed":
         ask = f"{name} let you down. Why might that happen: money, politics, people or technology?"
         return Passage("Read aloud", ask, "read")

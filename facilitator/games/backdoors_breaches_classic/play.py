@@ -39,12 +39,14 @@ from facilitator.games.backdoors_breaches_classic.state import (
     Attempt,
     Find,
     State,
+    Twist,
     ending,
     hidden,
     ready,
 )
 
 COOLDOWN = "cooldown-"  # with a Detection's id, the key of its tracker
+CANCELLED = "The consultant cancels the inject."
 STORY_ONLY = Effect(effect="story only")
 
 
@@ -58,7 +60,7 @@ def next_turn(setup: Setup, state: State, move: NextTurn, step: Step) -> State:
     require(not state.inject_due, "Play the inject first.")
     if state.turn >= state.limit:
         return end_last_turn(state, step)
-    state = open_turn(state, step).but(acted=False, only_a_test=False)
+    state = open_turn(state, step).but(acted=False, only_a_test=False, twist=None)
     back = [each for each, turn in state.back_on.items() if turn == state.turn]
     step.announce(f"Turn {state.turn}." + (f" Ready again: {setup.names(back)}." if back else ""))
     return state
@@ -104,6 +106,7 @@ def investigate(setup: Setup, state: State, move: Investigate, step: Step) -> St
     result = "failed" if not roll.passed else "found" if found else "nothing"
     state = state.but(
         acted=True,
+        twist=None,
         attempts=(*state.attempts, Attempt(detection=card.id, result=result)),
         failures=0 if roll.passed else state.failures + 1,
     )
@@ -157,9 +160,9 @@ def play_inject(setup: Setup, state: State, move: PlayInject, step: Step) -> Sta
     step.name("Play the inject")
     state = state.but(inject_due=False, inject="")
     if state.cancels_inject:
-        step.announce("The consultant cancels the inject.", "good")
-        return state.but(cancels_inject=False)
-    _show(Inject, card, effect, step)
+        step.announce(CANCELLED, "good")
+        return _telling(state, CANCELLED).but(cancels_inject=False)
+    state = _telling(state, _show(Inject, card, effect, step))
     return effects.run(setup, state, effect, "an inject", step)
 
 
@@ -177,22 +180,27 @@ def consult(setup: Setup, state: State, move: Consult, step: Step) -> State:
     if not step.roll(call, open_odds=True).passed:
         step.announce("Nobody answers. The team may call again next turn.")
         return state
-    _show(Consultant, card, effect, step)
+    state = _telling(state, _show(Consultant, card, effect, step))
     return effects.run(setup, state.but(consulted=True), effect, "a consultant", step)
 
 
-def _show(kind: type[EffectCard], card: EffectCard | None, effect: Effect, step: Step) -> None:
+def _telling(state: State, story: str) -> State:
+    return state.but(twist=Twist(story=story, finds_before=len(state.finds)))
+
+
+def _show(kind: type[EffectCard], card: EffectCard | None, effect: Effect, step: Step) -> str:
+    """Gives the words that it announced."""
     moment = kind.moment("", effect.rule)
     if card:
         words = card.words if effect is card else f"{card.text} {effect.rule}".strip()
         moment = kind.moment(card.title, words)
     # What it reveals takes the screen.
     reveals = str(effect.effect).startswith("reveal")
+    story = f"{moment.title}. {moment.text}"
     step.announce(
-        f"{moment.title}. {moment.text}",
-        turning_point=moment.title,
-        moment=None if reveals else moment,
+        story, turning_point=moment.title, moment=None if reveals else moment, leads=reveals
     )
+    return story
 
 
 def stand_down(setup: Setup, state: State, move: StandDown, step: Step) -> State:

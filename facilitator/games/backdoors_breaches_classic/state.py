@@ -27,6 +27,13 @@ class Boost(Frozen):
     until: int | None  # the last turn that it helps
 
 
+class Twist(Frozen):
+    """An inject or a consultant that has just been played, for the Captain to tell."""
+
+    story: str
+    finds_before: int
+
+
 class State(Frozen):
     turn: int = 0
     limit: int
@@ -40,6 +47,7 @@ class State(Frozen):
     inject_due: bool = False
     inject: str = ""  # the card that is due, where the app deals
     deck: tuple[str, ...] = ()
+    twist: Twist | None = None  # until the next roll or turn
     boosts: tuple[Boost, ...] = ()
     called_on: int = 0  # the turn of the last call to a consultant
     consulted: bool = False

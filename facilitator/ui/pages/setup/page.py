@@ -389,7 +389,7 @@ class SetupPage(QWidget):
             sample = self._carrying(sample) if self._carrying and not shared else sample
             table = Classroom("trial").add_tables(self.ruleset, sample)[0]
         except Refusal as refusal:
-            self._say(str(refusal), "bad")
+            self._say(self.questions.out_of_range() or str(refusal), "bad")
             self._secrets.hide()
             self.forecast.hide()
             return
@@ -420,7 +420,7 @@ class SetupPage(QWidget):
             self.bell.keep_timer()
             self._begin(plan)
         except Refusal as refusal:
-            self._say(str(refusal), "bad")
+            self._say(self.questions.out_of_range() or str(refusal), "bad")
         else:
             self._has_typing = False
             self._keep()

@@ -60,6 +60,10 @@ class Questions(QWidget):
     def secrets_shown(self) -> bool:
         return self.toggles["secret"].isChecked()
 
+    def out_of_range(self) -> str:
+        reasons = (editor.ask.out_of_range(editor.value) for editor in self.editors.values())
+        return next(filter(None, reasons), "")
+
     def show_asks(self, asks: Sequence[Ask]) -> None:
         """Widgets are rebuilt only when the questions change, so that typing is not disturbed."""
         shape = [replace(ask, default=None) for ask in asks]
