@@ -224,19 +224,19 @@ def entry_for(table: Table, offers: list[Offer], move: dict[str, Any]) -> tuple[
     """The offer that makes the move, and the answers to its questions."""
     given = {name: value for name, value in move.items() if value not in (None, [])}
 
-    def answer(ask: Ask, guess: bool) -> Any:
+    def possible(ask: Ask, guess: bool) -> list[Any]:
+        """A bot leaves out what is obvious. The last option is the likeliest: Take the hit."""
         if ask.answered_by(found := ask.answer_in(given, ask.default)) or not guess:
-            return found
-        nothing = ask.options[-1].value  # such as Play nothing, or Take the hit
-        return [nothing] if ask.kind == "many" else nothing
+            return [found]
+        return [[o.value] if ask.kind == "many" else o.value for o in reversed(ask.options)]
 
     for guess, offer in product((False, True), offers):
         fixed = {name: value for name, value in given.items() if value or not guess}
         if not offer.why_not and all(fixed.get(k, v) == v for k, v in offer.move.items()):
-            answers = [answer(ask, guess) for ask in offer.asks]
-            whole = all(map(Ask.answered_by, offer.asks, answers))
-            if whole and not table.preview(offer.answered(dict(enumerate(answers)))).why_not:
-                return offer, answers
+            for answers in product(*(possible(ask, guess) for ask in offer.asks)):
+                whole = all(map(Ask.answered_by, offer.asks, answers))
+                if whole and not table.preview(offer.answered(dict(enumerate(answers)))).why_not:
+                    return offer, list(answers)
     raise AssertionError(f"No button makes {move}.")
 
 

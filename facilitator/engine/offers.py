@@ -97,7 +97,7 @@ class Ask:
             values = [option.value for option in self.options]
             said = {name: fields[name] for value in values for name in value if name in fields}
             fits = (value for value in values if said and said.items() <= value.items())
-            value = next(fits, otherwise)
+            value = min(fits, key=len, default=otherwise)  # the one that adds least to them
         if self.kind == "many":
             return list(value or ())
         if self.kind == "toggle":
