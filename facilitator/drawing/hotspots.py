@@ -1,9 +1,10 @@
 """What a click on part of a drawing asks for."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from facilitator.engine.trackers import Tracker
+if TYPE_CHECKING:  # Home draws its icons before the engine is loaded
+    from facilitator.engine.trackers import Tracker
 
 
 @dataclass(frozen=True)
@@ -23,7 +24,7 @@ class LookUp:
 class Correct:
     """A click on a tracker. With a `change` it is applied at once."""
 
-    tracker: Tracker
+    tracker: "Tracker"
     change: int = 0
 
 

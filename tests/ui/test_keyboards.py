@@ -7,8 +7,8 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
-from facilitator.ui.widgets.editors import NumberBox
 from facilitator.ui.widgets.keys import ALT, CTRL, PAD, SHIFT, meaning
+from facilitator.ui.widgets.number_box import NumberBox
 from tests.ui.teacher import visible_words
 
 PLAIN = Qt.KeyboardModifier.NoModifier

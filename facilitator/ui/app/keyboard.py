@@ -16,9 +16,8 @@ from PySide6.QtWidgets import (
 from shiboken6 import isValid
 
 from facilitator.ui.app.remote import Remote
-from facilitator.ui.room.projector import Projector
-from facilitator.ui.widgets.editors import NumberBox
 from facilitator.ui.widgets.keys import ALT, CTRL, in_latin
+from facilitator.ui.widgets.number_box import NumberBox
 
 PRESSES = (QEvent.Type.ShortcutOverride, QEvent.Type.KeyPress)
 
@@ -41,7 +40,7 @@ class Keyboard(QObject):
             return False
         assert isinstance(event, QKeyEvent)
         target = watched
-        if isinstance(watched, Projector):
+        if watched.inherits("Projector"):  # by name, since Home starts without loading it
             target = self._console.focusWidget() or self._console
         button = self._urgent_item(event) or self._remote.button(event, typing=_is_text_box(target))
         latin = None if _wants_as_typed(target, event) else in_latin(event)

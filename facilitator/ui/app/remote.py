@@ -8,7 +8,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
-from facilitator.lesson.commands.base import Change
 from facilitator.ui.app.navigator import Navigator
 from facilitator.ui.widgets.keys import ALT, BLANK_KEYS, CTRL, SHIFT, meaning, us_key
 
@@ -45,7 +44,7 @@ class Remote:
 def toggle(navigator: Navigator) -> None:
     navigator.settings.set("remote", not navigator.settings.remote)
     if navigator.client:
-        navigator.client.refresh(Change.ROOM)  # which leaves a half-entered move alone
+        navigator.client.restyle()  # which leaves a half-entered move alone
 
 
 def turn_slide(navigator: Navigator, by: int) -> None:

@@ -4,7 +4,6 @@ from functools import partial
 
 from PySide6.QtGui import QCloseEvent, QKeySequence
 
-from facilitator.library.box import CardBox
 from facilitator.library.store import Store
 from facilitator.ui.app.keyboard import Keyboard
 from facilitator.ui.app.menu_item import MenuItem
@@ -17,7 +16,10 @@ from facilitator.ui.widgets.labels import literal
 
 class MainWindow(Shell):
     def __init__(self, store: Store) -> None:
-        CardBox(store).adopt_remembered()
+        if store.documents("remembered"):
+            from facilitator.library.box import CardBox  # it loads the engine, which Home does not
+
+            CardBox(store).adopt_remembered()
         super().__init__(store)
         self.navigator = navigator = Navigator(self)
         self.home.set_up.connect(navigator.set_up_from_home)

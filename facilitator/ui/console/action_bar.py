@@ -18,11 +18,11 @@ from facilitator.ui.console.bar_words import DROPPED, UNFINISHED, hint
 from facilitator.ui.console.move_form import MoveForm
 from facilitator.ui.widgets import theme
 from facilitator.ui.widgets.buttons import ENTER_KEYS, Button
-from facilitator.ui.widgets.editors import NumberBox
 from facilitator.ui.widgets.flow import Flow
 from facilitator.ui.widgets.keys import ALT, BLANK_KEYS, CTRL
 from facilitator.ui.widgets.labels import label, say, set_role, set_tip
 from facilitator.ui.widgets.layouts import column, lay_out_now, row
+from facilitator.ui.widgets.number_box import NumberBox
 
 USUAL_HEIGHT = 122
 

@@ -18,10 +18,10 @@ from facilitator.lesson.commands.writing import FinishDraft, KeepDraft
 from facilitator.ui.client import Client
 from facilitator.ui.widgets import theme
 from facilitator.ui.widgets.buttons import Button
-from facilitator.ui.widgets.editors import NumberBox
 from facilitator.ui.widgets.fields import form, note_box
 from facilitator.ui.widgets.labels import label
 from facilitator.ui.widgets.layouts import column, row
+from facilitator.ui.widgets.number_box import NumberBox
 from facilitator.ui.widgets.painted import Painted
 from facilitator.ui.widgets.picker import Picker
 

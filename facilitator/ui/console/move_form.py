@@ -19,10 +19,11 @@ from facilitator.ui.console.named_card import NamedCard
 from facilitator.ui.console.unsent import Unsent
 from facilitator.ui.widgets import theme
 from facilitator.ui.widgets.buttons import ENTER_KEYS, Button
-from facilitator.ui.widgets.editors import Editor, NumberBox, Pick, Segments, Toggle, editor_for
+from facilitator.ui.widgets.editors import Editor, Pick, Segments, Toggle, editor_for
 from facilitator.ui.widgets.flow import Flow
 from facilitator.ui.widgets.labels import label, set_role, set_tip
 from facilitator.ui.widgets.layouts import holder, row
+from facilitator.ui.widgets.number_box import NumberBox
 
 UNTOUCHED = "You have changed nothing here. Press Enter again to record it as it stands."
 

@@ -4,15 +4,16 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QRegularExpression, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QRegularExpressionValidator
-from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from facilitator.engine.offers import Ask, Option
 from facilitator.ui.widgets import theme
 from facilitator.ui.widgets.buttons import Button
 from facilitator.ui.widgets.labels import literal, set_role, set_tip
 from facilitator.ui.widgets.layouts import clear, column, row
+from facilitator.ui.widgets.number_box import NumberBox
 from facilitator.ui.widgets.picker import CardPicker, Picker, WhyNot
 
 MOST_SEGMENTS, LONGEST_SEGMENTS = 4, 56
@@ -235,39 +236,6 @@ class Many(Editor):
             self.done.emit()
         else:
             self.begin()
-
-
-class NumberBox(QLineEdit):
-    """Letters pass through it to the console, where they are the keys of moves."""
-
-    WIDTH = 58
-
-    def __init__(self, name: str, *, signed: bool = False) -> None:
-        super().__init__()
-        pattern = QRegularExpression(r"[-+]?[0-9]{0,4}" if signed else r"[0-9]{0,4}")
-        self.setValidator(QRegularExpressionValidator(pattern, self))
-        self._signed = signed
-        # A Chinese or Japanese input method would keep the digits for itself.
-        self.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled, False)
-        self.setAccessibleName(name)
-        self.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.setFixedWidth(theme.pixels(self.WIDTH))
-
-    @property
-    def number(self) -> int | None:
-        return int(self.text()) if self.text().strip("+-") else None
-
-    def takes_as_sign(self, typed: str) -> bool:
-        """Some layouts have a sign and a digit on one key."""
-        at_start = 0 in (self.cursorPosition(), self.selectionStart())
-        return self._signed and at_start and typed in ("+", "-")
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        plain = not event.modifiers() & Qt.KeyboardModifier.ControlModifier
-        if event.text().isalpha() and plain:
-            event.ignore()
-        else:
-            super().keyPressEvent(event)
 
 
 class Number(Editor):
