@@ -8,8 +8,9 @@ from reportlab.platypus import Flowable
 
 from facilitator.drawing import pdf
 from facilitator.drawing.canvas import Drawing
-from facilitator.drawing.card_backs import back_of, draw_back
+from facilitator.drawing.card_backs import Back, back_of, draw_back
 from facilitator.drawing.cards import draw_printed_front
+from facilitator.engine.cards import Face
 from facilitator.reports.document import Cards
 from facilitator.reports.pdf.furniture import Look
 from facilitator.reports.printout import CARD_MILLIMETRES, CARDS_EACH_WAY
@@ -20,30 +21,43 @@ IN_COLOUR = Look()
 
 
 def card_sheets(cards: Cards, look: Look = IN_COLOUR) -> list["CardSheet"]:
-    def on_sheets(sides: Sequence[Drawing], *, mirrored: bool) -> list[CardSheet]:
-        pile = [
-            side for side, face in zip(sides, cards.faces, strict=True) for _ in range(face.copies)
-        ]
-        firsts = range(0, len(pile), ACROSS * DOWN)
-        return [CardSheet(pile[n : n + ACROSS * DOWN], look, mirrored=mirrored) for n in firsts]
-
-    saving = not look.in_colour
-    front = partial(draw_printed_front, game=cards.game, saving=saving)
-    fronts = on_sheets([partial(front, face=face) for face in cards.faces], mirrored=False)
-    if not cards.backs:
-        return fronts
-    designs = cards.designs or [back_of(face, cards.game) for face in cards.faces]
-    # Turning a sheet over on its long edge mirrors the columns.
-    backs = on_sheets([partial(draw_back, back=b, saving=saving) for b in designs], mirrored=True)
-    return [sheet for pair in zip(fronts, backs, strict=True) for sheet in pair]
+    pile = [place for place, face in enumerate(cards.faces) for _ in range(face.copies)]
+    pages = (pile[first : first + ACROSS * DOWN] for first in range(0, len(pile), ACROSS * DOWN))
+    return [
+        CardSheet(
+            [cards.faces[place] for place in page],
+            cards.game,
+            backs=backs,
+            look=look,
+            designs=[cards.designs[place] for place in page] if cards.designs else (),
+        )
+        for page in pages
+        for backs in ((False, True) if cards.backs else (False,))
+    ]
 
 
 class CardSheet(Flowable):
     """Fills a frame that is the whole page, so that the grid is centred on both sides of it."""
 
-    def __init__(self, sides: Sequence[Drawing], look: Look, *, mirrored: bool) -> None:
+    def __init__(
+        self,
+        faces: Sequence[Face],
+        game: str,
+        *,
+        backs: bool,
+        look: Look = IN_COLOUR,
+        designs: Sequence[Back] = (),
+    ) -> None:
         super().__init__()
-        self.sides, self.look, self.mirrored = sides, look, mirrored
+        # Turning a sheet over on its long edge mirrors the columns.
+        self.look, self.mirrored, saving = look, backs, not look.in_colour
+        self.sides: list[Drawing]
+        if backs:
+            designs = designs or [back_of(face, game) for face in faces]
+            self.sides = [partial(draw_back, back=each, saving=saving) for each in designs]
+        else:
+            front = partial(draw_printed_front, game=game, saving=saving)
+            self.sides = [partial(front, face=face) for face in faces]
 
     def wrap(self, aW: float, aH: float) -> tuple[float, float]:
         self.width, self.height = aW, aH

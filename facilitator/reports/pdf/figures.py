@@ -6,8 +6,12 @@ from facilitator.drawing.box import Box
 from facilitator.drawing.canvas import Canvas
 from facilitator.drawing.charts import Chart, draw_plot
 from facilitator.drawing.seating import draw_seating
-from facilitator.reports.document import SeatingPlan
-from facilitator.reports.pdf.furniture import Drawn, Look
+from facilitator.engine.trackers import Tracker
+from facilitator.reports.document import SeatingPlan, Tracks
+from facilitator.reports.pdf.furniture import Drawn, Figure, Look
+from facilitator.reports.pdf.tracks import track_figures
+
+__all__ = ["ChartFigure", "Figure", "Track", "chart_figure", "seating_figure"]
 
 CHART_SCALE = 0.72  # points to a screen's pixel
 TALLEST_CHART = 600
@@ -30,3 +34,26 @@ def seating_figure(plan: SeatingPlan, look: Look) -> Drawn:
             draw_seating(canvas, area.inset(1), plan.teams)
 
     return Drawn(draw, SEATING_HEIGHT, look)
+
+
+# For programs written for version 1.0.0, which place these on pages of their own.
+
+
+class ChartFigure(Drawn):
+    def __init__(self, chart: Chart) -> None:
+        figure = chart_figure(chart, Look(in_colour=False))
+        super().__init__(figure.drawing, figure.height, figure.look)
+
+
+class Track(Figure):
+    def __init__(self, tracker: Tracker, filled: bool) -> None:
+        super().__init__(0)
+        self._tracks = Tracks((tracker,), filled)
+
+    def wrap(self, aW: float, aH: float) -> tuple[float, float]:
+        (self._figure,) = track_figures(self._tracks, Look(in_colour=False), aW)
+        self.width, self.height = self._figure.wrap(aW, aH)
+        return self.width, self.height
+
+    def draw(self) -> None:
+        self._figure.drawOn(self.canv, 0, 0)

@@ -38,16 +38,24 @@ class Look:
         return Style(size, bold, self.theme.colour(ink), align)
 
 
-class Drawn(Flowable):
-    """A drawing as wide as the page, in points."""
+class Figure(Flowable):
+    """As wide as the page, and of a fixed height."""
 
-    def __init__(self, drawing: Drawing, height: float, look: Look) -> None:
+    def __init__(self, height: float) -> None:
         super().__init__()
-        self.drawing, self.height, self.look = drawing, height, look
+        self.height = height
 
     def wrap(self, aW: float, aH: float) -> tuple[float, float]:
         self.width = aW
         return aW, self.height
+
+
+class Drawn(Figure):
+    """A drawing, in points."""
+
+    def __init__(self, drawing: Drawing, height: float, look: Look) -> None:
+        super().__init__(height)
+        self.drawing, self.look = drawing, look
 
     def draw(self) -> None:
         pdf.paint(self.canv, self.drawing, self.width, self.height, self.look.theme)
