@@ -24,7 +24,7 @@ from facilitator.lesson.commands.tables import (
     SetInStep,
     SetOnPaper,
 )
-from facilitator.lesson.commands.writing import AddNote, Describe
+from facilitator.lesson.commands.writing import Describe, FinishDraft, KeepDraft
 from facilitator.lesson.plans import Plan
 from facilitator.lesson.viewers import FACILITATOR, ROOM, Seat, TableReferee
 from facilitator.library.session import load_class
@@ -55,13 +55,14 @@ def turns(classroom):
 
 
 def test_subscribers_hear_of_a_command_only_once_it_is_stored(race, store):
+    race.execute(FACILITATOR, KeepDraft("Quick"))
     heard = []
     race.subscribe(
         lambda change: heard.append((change, load_class(store, "test").tables[0].cursor))
     )
     race.execute(FACILITATOR, Play({"do": "investigate"}))
     race.execute(FACILITATOR, ToggleTimer())
-    race.execute(FACILITATOR, AddNote("Quick"))
+    race.execute(FACILITATOR, FinishDraft())
     refused(race, FACILITATOR, Play({"do": "investigate"}))
     assert heard == [(Change.GAME, 2), (Change.ROOM, 2), (Change.WRITING, 2)]
 

@@ -6,7 +6,7 @@ from facilitator.decks.catalog import find_ruleset
 from facilitator.lesson.commands.play import EndEveryTable, Play
 from facilitator.lesson.commands.room import SetRoomSeesConsole
 from facilitator.lesson.commands.tables import AddTables, GoToTable, SetOnPaper, StepTable
-from facilitator.lesson.commands.writing import AddNote, Describe, KeepDraft, WriteRoundNotes
+from facilitator.lesson.commands.writing import Describe, FinishDraft, KeepDraft, WriteRoundNotes
 from facilitator.lesson.lesson import Lesson
 from facilitator.lesson.plans import Plan
 from facilitator.lesson.viewers import FACILITATOR, ROOM, Seat, TableReferee
@@ -64,7 +64,8 @@ def test_a_table_that_goes_over_to_paper_keeps_the_secrets_that_it_had(begin):
 
 def test_what_the_facilitator_writes_reaches_no_other_viewer_and_no_shared_screen(begin):
     lesson = begin("incident-response")
-    do(lesson, AddNote("hush 1"), KeepDraft("hush 2"), Describe({"strengths": "hush 3"}))
+    do(lesson, KeepDraft("hush 1"), FinishDraft())
+    do(lesson, KeepDraft("hush 2"), Describe({"strengths": "hush 3"}))
     do(lesson, WriteRoundNotes("why", "hush 4"))
     assert all(f"hush {n}" in repr(lesson.view(FACILITATOR)) for n in range(1, 5))
     do(lesson, SetRoomSeesConsole(True))

@@ -14,7 +14,7 @@ from facilitator.engine.writing import Details
 from facilitator.lesson.commands.play import Play, Undo
 from facilitator.lesson.commands.room import Show
 from facilitator.lesson.commands.tables import GoToTable, SeatStudents
-from facilitator.lesson.commands.writing import AddNote
+from facilitator.lesson.commands.writing import FinishDraft, KeepDraft
 from facilitator.lesson.lesson import Lesson
 from facilitator.lesson.viewers import FACILITATOR, ROOM
 from facilitator.library.rosters import Rosters
@@ -52,7 +52,8 @@ def main():
             take_turn(lesson, seat, rng)
         if lesson.view(FACILITATOR).table.status.turn == 2:
             lesson.execute(FACILITATOR, Undo())
-            lesson.execute(FACILITATOR, AddNote("The laptop was restarted."))
+            lesson.execute(FACILITATOR, KeepDraft("The laptop was restarted."))
+            lesson.execute(FACILITATOR, FinishDraft())
             lesson.close()
             lesson = Lesson.open(store, "period-3", room_sees_console=False)
             take_turn(lesson, seats[-1], rng)

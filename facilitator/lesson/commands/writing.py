@@ -30,15 +30,6 @@ class WritingCommand(Command):
 
 
 @dataclass(frozen=True)
-class AddNote(WritingCommand):
-    text: str
-    for_players: bool = False
-
-    def apply(self, state: LessonState, actor: Actor) -> None:
-        state.session.add_note(state.table_of(actor), self.text, for_players=self.for_players)
-
-
-@dataclass(frozen=True)
 class AnswerRound(WritingCommand):
     """It takes the place of the seat's earlier answer, and an empty one removes that."""
 
